@@ -3,3 +3,6 @@ find_package(Threads REQUIRED)
 
 gclab_library(gclab-base base)
 target_link_libraries(gclab-base PUBLIC fmt::fmt Threads::Threads)
+
+gclab_library(gclab-compiler java/bytecode java/syntax java/semantics java/codegen)
+target_link_libraries(gclab-compiler PUBLIC gclab-base)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core-gc/java/bytecode/program.h"
+#include "core-gc/java/compile_error.h"
+
+#include <memory>
+#include <string_view>
+
+namespace gclab::java {
+
+/// Compiles one Java file, with what it reaches of the library. Throws CompileError. Any thread may call it.
+///
+/// The library is resources/java/, embedded at build time: java.util.Map is resources/java/java/util/Map.java, one
+/// top-level class to a file. It is ordinary Java, except that it may ignore access rules and checked exceptions.
+/// Only what is reachable is compiled, so the library says what C++ needs:
+///
+/// - A method or constructor marked `@Keep` is compiled whenever its class is in the program; find it with
+///   Program::findMethod. A kept constructor makes its class one that can have instances. A kept static method keeps
+///   the class's initialiser too. To call a virtual method from C++, keep a static method that calls it.
+/// - java.lang.Vm is in every program, so its kept methods are the place to create the exceptions that the interpreter
+///   throws, to run a thread, and so on.
+/// - String, Class, arrays, and the class that a reachable native method returns can have instances too.
+///
+/// Generated code calls these, where the program uses the feature:
+///
+/// - `+` on strings: StringBuilder(), append(Object, String, boolean, char, int, long, float or double), toString()
+/// - boxing: Integer.valueOf(int), intValue(), and their like
+/// - for-each: Iterable.iterator(), Iterator.hasNext(), next()
+/// - switch: String.hashCode(), equals(Object); Enum.ordinal()
+/// - enums: Enum(String, int); `static Enum valueOf(Enum[] values, String name, String className)` in Enum. An enum's
+///   constants are in its static `$VALUES`.
+/// - try with resources: AutoCloseable.close(), Throwable.addSuppressed(Throwable)
+/// - an array's clone(): Object.clone(). Arrays implement Cloneable and java.io.Serializable.
+///
+/// Object's constructor is never called: the interpreter registers a finalizable object when it allocates it.
+std::shared_ptr<const Program> compile(std::string_view fileName, std::string_view utf8Source);
+
+/// Checks and compiles every method of the library, reachable or not, for its tests. Throws CompileError.
+std::shared_ptr<const Program> compileWholeLibrary();
+
+} // namespace gclab::java
