@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core-gc/journal/collector_events.h"
+#include "core-gc/journal/program_events.h"
+#include "core-gc/journal/quiet_events.h"
+
+#include <variant>
+
+namespace gclab {
+namespace event {
+
+/// The one thing in a step that is worth a sentence. Events carry reasons and numbers, never text.
+using Headline =
+    std::variant<RunBegan, Allocated, ReferenceStored, ElementsCopied, RootAssigned, Printed, Thrown, Uncaught,
+                 Computed, TlabTaken, AllocationFailed, HeapExhausted, CollectionRequested, ThreadStarted, ThreadEnded,
+                 ThreadParked, RanAtFullSpeed, RecordingResumed, RunFinished, CollectionBegan, ThreadArrived,
+                 PhaseBegan, FullCollectionChosen, CollectionEnded, SpaceResized, GuaranteeChecked, CardScanned,
+                 ObjectCopied, ForwardingFollowed, PromotionFailed, CardKeptDirty, YoungCleared, SurvivorsSwapped,
+                 ThresholdSet, PlabTaken, CopyContested, RaceLost, WorkStolen, WorkersTerminated, ObjectMarked,
+                 ObjectScanned, MarkingEnded, DeadSpaceKept, AddressPlanned, ReferencesAdjusted, ObjectSlid,
+                 CompactionEnded, RegionSummarised, DensePrefixChosen, RegionClaimed>;
+
+using Quiet = std::variant<Allocated, AddressPlanned, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten,
+                           AgeChanged, CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged,
+                           BufferChanged, WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged,
+                           WorldResumed, CountersChanged, DetailChanged>;
+
+} // namespace event
+
+/// A headline with its circumstances.
+struct Happening {
+    event::Headline headline;
+    Actor actor;
+    uint32_t line = 0; ///< of the user's source: the actor's, or that of the thread which caused the collection
+    Duration time{};
+};
+
+} // namespace gclab

@@ -1,0 +1,140 @@
+#pragma once
+
+// What the program's threads do. Each of these can be the headline of a step; its actor is the thread.
+
+#include "core-gc/journal/vocabulary.h"
+
+namespace gclab::event {
+
+/// Step 0: the heap is empty and the program has not begun.
+struct RunBegan {};
+
+struct Allocated {
+    ObjectId object;
+    TypeId type;
+    uint32_t length; ///< of an array
+    Ref at;
+    Bytes size;
+    Bytes limit; ///< the figure that the placement was decided by, where it names one
+    Placement placement;
+    uint32_t line;
+};
+
+enum class CardEffect : uint8_t {
+    OutsideOld, ///< the barrier marks a card all the same, but only Old's cards are ever scanned
+    Dirtied,    ///< the card was clean
+    AlreadyDirty,
+};
+
+struct ReferenceStored {
+    ObjectId holder;
+    uint32_t offset;
+    ObjectId before;
+    ObjectId after;
+    CardEffect effect;
+    CardId card;
+};
+
+/// System.arraycopy on references.
+struct ElementsCopied {
+    ObjectId from;
+    ObjectId to;
+    uint32_t count;
+    uint32_t cardsDirtied;
+};
+
+/// A static has changed, or a local variable has let go of an object. Roots have no barrier.
+struct RootAssigned {
+    RootId root;
+    ObjectId before;
+    ObjectId after;
+};
+
+/// A line of output, cut to a length that suits a sentence. The whole text is in History::textSince.
+struct Printed {
+    Symbol text;
+    bool isError;
+};
+
+struct Thrown {
+    ObjectId exception;
+};
+
+struct Uncaught {
+    TypeId exception;
+    Symbol message;
+};
+
+/// The program has run for a long time without touching a reference.
+struct Computed {
+    uint64_t loopsAndCalls;
+};
+
+/// The thread takes a piece of Eden for itself, so that it can allocate with no lock.
+struct TlabTaken {
+    Bytes size;
+    Bytes wasted; ///< the rest of its previous buffer
+};
+
+/// A request cannot be met, so a collection follows.
+struct AllocationFailed {
+    TypeId type;
+    uint32_t length;
+    Bytes size;
+    Bytes edenFree;
+    Bytes oldFree;
+    bool wantsOld; ///< it is pretenured
+};
+
+/// Every collection has been tried, and an OutOfMemoryError follows.
+struct HeapExhausted {
+    Bytes size;
+    Bytes edenFree;
+    Bytes oldFree;
+    bool overheadLimit; ///< Parallel gives up early: nearly all time goes to collections that free nearly nothing
+};
+
+/// System.gc().
+struct CollectionRequested {
+    bool ignored; ///< -XX:+DisableExplicitGC
+};
+
+struct ThreadStarted {
+    ThreadId thread;
+};
+
+struct ThreadEnded {};
+
+/// The thread sleeps, joins, blocks or waits.
+struct ThreadParked {
+    Activity activity;
+    bool hasAwaited;
+    ThreadId awaited; ///< the thread it joins, or the monitor's owner
+    Duration timeout; ///< zero if there is none
+};
+
+/// A stretch at full speed, of which only the totals are known.
+struct RanAtFullSpeed {
+    uint32_t collections;
+    Duration duration;
+};
+
+/// Recording starts again, from a walk of the heap. Objects have new ids and no history.
+struct RecordingResumed {
+    uint32_t objects;
+};
+
+enum class Ending : uint8_t {
+    Finished, ///< with `status`: 1 after an uncaught exception in main
+    Exited,   ///< by System.exit(status)
+    Deadlock, ///< every thread waits for another; Scene::threads says for what
+    Fault,    ///< the verifier found the heap damaged, or the machine ran out of memory; `detail` says how
+};
+
+struct RunFinished {
+    Ending ending;
+    int32_t status;
+    Symbol detail;
+};
+
+} // namespace gclab::event

@@ -1,0 +1,124 @@
+#pragma once
+
+// Changes that the scene needs but that are not worth a sentence. They ride along with the next step.
+
+#include "core-gc/heap/roots.h"
+#include "core-gc/journal/vocabulary.h"
+
+namespace gclab::event {
+
+struct SpaceChanged {
+    SpaceId space;
+    SpaceState state;
+};
+
+/// Whatever starts in the range is gone.
+struct RangeFreed {
+    Range range;
+};
+
+struct FillerPlaced {
+    Range range;
+};
+
+struct SlotChanged {
+    ObjectId holder;
+    uint32_t offset;
+    ObjectId target;
+};
+
+struct FieldWritten {
+    ObjectId holder;
+    uint32_t offset;
+    uint64_t bits;
+};
+
+/// An object's age, where no copy or slide has told it.
+struct AgeChanged {
+    ObjectId object;
+    uint8_t age;
+};
+
+struct CardsChanged {
+    CardId first;
+    uint32_t count;
+    bool dirty;
+};
+
+/// A group of roots keeps only its first `count`.
+struct RootsTruncated {
+    RootGroupId group;
+    uint32_t count;
+};
+
+/// Replaces a root, or adds it at the end of its group.
+struct RootChanged {
+    RootId root;
+    RootName name;
+    ObjectId target;
+};
+
+struct ThreadAdded {
+    ThreadId thread;
+    Symbol name;
+    RootGroupId stack;
+    bool daemon;
+};
+
+struct ActivityChanged {
+    Actor actor;
+    Activity activity;
+};
+
+/// An empty range closes the buffer.
+struct BufferChanged {
+    Actor owner;
+    BufferKind kind;
+    Range range;
+};
+
+struct WorkPushed {
+    WorkerId worker;
+    ObjectId object;
+};
+
+/// The worker takes its newest entry.
+struct WorkPopped {
+    WorkerId worker;
+};
+
+/// The references of a copy have all been followed.
+struct CopyScanned {
+    ObjectId object;
+};
+
+struct AgeCounted {
+    uint8_t age;
+    Bytes bytes;
+};
+
+struct TenuringChanged {
+    uint8_t threshold;
+    uint8_t maximum;
+    bool hotSpotKeepsAges; ///< false under Parallel, where gclab counts them only to show them
+    Bytes desiredSurvivorSize;
+};
+
+struct WorldResumed {};
+
+/// The counters after a stretch at full speed.
+struct CountersChanged {
+    uint32_t collections;
+    uint32_t young;
+    uint32_t full;
+    Cause lastCause;
+    Duration youngTime;
+    Duration fullTime;
+};
+
+/// Forgets all objects, roots and cards. A detailed scene is then filled again by a walk of the heap.
+struct DetailChanged {
+    bool detailed;
+};
+
+} // namespace gclab::event

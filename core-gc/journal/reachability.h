@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core-gc/journal/scene.h"
+
+namespace gclab {
+
+/// Which objects of a scene the program can still reach, and how. Building it walks the whole graph, so for a large
+/// scene do that off the GUI thread. It holds for any scene of the run with the same graphVersion.
+class Reachability {
+public:
+    explicit Reachability(const Scene& scene);
+
+    uint64_t graphVersion() const { return graphVersion_; }
+    /// False for an object that is newer than the scene, so an outdated answer never calls a live object garbage
+    /// as long as time has gone forwards.
+    bool isGarbage(ObjectId object) const;
+
+    /// A shortest chain of references to the object; empty if it is garbage. The first link is a root, or has a holder
+    /// in the runtime area; each later link's holder is what the link before it points to.
+    std::vector<Referrer> pathTo(ObjectId object) const;
+
+private:
+    struct Entry {
+        ObjectId id;
+        bool reached = false;
+        bool outsideHeap = false;
+        Referrer referrer;
+    };
+    const Entry* find(ObjectId object) const;
+
+    std::vector<Entry> entries_; // by id
+    uint64_t graphVersion_;
+};
+
+} // namespace gclab
