@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core-gc/journal/history.h"
+
+#include <QFrame>
+
+namespace gclab {
+
+/// The centre of the window: the tabs Objects and Map, the phase ribbon, the view with its legend, and the narration.
+/// It takes Up, Down, Tab, Enter, Escape, plus and minus while it has the focus, and leaves other keys to its parent.
+class HeapPanel : public QFrame {
+    Q_OBJECT
+public:
+    enum class View : uint8_t { Objects, Map };
+
+    explicit HeapPanel(QWidget* parent = nullptr);
+    ~HeapPanel() override;
+
+    /// Boxes whose addresses differ from the moment before glide for at most `glide`; zero jumps. Null empties it.
+    void setMoment(std::shared_ptr<const Moment> moment, std::chrono::milliseconds glide = {});
+
+    ObjectId selection() const;
+    /// Does not signal.
+    void setSelection(ObjectId object);
+
+    View view() const;
+    void setView(View view);
+
+Q_SIGNALS:
+    /// By the user; None if cleared. Also when the ids start anew: in another run, or after full speed.
+    void selectionChanged(gclab::ObjectId object);
+    /// The user wants to see the parts of the folded step: go to Position{step, 0}.
+    void openFoldRequested(gclab::StepNumber step);
+    /// The user wants to leave the opened step: go to Position{step}.
+    void closeFoldRequested(gclab::StepNumber step);
+    /// A click on the ribbon: go to the step that opens that phase of that collection. It may lie ahead, and the
+    /// collection may end without it.
+    void phaseRequested(uint32_t collection, gclab::Phase phase);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace gclab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core-gc/journal/vocabulary.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace gclab {
+
+enum class ThemeKind : uint8_t { Light, Dark };
+
+/// Colours, fonts and sizes. Every size is a multiple of the font's, so one zoom factor scales the whole interface.
+struct Theme {
+    explicit Theme(ThemeKind themeKind, double zoom = 1);
+
+    /// The theme that the application wears. Cheap: ask at each paint. When it changes, widgets get a
+    /// QEvent::PaletteChange or QEvent::FontChange.
+    static Theme current();
+
+    /// Gives the application Fusion with this theme's palette, font and style sheet. The sheet knows a widget's "role"
+    /// property: "panel" and "well" (rounded QFrames), "primary" and "flat" (buttons), "muted" and "heading" (labels).
+    void apply() const;
+
+    ThemeKind kind;
+    double em; ///< the height of ordinary text, in pixels
+
+    QColor window; ///< between the panels
+    QColor panel;
+    QColor well; ///< a sunken area in a panel: a space, a graph
+    QColor border;
+    QColor text;
+    QColor muted; ///< secondary text
+    QColor accent;
+    QColor accentSoft; ///< behind ordinary text: the narration, the running line
+    QColor stopped;    ///< the world is stopped; a dirty card; an error
+    QColor running;    ///< behind white text: the program runs
+    QColor eden, survivor, old;
+    QColor neutral; ///< roots, and whatever else belongs to no space
+    QColor ink;     ///< text on a space's colour
+
+    bool isDark() const { return kind == ThemeKind::Dark; }
+    QColor colourOf(SpaceKind space) const;
+    /// For a bar in a timeline, under text in `ink`.
+    QColor colourOf(Activity activity) const;
+    /// Tells workers, or threads, apart. Always shown with the number or name.
+    QColor colourOf(Actor actor) const;
+
+    /// That many ems, in whole pixels.
+    int px(double ems) const { return qRound(em * ems); }
+    QFont font(double scale = 1, QFont::Weight weight = QFont::Normal) const;
+    QFont monoFont(double scale = 1) const;
+};
+
+/// `share` of `top` over `bottom`, opaque: much faster to paint than a translucent colour.
+QColor blend(const QColor& bottom, const QColor& top, double share);
+
+} // namespace gclab
