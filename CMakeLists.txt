@@ -35,6 +35,7 @@ endfunction()
 add_subdirectory(core-gc)
 if(GCLAB_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
+    set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, moc 6.4 reads <concepts> and fails on it
     add_subdirectory(widgets)
 endif()
 if(GCLAB_TESTS)
