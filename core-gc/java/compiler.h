@@ -27,8 +27,8 @@ namespace gclab::java {
 /// - boxing: Integer.valueOf(int), intValue(), and their like
 /// - for-each: Iterable.iterator(), Iterator.hasNext(), next()
 /// - switch: String.hashCode(), equals(Object); Enum.ordinal()
-/// - enums: Enum(String, int); `static Enum valueOf(Enum[] values, String name, String className)` in Enum. An enum's
-///   constants are in its static `$VALUES`.
+/// - enums: Enum's fields `name` and `ordinal`, which it sets without a constructor, and Enum's
+///   `static Enum valueOf(Enum[] values, String name, String className)`. An enum's constants are in its `$VALUES`.
 /// - try with resources: AutoCloseable.close(), Throwable.addSuppressed(Throwable)
 /// - an array's clone(): Object.clone(). Arrays implement Cloneable and java.io.Serializable.
 ///
