@@ -1,0 +1,22 @@
+package java.lang;
+
+public final class Boolean implements java.io.Serializable, Comparable<Boolean> {
+    public static final Boolean TRUE = new Boolean(true), FALSE = new Boolean(false);
+
+    private final boolean value;
+
+    public Boolean(boolean value) { this.value = value; }
+
+    public static Boolean valueOf(boolean value) { return value ? TRUE : FALSE; }
+    public static Boolean valueOf(String text) { return valueOf(parseBoolean(text)); }
+    public static boolean parseBoolean(String text) { return "true".equalsIgnoreCase(text); }
+    public static String toString(boolean value) { return String.valueOf(value); }
+    public static int hashCode(boolean value) { return value ? 1231 : 1237; }
+    public static int compare(boolean a, boolean b) { return a == b ? 0 : a ? 1 : -1; }
+
+    public boolean booleanValue() { return value; }
+    public String toString() { return toString(value); }
+    public int hashCode() { return hashCode(value); }
+    public boolean equals(Object other) { return other instanceof Boolean && ((Boolean) other).value == value; }
+    public int compareTo(Boolean other) { return compare(value, other.value); }
+}

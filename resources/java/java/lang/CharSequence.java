@@ -1,0 +1,8 @@
+package java.lang;
+
+public interface CharSequence {
+    int length();
+    char charAt(int index);
+    CharSequence subSequence(int begin, int end);
+    String toString();
+}
