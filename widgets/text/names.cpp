@@ -45,13 +45,16 @@ QString objectName(const Scene& scene, ObjectId object) {
 QString slotName(const Scene& scene, ObjectId holder, uint32_t offset) {
     if (const SceneObject* object = scene.object(holder)) {
         const TypeInfo& type = scene.catalog->type(object->type);
-        if (type.isArray)
-            return QStringLiteral("[%1]").arg((object->at + Bytes(offset) - ObjectMemory::elementSlot(object->at, 0)) /
-                                              referenceSize);
+        if (type.isArray) return QStringLiteral("[%1]").arg((Bytes(offset) - elementsOffset) / referenceSize);
         for (const FieldInfo& field : type.fields)
             if (field.offset == Bytes(offset)) return QString::fromStdString(field.name);
     }
     return QStringLiteral("+%1").arg(offset);
+}
+
+QString slotPath(const Scene& scene, ObjectId holder, uint32_t offset) {
+    const QString slot = slotName(scene, holder, offset);
+    return objectName(scene, holder) + (slot.startsWith('[') ? "" : ".") + slot;
 }
 
 QString rootName(const Scene& scene, RootId root) {

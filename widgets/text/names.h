@@ -14,6 +14,8 @@ QString typeName(const Catalog& catalog, TypeId type, uint32_t length);
 QString objectName(const Scene& scene, ObjectId object);
 /// "cart", "[5]"
 QString slotName(const Scene& scene, ObjectId holder, uint32_t offset);
+/// "Order #31.cart", "Order[8] #1[5]"
+QString slotPath(const Scene& scene, ObjectId holder, uint32_t offset);
 /// "serve() · cart", "static Shop.recent". It starts with the thread's name if there are several.
 QString rootName(const Scene& scene, RootId root);
 /// "Eden", "S0", "Old"

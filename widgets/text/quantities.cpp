@@ -32,6 +32,18 @@ QString countText(uint64_t count) {
     return numberLocale().toString(qulonglong(count));
 }
 
+QString objectsText(uint64_t count) {
+    return count == 1 ? Text::tr("1 object") : Text::tr("%1 objects").arg(countText(count));
+}
+
+QString referencesText(uint64_t count) {
+    return count == 1 ? Text::tr("1 reference") : Text::tr("%1 references").arg(countText(count));
+}
+
+QString cardsText(uint64_t count) {
+    return count == 1 ? Text::tr("1 card") : Text::tr("%1 cards").arg(countText(count));
+}
+
 QString sizeText(Bytes size) {
     if (size < exactBelow) return Text::tr("%1 B").arg(countText(size.count()));
     if (size < 1_MB) return Text::tr("%1 KB").arg(rounded(size.real() / (1_KB).real()));

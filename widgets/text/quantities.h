@@ -9,6 +9,10 @@ namespace gclab {
 
 /// "8,000"
 QString countText(uint64_t count);
+/// "1 object", "8,000 objects"
+QString objectsText(uint64_t count);
+QString referencesText(uint64_t count);
+QString cardsText(uint64_t count);
 /// "1,640 B" below 10 KB, so that a classroom heap's sums can be checked; then "200 KB", "1.25 MB".
 QString sizeText(Bytes size);
 /// "1,592 of 1,640 B", "112 KB of 8 MB"

@@ -1,0 +1,50 @@
+#include "widgets/text/narrator.h"
+
+#include <algorithm>
+
+namespace gclab {
+
+Narration narrate(const Moment& moment) {
+    const Narrator narrator(moment);
+    return moment.folded.empty() ? std::visit(narrator, moment.happening.headline) : narrator.folded();
+}
+
+QString Narrator::sentences(const QString& first, const QString& second) {
+    //: Two sentences, one after the other.
+    return first.isEmpty() || second.isEmpty() ? first + second : tr("%1 %2").arg(first, second);
+}
+
+bool Narrator::isIn(ObjectId object, SpaceKind kind) const {
+    const SceneObject* found = scene_.object(object);
+    const SpaceId space = found ? scene_.spaceOf(found->at) : SpaceId::None;
+    return space != SpaceId::None && scene_.space(space).kind == kind;
+}
+
+bool Narrator::isYoungObject(ObjectId object) const {
+    return isIn(object, SpaceKind::Eden) || isIn(object, SpaceKind::Survivor);
+}
+
+const SpaceState& Narrator::firstSpace(SpaceKind kind) const {
+    static const SpaceState none;
+    const auto found = std::ranges::find(scene_.spaces, kind, &SpaceState::kind);
+    return found == scene_.spaces.end() ? none : *found;
+}
+
+QString Narrator::survivorName(bool toSpace) const {
+    for (const SpaceState& space : scene_.spaces)
+        if (space.kind == SpaceKind::Survivor && space.isToSpace == toSpace) return spaceName(space);
+    return {};
+}
+
+QString Narrator::slot(const Referrer& referrer) const {
+    if (referrer.holder == ObjectId::None) return rootName(scene_, referrer.root);
+    return slotPath(scene_, referrer.holder, referrer.offset);
+}
+
+QString Narrator::pointedToBy(const Referrer& referrer) const {
+    if (referrer.holder == ObjectId::None) return tr("The root “%1” points to it.").arg(slot(referrer));
+    if (referrer.onDirtyCard) return tr("%1, on a dirty card of Old, points to it.").arg(slot(referrer));
+    return tr("%1 points to it.").arg(slot(referrer));
+}
+
+} // namespace gclab
