@@ -20,10 +20,10 @@ using Headline =
                  ObjectScanned, MarkingEnded, DeadSpaceKept, AddressPlanned, ReferencesAdjusted, ObjectSlid,
                  CompactionEnded, RegionSummarised, DensePrefixChosen, RegionClaimed>;
 
-using Quiet = std::variant<Allocated, AddressPlanned, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten,
-                           AgeChanged, CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged,
+using Quiet = std::variant<Allocated, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten,
+                           AgeReset, CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged,
                            BufferChanged, WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged,
-                           WorldResumed, CountersChanged, DetailChanged>;
+                           WorldResumed>;
 
 } // namespace event
 

@@ -99,6 +99,7 @@ struct CollectionRequested {
     bool ignored; ///< -XX:+DisableExplicitGC
 };
 
+/// A new thread takes its first turn, and is the actor.
 struct ThreadStarted {
     ThreadId thread;
 };

@@ -33,10 +33,9 @@ struct FieldWritten {
     uint64_t bits;
 };
 
-/// An object's age, where no copy or slide has told it.
-struct AgeChanged {
+/// A full collection has reset the age of an object that it did not move.
+struct AgeReset {
     ObjectId object;
-    uint8_t age;
 };
 
 struct CardsChanged {
@@ -105,20 +104,5 @@ struct TenuringChanged {
 };
 
 struct WorldResumed {};
-
-/// The counters after a stretch at full speed.
-struct CountersChanged {
-    uint32_t collections;
-    uint32_t young;
-    uint32_t full;
-    Cause lastCause;
-    Duration youngTime;
-    Duration fullTime;
-};
-
-/// Forgets all objects, roots and cards. A detailed scene is then filled again by a walk of the heap.
-struct DetailChanged {
-    bool detailed;
-};
 
 } // namespace gclab::event

@@ -155,6 +155,8 @@ struct Counters {
     Duration youngTime{};
     Duration fullTime{};
     std::optional<Cause> lastCause;
+
+    void addPause(CollectionKind kind, Duration pause);
 };
 
 /// The heap at one step: a value, made by folding events, and cheap to copy. Views draw it and never see the live heap.
@@ -181,6 +183,7 @@ struct Scene {
 
     std::optional<SceneCollection> collection;
     bool marking = false; ///< a full collection's colours are valid
+    uint32_t colouring = 1; ///< goes up to wipe all colours at once
     Tenuring tenuring;
     Counters counters;
 
@@ -213,6 +216,8 @@ struct Scene {
     /// While marking, every object in the heap has a colour. In a young collection only the copies have one.
     Colour colourOf(const SceneObject& object) const;
 
+    /// Whether the card of this address is ever scanned.
+    bool hasCards(Address address) const { return address >= spaces.back().bottom; }
     CardId cardOf(Address inOld) const;
     Range rangeOf(CardId card) const;
     bool isDirty(CardId card) const { return dirtyCards.find(number(card)) != nullptr; }
@@ -220,5 +225,7 @@ struct Scene {
     bool worldStopped() const { return collection && collection->threadsToStop == 0; }
     HeapUsage usage() const;
 };
+
+HeapUsage usageOf(std::span<const SpaceState> spaces);
 
 } // namespace gclab

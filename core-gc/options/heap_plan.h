@@ -6,7 +6,7 @@
 namespace gclab {
 
 inline constexpr Bytes smallestHeap = 1_KB;
-inline constexpr Bytes largestHeap = 16384_MB;
+inline constexpr Bytes largestHeap = 8192_MB;
 
 /// HotSpot's byte and time constants. Below its smallest heap, 2 MB, all of them shrink with the heap.
 struct Scale {
@@ -24,7 +24,9 @@ struct Scale {
     Bytes youngPlab = 32_KB;
     Bytes oldPlab = 8_KB;
     Bytes compactionRegion = 512_KB;
-    double time = 1; ///< multiplies pause goals
+    /// The modelled machine is slower by this factor, so that a classroom heap fills and pauses in the times of a real
+    /// one, and sleeps and pause goals keep their meaning. At full speed the goals are divided by it instead.
+    double slowdown = 1;
 };
 
 /// The sizes that the heap starts with and may grow to.

@@ -1,0 +1,118 @@
+#include "core-gc/collect/collection.h"
+
+#include "core-gc/collect/collector.h"
+#include "core-gc/collect/verifier.h"
+#include "core-gc/journal/journal.h"
+#include "core-gc/journal/program_trace.h"
+#include "core-gc/machine/machine.h"
+
+namespace gclab {
+namespace {
+
+constexpr Actor leader = Actor::of(WorkerId(0));
+
+Activity activityIn(Phase phase) {
+    switch (phase) {
+    case Phase::Roots: return Activity::Roots;
+    case Phase::Cards: return Activity::Cards;
+    case Phase::Copy: return Activity::Copying;
+    case Phase::Mark: return Activity::Marking;
+    case Phase::Plan:
+    case Phase::Summary: return Activity::Planning;
+    case Phase::Adjust: return Activity::Adjusting;
+    case Phase::Move:
+    case Phase::Compact: return Activity::Moving;
+    default: return Activity::Finishing;
+    }
+}
+
+} // namespace
+
+Collection::Collection(Machine& machine, CollectionKind kind, Cause cause)
+    : machine_(machine), recorder_(machine.recorder()), kind_(kind), cause_(cause), start_(machine.takePauseStart()) {
+    ++machine.counters().collections;
+    machine.counters().lastCause = cause;
+    if (machine.log().detailed()) processorAtStart_ = processorTime();
+    if (recorder_) stopTheWorld();
+    for (Strand* strand : machine.world().threads()) strand->mutator.retireBuffer();
+    if (machine.options().verify && machine.collector().heapIsSound()) verifyHeap(machine);
+    roots_ = gatherRoots(machine);
+    usageBefore_ = usageOf(machine.collector().spaces());
+}
+
+void Collection::stopTheWorld() {
+    World& world = machine_.world();
+    const auto stop = [&](const Strand& strand) {
+        const SceneThread* thread = recorder_->scene().thread(strand.mutator.id());
+        if (thread && thread->activity == Activity::Running) recorder_->setActivity(Actor::of(thread->id), Activity::Stopped);
+    };
+    Strand& requester = machine_.requester();
+    stop(requester);
+    ProgramTrace(*recorder_, requester).step(event::CollectionBegan{machine_.counters().collections, kind_, cause_, world.threadsToStop()});
+    world.stopOthers([&](Strand& strand, uint32_t stillRunning) {
+        stop(strand);
+        recorder_->setLine(strand.body ? strand.body->line() : 0);
+        recorder_->step(Actor::of(strand.mutator.id()), event::ThreadArrived{stillRunning});
+    });
+    for (const Strand* strand : world.threads()) stop(*strand);
+    recorder_->setLine(requester.body->line());
+}
+
+Duration Collection::elapsed() const {
+    return machine_.now() - start_;
+}
+
+void Collection::note(const event::Headline& headline) const {
+    if (recorder_) recorder_->step(leader, headline);
+}
+
+void Collection::beginPhase(Phase phase, size_t count, size_t total) const {
+    if (recorder_ == nullptr) return;
+    recorder_->setActivity(leader, activityIn(phase));
+    note(event::PhaseBegan{phase, uint32_t(count), uint32_t(total)});
+}
+
+void Collection::collectWholeHeap(const event::FullCollectionChosen& why) {
+    kind_ = why.kind;
+    entry_.collectedOld = true;
+    note(why);
+}
+
+void Collection::noteResized(SpaceId space, event::ResizeReason reason, Bytes before, Bytes after, double measured,
+                             double goal) const {
+    if (recorder_ == nullptr || before == after) return;
+    recorder_->syncSpaces();
+    note(event::SpaceResized{space, reason, before, after, measured, goal});
+}
+
+void Collection::measureHeap() {
+    const Collector& collector = machine_.collector();
+    entry_.heap = {usageBefore_.used(), usageOf(collector.spaces()).used(), collector.capacity()};
+}
+
+void Collection::end() {
+    const Duration end = machine_.now();
+    machine_.counters().addPause(kind_, end - start_);
+
+    PauseTimes times{cause_, start_, end};
+    if (recorder_) {
+        times.processor.user = end - start_;
+    } else if (machine_.log().detailed()) {
+        const ProcessorTime now = processorTime();
+        times.processor = {now.user - processorAtStart_.user, now.system - processorAtStart_.system};
+    }
+    machine_.log().write(entry_, times);
+    if (machine_.options().verify && machine_.collector().heapIsSound()) verifyHeap(machine_);
+
+    if (recorder_) {
+        recorder_->syncSpaces();
+        recorder_->syncTenuring();
+        for (uint32_t i = 0; i < machine_.plan().workers; ++i) recorder_->setActivity(Actor::of(WorkerId(i)), Activity::Idle);
+        note(event::CollectionEnded{entry_.heap.before, entry_.heap.after, promoted_, end - start_});
+    } else if (Journal* journal = machine_.journal()) {
+        journal->addUnrecordedCollection({machine_.counters().collections, kind_, cause_, 0, 0, start_, end, true},
+                                         usageBefore_, usageOf(machine_.collector().spaces()));
+    }
+}
+
+} // namespace gclab

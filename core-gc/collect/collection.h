@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core-gc/collect/root_slots.h"
+#include "core-gc/journal/event.h"
+#include "core-gc/log/gc_log.h"
+
+namespace gclab {
+
+class Recorder;
+
+/// One collection, which is one entry of the log. It stops the world, and keeps the books: counters, log and history.
+class Collection {
+public:
+    Collection(Machine& machine, CollectionKind kind, Cause cause);
+
+    Machine& machine() const { return machine_; }
+    Recorder* recorder() const { return recorder_; }
+    Cause cause() const { return cause_; }
+    std::span<const RootSlot> roots() const { return roots_; }
+    Duration elapsed() const;
+
+    /// Makes a step of a decision, if the run is recorded.
+    void note(const event::Headline& headline) const;
+    void beginPhase(Phase phase, size_t count = 0, size_t total = 0) const;
+    /// From here on it is a collection of the whole heap.
+    void collectWholeHeap(const event::FullCollectionChosen& why);
+    /// Reports that a space's capacity has been changed, unless it has not.
+    void noteResized(SpaceId space, event::ResizeReason reason, Bytes before, Bytes after, double measured, double goal) const;
+
+    /// What the log will say. The heap's use before, and its capacity and use after, are filled in by measureHeap().
+    PauseEntry& entry() { return entry_; }
+    /// HotSpot logs the capacity from before the generations are resized, so call this first.
+    void measureHeap();
+    void addPromoted(Bytes bytes) { promoted_ += bytes; }
+
+    void end();
+
+private:
+    void stopTheWorld();
+
+    Machine& machine_;
+    Recorder* recorder_;
+    CollectionKind kind_;
+    Cause cause_;
+    Duration start_;
+    ProcessorTime processorAtStart_;
+    HeapUsage usageBefore_;
+    Bytes promoted_;
+    std::vector<RootSlot> roots_;
+    PauseEntry entry_;
+};
+
+} // namespace gclab

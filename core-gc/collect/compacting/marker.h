@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core-gc/collect/compacting/live_map.h"
+#include "core-gc/collect/observer.h"
+#include "core-gc/collect/workers/work_queue.h"
+#include "core-gc/heap/object_memory.h"
+
+#include <array>
+
+namespace gclab {
+
+/// A grey object; for a long array, the elements from an index on.
+struct MarkTask {
+    Ref object;
+    uint32_t firstIndex;
+};
+
+/// One worker's part of tri-colour marking.
+///
+///     white   its bit is clear
+///     grey    its bit is set, and it is on a mark stack
+///     black   its bit is set, and all that it points to is grey or black
+///
+/// `Scope` says which objects are being marked:
+///     bool contains(Ref)
+///     Bytes blockSize(Ref object, Bytes size)     the room that the object takes
+template <typename Scope, typename Observer>
+class alignas(64) Marker {
+public:
+    Marker(ObjectMemory memory, LiveMap& live, Scope scope, WorkQueue<MarkTask>& stack, bool shared, Observer observer)
+        : observe(observer), memory_(memory), live_(live), scope_(scope), stack_(stack), shared_(shared) {}
+
+    Observer observe;
+
+    /// Turns a white object grey.
+    [[gnu::always_inline]] void reach(Ref object) {
+        if (!scope_.contains(object) || !live_.claim(object, shared_)) return;
+        push({object, 0});
+        observe([&](WorkerTrace& trace) { trace.marked(object); });
+    }
+
+    /// Turns up to `budget` grey objects black. False if there was none.
+    bool drain(uint32_t budget) {
+        uint32_t done = 0;
+        for (MarkTask task; done < budget && next(task); ++done) scan(task);
+        return done != 0;
+    }
+
+    size_t objectsMarked() const { return objectsMarked_; }
+
+private:
+    static constexpr uint32_t sliceLength = 256;
+    /// Marking mostly waits for memory. So at full speed an object is prefetched when it leaves the stack, and scanned
+    /// only after this many others.
+    static constexpr uint32_t lookAhead = Observer::recording ? 1 : 16;
+
+    bool next(MarkTask& task) {
+        while (fetched_ - taken_ < lookAhead && stack_.pop(task)) {
+            observe([](WorkerTrace& trace) { trace.popped(), trace.does(Activity::Marking); });
+            memory_.prefetch(task.object + typeOffset);
+            ahead_[fetched_++ % lookAhead] = task;
+        }
+        if (fetched_ == taken_) return false;
+        task = ahead_[taken_++ % lookAhead];
+        return true;
+    }
+
+    [[gnu::always_inline]] void scan(MarkTask task) {
+        const Ref object = task.object;
+        const Layout& layout = memory_.layoutOf(object);
+        const uint32_t length = layout.elementSize != 0 ? memory_.lengthOf(object) : 0;
+        if (task.firstIndex == 0) {
+            live_.cover({object, object + scope_.blockSize(object, layout.sizeWith(length))}, shared_);
+            ++objectsMarked_;
+        }
+        for (const uint32_t offset : layout.referenceFields()) follow(object + Bytes(offset));
+        if (layout.hasReferenceElements) {
+            const uint32_t end = std::min(length, task.firstIndex + sliceLength);
+            if (end < length) push({object, end});
+            for (uint32_t i = task.firstIndex; i < end; ++i) follow(ObjectMemory::elementSlot(object, i));
+            if (end < length) return;
+        }
+        observe([&](WorkerTrace& trace) { trace.scanned(object); });
+    }
+
+    [[gnu::always_inline]] void follow(Address slot) {
+        observe([&](WorkerTrace& trace) { trace.follows(slot); });
+        reach(memory_.reference(slot));
+    }
+
+    void push(MarkTask task) {
+        stack_.push(task);
+        observe([&](WorkerTrace& trace) { trace.pushed(task.object); });
+    }
+
+    ObjectMemory memory_;
+    LiveMap& live_;
+    Scope scope_;
+    WorkQueue<MarkTask>& stack_;
+    bool shared_;
+    uint32_t fetched_ = 0;
+    uint32_t taken_ = 0;
+    std::array<MarkTask, lookAhead> ahead_;
+    size_t objectsMarked_ = 0;
+};
+
+} // namespace gclab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core-gc/collect/copying/age_table.h"
+#include "core-gc/collect/copying/promotion_buffer.h"
+
+#include <vector>
+
+namespace gclab {
+
+/// A piece of Old that may point into the young generation.
+struct DirtyRun {
+    Ref firstObject; ///< covers the start of `cards`
+    Range cards;
+};
+
+/// What a young collection is asked to do.
+struct EvacuationPlan {
+    Destination& survivor;
+    Destination& old;
+    BufferRules survivorBuffers;
+    BufferRules oldBuffers;
+    uint32_t threshold;
+    bool alwaysTenure = false;
+    uint32_t workers = 1;
+    std::vector<DirtyRun> dirty; ///< their cards have been cleaned already
+    size_t dirtyCards = 0;
+    size_t cardsInOld = 0;
+};
+
+struct EvacuationResult {
+    AgeTable ages;
+    uint32_t objectsCopied = 0;
+    bool overflowed = false;
+    /// The objects that found no room, with the mark words that forwarding them to themselves overwrote.
+    std::vector<std::pair<Ref, MarkWord>> failed;
+    Bytes inSurvivorBuffers;
+    Bytes unusedInSurvivorBuffers;
+};
+
+} // namespace gclab

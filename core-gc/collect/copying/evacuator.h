@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core-gc/collect/collection.h"
+#include "core-gc/collect/copying/evacuation.h"
+#include "core-gc/collect/observer.h"
+#include "core-gc/heap/heap.h"
+
+namespace gclab {
+
+/// One worker's part of a young collection: it copies an object out of the collected spaces, or finds the copy that
+/// has been made. Every copying collector uses it; they differ in the order in which they come to the objects.
+///
+/// `Scope` says what is being collected:
+///     bool contains(Ref)                             the object must be evacuated
+///     bool remember(Address slot, Ref target)        keeps the card table right; true if that dirtied a card
+///     Bytes blockSize(Bytes size)                    the room that an object of that size takes in Old
+template <typename Scope, typename Observer>
+class Evacuator {
+public:
+    Evacuator(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId worker)
+        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()),
+          survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, trace()),
+          old_(plan.old, plan.oldBuffers, BufferKind::OldPlab, trace()), threshold_(plan.alwaysTenure ? 0 : plan.threshold),
+          alwaysTenure_(plan.alwaysTenure), shared_(plan.workers > 1) {}
+
+    const ObjectMemory memory;
+    Scope scope;
+    Observer observe;
+
+    /// Points the root at the copy. `onCopy` is called if this made the copy, whose own references are then to do.
+    void evacuateRoot(const RootSlot& root, auto&& onCopy) {
+        if (!scope.contains(*root.slot)) return;
+        observe([&](WorkerTrace& trace) { trace.follows(root.referrer); });
+        *root.slot = evacuate(*root.slot, onCopy);
+    }
+
+    /// The same for a slot in the heap.
+    [[gnu::always_inline]] void evacuateSlot(Address slot, auto&& onCopy) {
+        Ref target = memory.reference(slot);
+        if (scope.contains(target)) {
+            observe([&](WorkerTrace& trace) { trace.follows(slot); });
+            target = evacuate(target, onCopy);
+            memory.setReference(slot, target);
+        }
+        if (scope.remember(slot, target)) observe([&](WorkerTrace& trace) { trace.keptCardDirty(slot, target); });
+    }
+
+    /// Calls `visit` with each slot of the run that points into the collected spaces.
+    void scanCards(const DirtyRun& run, auto&& visit) {
+        // All slots are found before any is followed, so that their objects are on their way from memory by then.
+        found_.clear();
+        uint32_t objects = 0;
+        for (Address at = run.firstObject; at < run.cards.end; at += scope.blockSize(memory.sizeOf(at.ref())), ++objects) {
+            // The barrier dirties the card of an instance's header, so one that starts here is scanned to its end.
+            const bool whole = at >= run.cards.start && !memory.layoutOf(at.ref()).hasReferenceElements;
+            memory.forEachSlot(at.ref(), whole ? Range{at, at + memory.sizeOf(at.ref())} : run.cards, [&](Address slot) {
+                const Ref target = memory.reference(slot);
+                if (!scope.contains(target)) return;
+                memory.prefetch(target);
+                found_.push_back(slot);
+            });
+        }
+        observe([&](WorkerTrace& trace) { trace.scansCard(run.cards, objects, uint32_t(found_.size())); });
+        for (const Address slot : found_) visit(slot);
+        observe([&](WorkerTrace& trace) { trace.cardScanEnded(); });
+    }
+
+    uint32_t objectsCopied() const { return result_.objectsCopied; }
+
+    void finish(EvacuationResult& total) {
+        survivor_.close();
+        old_.close();
+        total.ages.add(result_.ages);
+        total.objectsCopied += result_.objectsCopied;
+        total.overflowed |= result_.overflowed;
+        total.failed.insert(total.failed.end(), result_.failed.begin(), result_.failed.end());
+        total.inSurvivorBuffers += survivor_.claimed();
+        total.unusedInSurvivorBuffers += survivor_.unusedAtEnd();
+    }
+
+private:
+    [[gnu::always_inline]] Ref evacuate(Ref object, auto&& onCopy) {
+        MarkWord mark = memory.mark(object);
+        if (mark.isForwarded()) {
+            if (mark.forwardee() != object) observe([&](WorkerTrace& trace) { trace.followedForwarding(object); });
+            return mark.forwardee();
+        }
+
+        const Bytes size = memory.sizeOf(object);
+        const uint32_t age = mark.age();
+        Address to = age < threshold_ ? survivor_.allocate(size) : Address();
+        const bool survives = to != Address();
+        if (!survives) {
+            result_.overflowed |= age < threshold_;
+            to = old_.allocate(scope.blockSize(size));
+            if (to == Address()) [[unlikely]] {
+                if (!forwardToItself(object, mark)) return mark.forwardee();
+                onCopy(object);
+                return object;
+            }
+        }
+
+        // The copy is complete before the forwarding pointer tells anyone where it is.
+        const Ref copy = to.ref();
+        const MarkWord newMark = survives ? mark.older() : mark;
+        memory.copyBody(object, to, size);
+        memory.setMark(copy, newMark);
+        if (!forward(object, mark, copy)) [[unlikely]] {
+            takeBack(object, {to, to + (survives ? size : scope.blockSize(size))}, survives ? survivor_ : old_);
+            return mark.forwardee();
+        }
+
+        if (survives)
+            result_.ages.bytes[newMark.age()] += size;
+        else
+            starts_.record(to, scope.blockSize(size));
+        ++result_.objectsCopied;
+        observe([&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(survives, age), age, threshold_); });
+        onCopy(copy);
+        return copy;
+    }
+
+    /// Two workers may have copied the same object. One compare-and-swap decides, and the loser learns the winner's
+    /// copy from `mark`. A worker that is alone needs none.
+    bool forward(Ref object, MarkWord& mark, Ref copy) {
+        if (!shared_) return memory.setMark(object, MarkWord::forwardingTo(copy)), true;
+        if (copy != object) observe([&](WorkerTrace& trace) { trace.aboutToForward(object, copy); });
+        return memory.replaceMark(object, mark, MarkWord::forwardingTo(copy));
+    }
+
+    [[gnu::noinline]] void takeBack(Ref object, Range copy, PromotionBuffer& buffer) {
+        const bool undone = buffer.undo(copy);
+        observe([&](WorkerTrace& trace) { trace.lostRace(object, copy, !undone); });
+    }
+
+    /// Promotion failure: the object stays where it is, and the collection goes on so that every reference is right.
+    [[gnu::noinline]] bool forwardToItself(Ref object, MarkWord& mark) {
+        if (!forward(object, mark, object)) return false;
+        result_.failed.emplace_back(object, mark);
+        observe([&](WorkerTrace& trace) { trace.failedToPromote(object); });
+        return true;
+    }
+
+    CopyReason reasonFor(bool survives, uint32_t age) const {
+        if (survives) return CopyReason::Survives;
+        if (alwaysTenure_) return CopyReason::AlwaysTenure;
+        return age < threshold_ ? CopyReason::Overflow : CopyReason::OldEnough;
+    }
+
+    WorkerTrace* trace() {
+        WorkerTrace* found = nullptr;
+        observe([&](WorkerTrace& trace) { found = &trace; });
+        return found;
+    }
+
+    ObjectStarts& starts_;
+    PromotionBuffer survivor_;
+    PromotionBuffer old_;
+    uint32_t threshold_;
+    bool alwaysTenure_;
+    bool shared_;
+    std::vector<Address> found_;
+    EvacuationResult result_;
+};
+
+} // namespace gclab

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "core-gc/collect/copying/evacuator.h"
+#include "core-gc/collect/workers/work_queue.h"
+#include "core-gc/collect/workers/workers.h"
+
+namespace gclab {
+
+/// What a worker's queue holds, which decides the order of the copies.
+enum class Queueing : uint8_t {
+    /// ParNew: roots before cards. It copies all that an object points to, and queues the copies.
+    Copies,
+    /// Parallel Scavenge: cards before roots. It queues an object's slots, so each child's subtree is copied before
+    /// the next child.
+    Slots,
+};
+
+/// A young collection by several workers. They share out the roots and the dirty cards, each follows references from
+/// its own queue, and one that runs dry steals from another.
+template <Queueing queueing, typename Scope, typename Observer>
+class ParallelEvacuation final : ParallelWork {
+public:
+    ParallelEvacuation(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope)
+        : collection_(collection), plan_(plan), roots_(collection.roots()), dirty_(plan.dirty), queues_(plan.workers) {
+        for (uint32_t i = 0; i < plan.workers; ++i)
+            workers_.push_back(std::make_unique<Worker>(collection, heap, plan, scope, WorkerId(i), queues_[i]));
+    }
+
+    EvacuationResult run(Workers& workers) {
+        workers.run(*this, plan_.workers);
+        enterPhase(Phase::Copy);
+        if (plan_.workers > 1) collection_.note(event::WorkersTerminated{steals_});
+        EvacuationResult result;
+        for (const auto& worker : workers_) worker->finish(result);
+        return result;
+    }
+
+private:
+    /// A slot, or a copy whose references are to do; for a long array, those below an index.
+    class Task {
+    public:
+        Task() = default;
+        static Task slot(Address slot) { return Task(slot.offset()); }
+        static Task object(Ref copy, uint32_t endIndex) { return Task(uint64_t(copy) << 32 | uint64_t(endIndex) << 1 | 1); }
+
+        bool isSlot() const { return queueing == Queueing::Slots && (bits_ & 1) == 0; }
+        Address slot() const { return Address(bits_); }
+        Ref object() const { return Ref(bits_ >> 32); }
+        uint32_t endIndex() const { return uint32_t(bits_) >> 1; }
+
+    private:
+        explicit Task(uint64_t bits) : bits_(bits) {}
+        uint64_t bits_;
+    };
+
+    class alignas(64) Worker : public Evacuator<Scope, Observer> {
+        using Base = Evacuator<Scope, Observer>;
+
+    public:
+        using Base::memory, Base::observe, Base::scope;
+
+        Worker(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId id, WorkQueue<Task>& queue)
+            : Base(collection, heap, plan, scope, id), queue_(queue) {}
+
+        void take(const RootSlot& root) {
+            this->evacuateRoot(root, [this](Ref copy) { enqueue(copy); });
+        }
+        void take(const DirtyRun& run) {
+            this->scanCards(run, [this](Address slot) { follow(slot); });
+        }
+
+        /// False if the queue was empty.
+        bool drain(uint32_t budget) {
+            Task task;
+            uint32_t done = 0;
+            for (; done < budget && queue_.pop(task); ++done) {
+                observe([](WorkerTrace& trace) { trace.popped(), trace.does(Activity::Copying); });
+                if (task.isSlot())
+                    follow(task.slot());
+                else
+                    scan(task.object(), task.endIndex());
+            }
+            return done != 0;
+        }
+
+    private:
+        static constexpr uint32_t sliceLength = 50;
+
+        [[gnu::always_inline]] void follow(Address slot) {
+            this->evacuateSlot(slot, [this](Ref copy) __attribute__((always_inline)) { enqueue(copy); });
+        }
+
+        [[gnu::always_inline]] void enqueue(Ref copy) {
+            const Layout& layout = memory.layoutOf(copy);
+            if (layout.hasReferenceElements) return push(Task::object(copy, memory.lengthOf(copy)), copy);
+            if (queueing == Queueing::Copies && layout.hasReferences()) return push(Task::object(copy, 0), copy);
+            // Last to first, so that they are followed in field order.
+            for (size_t i = layout.referenceFieldCount; i > 0; --i) pushSlot(copy + Bytes(layout.referenceOffsets[i - 1]));
+            observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
+        }
+
+        /// A long array is done a slice at a time, from its end, and the rest can be stolen meanwhile.
+        void scan(Ref copy, uint32_t endIndex) {
+            const uint32_t first = endIndex > 3 * sliceLength ? endIndex - sliceLength : 0;
+            if (first != 0) push(Task::object(copy, first), copy);
+            const Range slots = memory.layoutOf(copy).hasReferenceElements
+                                    ? Range{ObjectMemory::elementSlot(copy, first), ObjectMemory::elementSlot(copy, endIndex)}
+                                    : Range{copy, Address(UINT64_MAX)};
+            memory.forEachSlot(copy, slots, [this](Address slot) { queueing == Queueing::Slots ? pushSlot(slot) : follow(slot); });
+            if (first == 0) observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
+        }
+
+        void pushSlot(Address slot) {
+            const Ref target = memory.reference(slot);
+            if (!scope.contains(target)) return;
+            memory.prefetch(target);
+            push(Task::slot(slot), target);
+        }
+
+        void push(Task task, Ref shown) {
+            queue_.push(task);
+            observe([&](WorkerTrace& trace) { trace.pushed(shown); });
+        }
+
+        WorkQueue<Task>& queue_;
+    };
+
+    bool advance(WorkerId id, uint32_t budget) override {
+        Worker& worker = *workers_[number(id)];
+        const bool worked = worker.drain(budget) || (queueing == Queueing::Slots ? takeCards(worker) || takeRoots(worker, budget)
+                                                                                 : takeRoots(worker, budget) || takeCards(worker));
+        if (worked) {
+            if (plan_.workers > 1) queues_[number(id)].offerHalf();
+            return true;
+        }
+        enterPhase(Phase::Copy);
+        const std::optional<Theft> theft = steal<Task>(queues_, id);
+        if (theft) worker.observe([&](WorkerTrace& trace) { ++steals_, trace.stole(theft->victim, theft->count); });
+        return theft.has_value();
+    }
+
+    bool takeRoots(Worker& worker, uint32_t budget) {
+        enterPhase(Phase::Roots);
+        const std::span<const RootSlot> roots = roots_.claim((budget + 15) / 16);
+        if (!roots.empty()) worker.observe([](WorkerTrace& trace) { trace.does(Activity::Roots); });
+        for (const RootSlot& root : roots) worker.take(root);
+        return !roots.empty();
+    }
+
+    bool takeCards(Worker& worker) {
+        enterPhase(Phase::Cards);
+        const std::span<const DirtyRun> runs = dirty_.claim(1);
+        for (const DirtyRun& run : runs) worker.take(run);
+        return !runs.empty();
+    }
+
+    /// The ribbon moves on when the first worker does.
+    void enterPhase(Phase phase) {
+        if (!Observer::recording || (phasesEntered_ >> number(phase) & 1) != 0) return;
+        phasesEntered_ |= 1U << number(phase);
+        size_t count = phase == Phase::Roots ? collection_.roots().size() : phase == Phase::Cards ? plan_.dirtyCards : 0;
+        for (const auto& worker : workers_) count += phase == Phase::Copy ? worker->objectsCopied() : 0;
+        collection_.note(event::PhaseBegan{phase, uint32_t(count), uint32_t(phase == Phase::Cards ? plan_.cardsInOld : 0)});
+    }
+
+    Collection& collection_;
+    const EvacuationPlan& plan_;
+    SharedList<RootSlot> roots_;
+    SharedList<DirtyRun> dirty_;
+    std::vector<WorkQueue<Task>> queues_;
+    std::vector<std::unique_ptr<Worker>> workers_;
+    uint32_t phasesEntered_ = 0;
+    uint32_t steals_ = 0;
+};
+
+} // namespace gclab

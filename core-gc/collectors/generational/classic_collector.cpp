@@ -1,0 +1,160 @@
+#include "core-gc/collectors/generational/classic_collector.h"
+
+#include "core-gc/journal/recorder.h"
+#include "core-gc/machine/machine.h"
+
+namespace gclab {
+
+using event::FullReason;
+using Growth = OldGeneration::Growth;
+
+namespace {
+
+TwoGenerations::YoungLimits limitsOf(const HeapPlan& plan) {
+    const Bytes survivor = plan.survivorFor(plan.maxYoung);
+    return {plan.maxYoung - survivor * 2, survivor};
+}
+
+} // namespace
+
+ClassicCollector::ClassicCollector(Machine& machine, CollectionKind youngKind, Names names)
+    : TwoGenerations(machine, limitsOf(machine.plan()), machine.plan().scale.page), youngKind_(youngKind), names_(names),
+      pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
+      serialOld_(*this, SerialOld::DeadSpace::InOld), sizer_(*this) {}
+
+// ---- Allocation
+
+Allocation ClassicCollector::allocate(Bytes size) {
+    if (const Allocation young = allocateInYoung(size)) return young;
+    if (wantsOld(size) || size > eden().capacity() || youngIsHopeless_) return allocateInOld(size, Growth::Forbidden);
+    return {};
+}
+
+Allocation ClassicCollector::allocateInYoung(Bytes size) {
+    if (wantsOld(size)) return {};
+    if (const Range room = eden().claim(size); !room.empty()) return {room.start, Placement::Eden};
+    return {spillsIntoFromSpace_ ? from().claim(size).start : Address(), Placement::FromSpace};
+}
+
+Allocation ClassicCollector::allocateInOld(Bytes size, Growth growth) {
+    const Address at = old().allocate(size, growth);
+    if (wantsOld(size)) return {at, Placement::Pretenured, pretenureFrom_};
+    return {at, size > eden().capacity() ? Placement::LargerThanEden : Placement::YoungIsFull, eden().capacity()};
+}
+
+Allocation ClassicCollector::collectAndAllocate(Bytes size) {
+    const auto attempt = [&] {
+        const Allocation young = allocateInYoung(size);
+        return young ? young : allocateInOld(size, Growth::Allowed);
+    };
+    if (youngIsHopeless_)
+        collectFully(Cause::AllocationFailure, FullReason::YoungStillFull, size);
+    else
+        collectForRequest(size);
+    if (const Allocation found = attempt()) return found;
+    collectFully(Cause::AllocationFailure, FullReason::LastAttempt, size);
+    return attempt();
+}
+
+// ---- Collections
+
+void ClassicCollector::collectExplicitly() {
+    collectFully(Cause::SystemGc, FullReason::Requested, {});
+}
+
+void ClassicCollector::collectForRequest(Bytes size) {
+    Collection collection(machine_, wantsOld(size) ? CollectionKind::SerialOld : youngKind_, Cause::AllocationFailure);
+    const Bytes oldCapacity = old().capacity(), nearlyFull = machine_.plan().scale.nearlyFull;
+    const std::optional<FullReason> trouble = wantsOld(size) ? FullReason::Pretenured : attemptYoung(collection);
+
+    if (trouble == FullReason::Pretenured)
+        collectOld(collection, *trouble, size, old().free());
+    else if (trouble)
+        collectOld(collection, *trouble, guarantee().expected, old().available());
+    else if (size > eden().free())
+        collectOld(collection, FullReason::RequestTooLarge, size, eden().free());
+    else if (old().free() < nearlyFull)
+        collectOld(collection, FullReason::OldNearlyFull, nearlyFull, old().free());
+    else if (old().capacity() > oldCapacity)
+        collectOld(collection, FullReason::OldGrew, old().capacity(), oldCapacity);
+    finish(collection, oldCapacity);
+}
+
+void ClassicCollector::collectFully(Cause cause, FullReason reason, Bytes size) {
+    Collection collection(machine_, CollectionKind::SerialOld, cause);
+    collection.entry().full = true;
+    const Bytes oldCapacity = old().capacity();
+    collectOld(collection, reason, size, old().available());
+    finish(collection, oldCapacity);
+}
+
+event::GuaranteeChecked ClassicCollector::guarantee() const {
+    const Bytes available = old().available(), expected(uint64_t(promotion_.padded()));
+    return {available, expected, youngUsed(), to().empty(), to().empty() && available >= std::min(expected, youngUsed())};
+}
+
+std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection) {
+    GenerationEntry entry{std::string(names_.inLog), {youngUsed()}, machine_.now()};
+    std::optional<FullReason> trouble;
+    const event::GuaranteeChecked check = guarantee();
+    collection.note(check);
+
+    if (!check.passed) {
+        promotion_.sample(0);
+        trouble = FullReason::GuaranteeFailed;
+    } else if (const YoungOutcome outcome = collectYoung(collection, *this, youngRules()); !outcome.succeeded()) {
+        promotion_.sample(outcome.promoted.real());
+        swapSurvivors();
+        if (Recorder* recorder = collection.recorder()) recorder->syncSpaces();
+        entry.name += names_.promotionFailed;
+        trouble = FullReason::PromotionFailed;
+    } else {
+        promotion_.sample(outcome.promoted.real());
+        learnFrom(outcome);
+        const auto choice = outcome.ages.chooseThreshold(tenuring_.threshold, tenuring_.maximum, desiredSurvivorSize());
+        tenuring_ = {choice.after, tenuring_.maximum, choice.desired, outcome.ages.bytes};
+        if (Recorder* recorder = collection.recorder()) recorder->syncTenuring();
+        collection.note(choice);
+        entry.tenuring = machine_.log().tenuringLines(tenuring_);
+        spillsIntoFromSpace_ = false;
+    }
+
+    entry.occupancy = {entry.occupancy.before, youngUsed(), youngCapacity()};
+    entry.end = machine_.now();
+    collection.entry().generations.push_back(std::move(entry));
+    return trouble;
+}
+
+void ClassicCollector::collectOld(Collection& collection, FullReason reason, Bytes needed, Bytes available) {
+    const Bytes before = old().used();
+    const Duration start = machine_.now();
+    collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, available});
+    serialOld_.collect(collection, reason == FullReason::LastAttempt);
+    collection.entry().generations.push_back({"Tenured", {before, old().used(), old().capacity()}, start, machine_.now()});
+}
+
+void ClassicCollector::finish(Collection& collection, Bytes oldCapacityAtStart) {
+    collection.measureHeap();
+    const bool collectedOld = collection.entry().collectedOld;
+    if (collectedOld) sizer_.resizeOld(collection, oldCapacityAtStart);
+    sizer_.resizeYoung(collection);
+    if (collectedOld) youngIsHopeless_ = spillsIntoFromSpace_ = !eden().empty() && !guarantee().passed;
+    collection.end();
+}
+
+std::string ClassicCollector::summary() const {
+    const GcLog& log = machine_.log();
+    const auto line = [&](std::string_view name, const Space& space) {
+        return spaceLine(name, space, 3) + GcLog::addresses({space.bottom(), space.top(), space.end()}) + '\n';
+    };
+    const Space& tenured = old().space();
+    const Address youngEnd = std::max(from().end(), to().end());
+    const Address nextCard = heapStart + (tenured.top() - heapStart).roundedUp(machine_.plan().scale.card);
+    return log.generationLine(names_.inSummary, youngCapacity(), youngUsed(), {young().start, youngEnd, young().end}) +
+           line("eden", eden()) + line("from", from()) + line("to  ", to()) +
+           log.generationLine("tenured generation  ", old().capacity(), old().used(),
+                              {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
+           spaceLine(" the", tenured, 3) + GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
+}
+
+} // namespace gclab

@@ -1,0 +1,71 @@
+#include "core-gc/collectors/generational/two_generations.h"
+
+#include "core-gc/machine/machine.h"
+
+#include <fmt/core.h>
+
+namespace gclab {
+namespace {
+
+/// Spaces start where the side tables have a boundary, so that no card, block or region belongs to two.
+Address after(const Space& space, const Scale& scale) {
+    return heapStart + (space.reserved().end - heapStart).roundedUp(std::max(scale.compactionRegion, LiveMap::blockSize));
+}
+
+Space survivorAfter(const Space& space, const HeapPlan& plan, Bytes maximum) {
+    return {after(space, plan.scale), plan.survivor, std::max(plan.survivor, maximum)};
+}
+
+} // namespace
+
+TwoGenerations::TwoGenerations(Machine& machine, YoungLimits limits, Bytes oldGrain)
+    : machine_(machine), eden_(heapStart, machine.plan().eden, std::max(machine.plan().eden, limits.eden)),
+      survivors_{survivorAfter(eden_, machine.plan(), limits.survivor),
+                 survivorAfter(survivors_[0], machine.plan(), limits.survivor)},
+      old_(machine, after(survivors_[1], machine.plan().scale), oldGrain),
+      live_(machine.heap().reserved().end, std::min(64_KB, machine.plan().scale.compactionRegion)),
+      slidePlan_(machine.memory(), live_, machine.heap().reserved().end) {
+    tenuring_.threshold = tenuring_.maximum = machine.plan().maxTenuringThreshold;
+    tenuring_.desiredSurvivorSize = desiredSurvivorSize();
+    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_.space()})
+        machine.heap().prepare(space->reserved(), space->capacity(), machine.options());
+}
+
+Bytes TwoGenerations::desiredSurvivorSize() const {
+    return (to().capacity() * machine_.options().targetSurvivorRatio / 100).roundedDown(wordSize);
+}
+
+BufferPolicy TwoGenerations::bufferPolicy(size_t threads) const {
+    return bufferPolicyFor(machine_, eden_.capacity(), threads);
+}
+
+std::vector<SpaceState> TwoGenerations::spaces() const {
+    const auto state = [&](SpaceKind kind, const Space& space) {
+        return SpaceState{kind, uint8_t(&space == &survivors_[1]), &space == &to(), space.bottom(), space.top(), space.end(), space.maximum()};
+    };
+    return {state(SpaceKind::Eden, eden_), state(SpaceKind::Survivor, survivors_[0]),
+            state(SpaceKind::Survivor, survivors_[1]), state(SpaceKind::Old, old_.space())};
+}
+
+Bytes TwoGenerations::maxCapacity() const {
+    const HeapPlan& plan = machine_.plan();
+    return plan.maxHeap - plan.survivorFor(plan.maxYoung);
+}
+
+void TwoGenerations::forEachObject(FunctionRef<void(Ref, Bytes)> visit) const {
+    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_.space()})
+        machine_.memory().forEachObject(space->usedRange(), visit);
+}
+
+bool TwoGenerations::remembers(Ref holder, Address slot, Ref target) const {
+    if (young().contains(holder) || !young().contains(target)) return true;
+    const CardTable& cards = machine_.heap().cards();
+    return cards.isDirty(slot) || (!machine_.memory().layoutOf(holder).hasReferenceElements && cards.isDirty(holder));
+}
+
+std::string TwoGenerations::spaceLine(std::string_view name, const Space& space, int percentWidth) const {
+    return fmt::format("  {} space {}, {:{}}% used ", name, machine_.log().size(space.capacity()),
+                       space.used() * 100 / space.capacity(), percentWidth);
+}
+
+} // namespace gclab

@@ -1,0 +1,86 @@
+#include "core-gc/collectors/generational/young_collection.h"
+
+#include "core-gc/collect/copying/cheney.h"
+#include "core-gc/collect/copying/parallel_evacuation.h"
+#include "core-gc/journal/recorder.h"
+#include "core-gc/machine/machine.h"
+
+namespace gclab {
+namespace {
+
+class ToSpace final : public Destination {
+public:
+    ToSpace(Space& space, ObjectMemory memory) : space_(space), memory_(memory) {}
+
+    Range claim(Bytes least, Bytes most) override { return space_.claim(least, most); }
+    void waste(Range range) override { memory_.fill(range); }
+    void giveBack(Range range) override { space_.setTop(range.start); }
+
+private:
+    Space& space_;
+    ObjectMemory memory_;
+};
+
+EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
+    Machine& machine = collection.machine();
+    ToSpace toSpace(heap.to(), machine.memory());
+    EvacuationPlan plan{toSpace,         heap.old(),         rules.survivorBuffers, rules.oldBuffers,
+                        rules.threshold, rules.alwaysTenure, machine.workers().count()};
+    CardTable& cards = machine.heap().cards();
+    heap.old().takeDirtyCards(plan, cards.cardSize() * (collection.recorder() ? 1 : 2));
+
+    const YoungScope scope(heap.young(), heap.to().reserved(), cards);
+    return withObserver(collection.recorder(), [&]<typename Observer>() {
+        if (rules.kind == CollectionKind::DefNew)
+            return evacuateBreadthFirst<YoungScope, Observer>(collection, machine.heap(), plan, scope, heap.to().reserved());
+        if (rules.kind == CollectionKind::ParNew)
+            return ParallelEvacuation<Queueing::Copies, YoungScope, Observer>(collection, machine.heap(), plan, scope)
+                .run(machine.workers());
+        return ParallelEvacuation<Queueing::Slots, YoungScope, Observer>(collection, machine.heap(), plan, scope)
+            .run(machine.workers());
+    });
+}
+
+void emptyAndSwap(Collection& collection, TwoGenerations& heap, Bytes promoted) {
+    collection.beginPhase(Phase::Swap);
+    Recorder* recorder = collection.recorder();
+    event::YoungCleared cleared{0, {}, heap.to().used(), promoted};
+    for (Space* space : {&heap.eden(), &heap.from()}) {
+        if (recorder) {
+            const Range used = space->usedRange();
+            recorder->scene().blocks.forEach(used.start.offset(), used.end.offset(), [&](const Block& block) {
+                if (block.kind != Block::Kind::Object) return;
+                ++cleared.objects;
+                cleared.freed += block.range().size();
+            });
+            recorder->add(event::RangeFreed{used});
+        }
+        space->clear();
+    }
+    if (recorder) recorder->syncSpaces();
+    collection.note(cleared);
+
+    heap.swapSurvivors();
+    if (recorder) recorder->syncSpaces();
+    collection.note(event::SurvivorsSwapped{heap.fromId(), heap.toId()});
+}
+
+} // namespace
+
+YoungOutcome collectYoung(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
+    const Bytes oldUsed = heap.old().used(), oldCapacity = heap.old().capacity();
+    YoungOutcome outcome{evacuate(collection, heap, rules), heap.old().used() - oldUsed};
+    collection.addPromoted(outcome.promoted);
+    collection.noteResized(oldId, event::ResizeReason::Demand, oldCapacity, heap.old().capacity(), outcome.promoted.real(), 0);
+
+    if (outcome.succeeded()) {
+        emptyAndSwap(collection, heap, outcome.promoted);
+    } else {
+        for (const auto& [object, mark] : outcome.failed) collection.machine().memory().setMark(object, mark);
+        heap.setHeapIsSound(false);
+        if (Recorder* recorder = collection.recorder()) recorder->syncSpaces();
+    }
+    return outcome;
+}
+
+} // namespace gclab

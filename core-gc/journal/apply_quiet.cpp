@@ -1,0 +1,81 @@
+#include "core-gc/heap/object_memory.h"
+#include "core-gc/journal/apply.h"
+#include "core-gc/journal/scene_editor.h"
+
+namespace gclab {
+namespace {
+
+using namespace event;
+
+struct QuietApplier : SceneEditor {
+    using SceneEditor::SceneEditor;
+
+    void operator()(const Allocated& e) { addObject(e); }
+    void operator()(const RangeFreed& e) { free(e.range); }
+    void operator()(const SlotChanged& e) { setSlot(e.holder, e.offset, e.target); }
+    void operator()(const FieldWritten& e) { scene_.fields.put({e.holder, e.offset, e.bits}); }
+    void operator()(const AgeReset& e) { object(e.object).age = 0; }
+    void operator()(const CardsChanged& e) { setCards(e.first, e.count, e.dirty); }
+    void operator()(const WorkPushed& e) { pushWork(e.worker, e.object); }
+    void operator()(const CopyScanned& e) { colour(e.object, Colour::Black); }
+    void operator()(const AgeCounted& e) { scene_.tenuring.bytesOfAge[e.age] = e.bytes; }
+
+    void operator()(const SpaceChanged& e) {
+        if (number(e.space) >= scene_.spaces.size()) scene_.spaces.resize(number(e.space) + 1);
+        scene_.spaces[number(e.space)] = e.state;
+    }
+
+    void operator()(const FillerPlaced& e) {
+        free(e.range);
+        placeBlock({e.range.start.ref(), uint32_t(e.range.size() / wordSize), ObjectId::None, fillerType, Block::Kind::Filler});
+    }
+
+    void operator()(const RootsTruncated& e) {
+        scene_.roots.erase(pairKey(number(e.group), e.count), pairKey(number(e.group) + 1, 0));
+        ++scene_.graphVersion;
+    }
+
+    void operator()(const RootChanged& e) {
+        scene_.roots.put({e.root, e.name, e.target});
+        ++scene_.graphVersion;
+    }
+
+    void operator()(const ThreadAdded& e) {
+        if (thread(e.thread) == nullptr) scene_.threads.push_back({e.thread, e.name, e.stack, e.daemon});
+    }
+
+    void operator()(const ActivityChanged& e) {
+        if (e.actor.kind == Actor::Kind::Worker) {
+            worker(e.actor) = {e.activity};
+        } else if (SceneThread* changed = thread(ThreadId(e.actor.index))) {
+            changed->activity = e.activity;
+            changed->awaited.reset();
+        }
+    }
+
+    void operator()(const BufferChanged& e) {
+        std::erase_if(scene_.buffers, [&](const SceneBuffer& b) { return b.owner == e.owner && b.kind == e.kind; });
+        if (e.range.empty()) return;
+        scene_.buffers.push_back({e.owner, e.kind, e.range, e.range.start});
+        Address& top = scene_.spaces[number(scene_.spaceOf(e.range.start))].top;
+        top = std::max(top, e.range.end);
+    }
+
+    void operator()(const WorkPopped& e) {
+        scene_.work.erase(scene_.work.lastUpTo(pairKey(number(e.worker) + 1, 0) - 1)->key());
+    }
+
+    void operator()(const TenuringChanged& e) {
+        scene_.tenuring = {e.threshold, e.maximum, e.desiredSurvivorSize, scene_.tenuring.bytesOfAge, e.hotSpotKeepsAges};
+    }
+
+    void operator()(const WorldResumed&) { scene_.collection.reset(); }
+};
+
+} // namespace
+
+void apply(Scene& scene, const Quiet& change) {
+    std::visit(QuietApplier(scene), change);
+}
+
+} // namespace gclab

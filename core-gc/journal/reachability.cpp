@@ -1,0 +1,57 @@
+#include "core-gc/journal/reachability.h"
+
+namespace gclab {
+
+Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersion) {
+    entries_.reserve(scene.objects.size());
+    scene.objects.forEach([&](const SceneObject& object) {
+        const bool outside = object.at < heapStart.ref();
+        entries_.push_back({.id = object.id, .reached = outside, .outsideHeap = outside});
+    });
+
+    std::vector<ObjectId> queue;
+    const auto reach = [&](ObjectId target, const Referrer& referrer) {
+        auto* entry = const_cast<Entry*>(find(target));
+        if (entry == nullptr || entry->reached) return;
+        entry->reached = true;
+        entry->referrer = referrer;
+        queue.push_back(target);
+    };
+    size_t next = 0;
+    const auto followAll = [&] {
+        for (; next < queue.size(); ++next)
+            scene.forEachEdgeFrom(queue[next], [&](const Edge& edge) { reach(edge.target, {edge.holder, edge.offset}); });
+    };
+
+    // The user's own variables explain best why an object is alive, so their paths come first.
+    scene.roots.forEach([&](const SceneRoot& root) {
+        if (root.name.name != Symbol::None && !root.name.inLibrary) reach(root.target, {.root = root.id});
+    });
+    followAll();
+    scene.roots.forEach([&](const SceneRoot& root) { reach(root.target, {.root = root.id}); });
+    for (const Entry& entry : entries_)
+        if (entry.outsideHeap) queue.push_back(entry.id);
+    followAll();
+}
+
+const Reachability::Entry* Reachability::find(ObjectId object) const {
+    const auto found =
+        std::partition_point(entries_.begin(), entries_.end(), [&](const Entry& entry) { return entry.id < object; });
+    return found != entries_.end() && found->id == object ? &*found : nullptr;
+}
+
+bool Reachability::isGarbage(ObjectId object) const {
+    const Entry* entry = find(object);
+    return entry != nullptr && !entry->reached;
+}
+
+std::vector<Referrer> Reachability::pathTo(ObjectId object) const {
+    std::vector<Referrer> path;
+    for (const Entry* entry = find(object); entry && entry->reached && !entry->outsideHeap;
+         entry = find(entry->referrer.holder))
+        path.push_back(entry->referrer);
+    std::reverse(path.begin(), path.end());
+    return path;
+}
+
+} // namespace gclab

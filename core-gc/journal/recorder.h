@@ -1,0 +1,78 @@
+#pragma once
+
+
+#include "core-gc/journal/event.h"
+#include "core-gc/journal/scene.h"
+#include "core-gc/threads/mutator.h"
+
+namespace gclab {
+
+class Gate;
+class Journal;
+struct Strand;
+
+/// Turns what the machine does, at addresses, into events about objects, and holds the run at the gate after each step.
+/// ProgramTrace and WorkerTrace are its two faces. Only the thread whose turn it is may use it.
+class Recorder {
+public:
+    Recorder(Machine& machine, Journal& journal, Gate& gate);
+
+    Machine& machine() const { return machine_; }
+    const Scene& scene() const;
+
+    void add(const event::Quiet& change);
+    /// May wait for the user, and may throw RunEnded.
+    void step(Actor actor, const event::Headline& headline);
+    /// A step that the run does not stop after.
+    void stepAndGoOn(Actor actor, const event::Headline& headline);
+    /// The line that the steps from now on belong to.
+    void setLine(uint32_t line) { line_ = line; }
+
+    /// Counts one loop iteration or call, and says how many there have been since the last step.
+    uint64_t countPoll();
+
+    /// None for null.
+    ObjectId idOf(Ref object) const;
+    event::Allocated describeNew(Ref object, Placement placement, Bytes limit = {});
+
+    /// Brings the scene's copy of a group of roots up to date. `newest` is an object that no root holds yet.
+    void syncRoots(RootGroupId id, RootGroup& group, ObjectId newest = ObjectId::None);
+    void dropRoots(RootGroupId id);
+    std::optional<RootId> findRoot(RootGroupId id, const RootName& name) const;
+
+    void syncSpaces();
+    /// Only the end of one space: in the middle of a collection the scene's top is ahead of, or behind, the real one.
+    void syncCapacity(SpaceId space);
+    void syncTenuring();
+    /// Reports the state of Old's cards in the range, and returns how many have turned dirty.
+    uint32_t syncCards(Range range);
+    void threadAdded(const Strand& strand);
+    void syncThreads();
+    void setActivity(Actor actor, Activity activity);
+    /// `rest` has become a filler.
+    void bufferClosed(Actor owner, BufferKind kind, Range rest);
+
+    /// Rewrites the scene from the machine's totals alone, or from a walk of the whole heap. The world is stopped.
+    void rewriteScene(bool detailed);
+
+    /// Copies whose workers have let another take a turn before their compare-and-swap.
+    struct OpenCopy {
+        WorkerId worker;
+        Ref object, copy;
+    };
+    std::vector<OpenCopy>& openCopies() { return openCopies_; }
+
+private:
+    Machine& machine_;
+    ObjectMemory memory_;
+    Journal& journal_;
+    Gate& gate_;
+    uint32_t line_ = 0;
+    uint32_t lastId_ = 0;
+    uint64_t pollsSinceStep_ = 0;
+    std::vector<OpenCopy> openCopies_;
+};
+
+Activity activityOf(Wait wait);
+
+} // namespace gclab

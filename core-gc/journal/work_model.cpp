@@ -1,0 +1,42 @@
+#include "core-gc/journal/work_model.h"
+
+namespace gclab {
+namespace {
+
+using namespace event;
+
+/// Round figures for a machine of today, in nanoseconds. Only their proportions matter to what a learner sees.
+struct Cost {
+    const Scene& scene;
+
+    double moving(ObjectId object) const { return scene.object(object)->size().real() / 8; }
+
+    double operator()(const Allocated& e) const { return 30 + e.size.real() / 4; }
+    double operator()(const ElementsCopied& e) const { return 10 + e.count; }
+    double operator()(const Printed&) const { return 100; }
+    double operator()(const CollectionBegan&) const { return 40; }
+    double operator()(const PhaseBegan& e) const { return 5 + e.total / 8.0; }
+    double operator()(const CardScanned& e) const { return 10 + 2.0 * e.objects; }
+    double operator()(const ObjectCopied& e) const { return 20 + moving(e.object); }
+    double operator()(const ObjectSlid& e) const { return 5 + moving(e.object); }
+    double operator()(const ObjectScanned& e) const { return 10 + 2.0 * e.references; }
+    double operator()(const RunBegan&) const { return 0; }
+    double operator()(const auto&) const { return 5; }
+};
+
+} // namespace
+
+double parallelism(const Scene& scene, Actor::Kind kind) {
+    const auto busy = kind == Actor::Kind::Thread
+                          ? std::count_if(scene.threads.begin(), scene.threads.end(),
+                                          [](const SceneThread& thread) { return thread.activity == Activity::Running; })
+                          : std::count_if(scene.workers.begin(), scene.workers.end(),
+                                          [](const SceneWorker& worker) { return worker.activity != Activity::Idle; });
+    return std::max(1.0, double(busy));
+}
+
+double modelledCost(const Scene& before, Actor actor, const Headline& headline) {
+    return std::visit(Cost{before}, headline) / parallelism(before, actor.kind);
+}
+
+} // namespace gclab

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core-gc/heap/heap.h"
+#include "core-gc/machine/experiment.h"
+#include "core-gc/threads/world.h"
+
+namespace gclab {
+
+class Collector;
+class Gate;
+class GcLog;
+class Journal;
+class Recorder;
+class Workers;
+
+/// One run: a heap, its collector, the threads and, if it has a history, the recorder. It holds no logic of its own
+/// beyond starting, ending and changing between recording and full speed.
+class Machine final : public Host {
+public:
+    /// With a history cap the run starts recorded, and waits at step 0. Without, it runs at full speed into `sink`.
+    Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap, TextSink sink);
+    ~Machine();
+
+    const Options& options() const override { return options_; }
+    Catalog& catalog() override { return *catalog_; }
+    ObjectMemory memory() const override { return heap_.memory(); }
+    TypeId defineType(TypeInfo type) override { return heap_.defineType(std::move(type)); }
+    Ref allocateOutsideHeap(TypeId type, uint32_t length) override;
+    void addRoots(RootGroup& group) override;
+    Mutator* startThread(std::string_view name, bool daemon, std::unique_ptr<ThreadBody> body) override;
+    Duration now() const override { return clock_.now(); }
+    MemoryFigures memoryFigures() const override;
+    void setExitStatus(int status) override { exitStatus_ = status; }
+
+    const HeapPlan& plan() const { return plan_; }
+    std::shared_ptr<const Catalog> sharedCatalog() const { return catalog_; }
+    Heap& heap() { return heap_; }
+    Clock& clock() { return clock_; }
+    World& world() { return world_; }
+    Workers& workers() { return *workers_; }
+    Collector& collector() const { return *collector_; }
+    GcLog& log() { return *log_; }
+    Counters& counters() { return counters_; }
+    /// Null at full speed.
+    Recorder* recorder() const { return recording_ ? recorder_.get() : nullptr; }
+    /// Null if the run has no history.
+    Journal* journal() const { return journal_.get(); }
+    Gate& gate() const { return *gate_; }
+
+    /// The threads' stacks first, then the other groups.
+    void forEachRootGroup(FunctionRef<void(RootGroupId, RootGroup&)> visit);
+    RootGroupId idOf(const RootGroup& group);
+
+    /// Runs `work` as the one thread that may stop the world. False, with nothing done, if another thread did so first.
+    bool atSafepoint(Strand& self, FunctionRef<void()> work);
+    /// The thread that is in atSafepoint().
+    Strand& requester() const { return *requester_; }
+    /// When the threads were asked to stop, the first time that it is called in a safepoint; then the present.
+    Duration takePauseStart();
+
+    void write(Stream stream, std::string_view text);
+    /// Changes between recording and full speed as the gate's goal asks, or sums up the stretch at full speed.
+    void runErrand(Strand& self);
+
+    [[noreturn]] void finish(Strand& self, Outcome outcome);
+    [[noreturn]] void finishInDeadlock(Strand& self);
+    std::optional<Outcome> outcome() const;
+    Outcome awaitOutcome();
+
+private:
+    void runThread(Strand& self);
+    void endThread(Strand& self);
+    void sumUpStretch(Strand& self);
+    void setRecording(bool recording);
+    RootGroupId newGroupId() { return RootGroupId(groupCount_++); }
+
+    Options options_;
+    HeapPlan plan_;
+    std::shared_ptr<Catalog> catalog_;
+    Heap heap_;
+    Clock clock_;
+    Counters counters_;
+    TextSink sink_;
+    std::unique_ptr<GcLog> log_;
+    std::unique_ptr<Workers> workers_;
+    std::unique_ptr<Collector> collector_;
+    std::unique_ptr<Journal> journal_;
+    std::unique_ptr<Gate> gate_;
+    std::unique_ptr<Recorder> recorder_;
+    bool recording_ = false;
+    bool begun_ = false;
+    uint32_t collectionsSummedUp_ = 0;
+    Duration timeSummedUp_{};
+    Strand* requester_ = nullptr;
+    std::optional<Duration> pauseStart_;
+    std::atomic<uint32_t> groupCount_ = 0;
+    std::atomic<int> exitStatus_ = 0;
+
+    mutable std::mutex mutex_; // guards the three below, and the sink
+    std::vector<std::pair<RootGroupId, RootGroup*>> rootGroups_;
+    std::optional<Outcome> outcome_;
+    std::condition_variable finished_;
+
+    std::unique_ptr<Workload> workload_;
+    World world_; // last, so that its threads have ended before anything else goes
+};
+
+} // namespace gclab

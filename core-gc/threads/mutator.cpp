@@ -1,0 +1,166 @@
+#include "core-gc/threads/mutator.h"
+
+#include "core-gc/collect/collector.h"
+#include "core-gc/journal/program_trace.h"
+#include "core-gc/machine/machine.h"
+
+namespace gclab {
+namespace {
+
+/// Every buffer keeps room for the filler that closes it.
+constexpr Bytes bufferReserve = minObjectSize;
+
+/// The thread's side of the recorder. Only while recording.
+ProgramTrace traceOf(Mutator& mutator, Machine& machine) {
+    return {*machine.recorder(), mutator.strand()};
+}
+
+} // namespace
+
+Mutator::Mutator(Machine& machine, Strand& strand, ThreadId id)
+    : memory_(machine.memory()), machine_(machine), strand_(strand), id_(id) {
+    refresh();
+}
+
+void Mutator::refresh() {
+    recording_ = machine_.recorder() != nullptr;
+    const CardTable& cards = machine_.heap().cards();
+    plainCards_ = recording_ ? nullptr : cards.bytes();
+    cardShift_ = cards.shift();
+    fastEnd_ = recording_ || buffer().empty() ? bufferTop_ : bufferEnd_ - bufferReserve;
+}
+
+Ref Mutator::allocate(TypeId type, uint32_t length) {
+    const Request request{type, length, memory_.layout(type).sizeWith(length)};
+    Collector& collector = machine_.collector();
+    Allocation found;
+    for (bool collected = false; !found && !collected;) {
+        if (machine_.options().useTlab) found = {allocateInBuffer(request.size), Placement::Tlab};
+        if (!found) found = collector.allocate(request.size);
+        if (found) break;
+        collected = machine_.atSafepoint(strand_, [&] {
+            if (recording_) traceOf(*this, machine_).allocationFailed(request, collector.wantsOld(request.size));
+            found = collector.collectAndAllocate(request.size);
+        });
+    }
+    outOfMemory_ = found.overheadLimit ? OutOfMemory::GcOverheadLimit : OutOfMemory::JavaHeapSpace;
+    if (!found) {
+        if (recording_) traceOf(*this, machine_).heapExhausted(request.size, found.overheadLimit);
+        return Ref::Null;
+    }
+    if (found.placement == Placement::Eden && !buffer().empty()) found.placement = Placement::OutsideTlab;
+    memory_.format(found.at, request.size, type, length);
+    if (recording_) traceOf(*this, machine_).allocated(found);
+    refresh();
+    return found.at.ref();
+}
+
+Address Mutator::allocateInBuffer(Bytes size) {
+    const Bytes rest = bufferEnd_ - bufferTop_;
+    if (size + bufferReserve > rest) {
+        const BufferPolicy policy = machine_.collector().bufferPolicy(machine_.world().threadCount());
+        if (size + bufferReserve > policy.size || machine_.collector().wantsOld(size)) return {};
+        if (rest.less(bufferReserve) > wasteLimit_) {
+            wasteLimit_ += 32_B; // so that a buffer which keeps missing is given up in the end
+            return {};
+        }
+        const Range fresh = machine_.collector().allocateBuffer(size + bufferReserve, policy.size);
+        if (fresh.empty()) return {};
+        retireBuffer();
+        bufferStart_ = bufferTop_ = fastEnd_ = fresh.start;
+        bufferEnd_ = fresh.end;
+        wasteLimit_ = policy.wasteLimit;
+        if (recording_) traceOf(*this, machine_).bufferTaken(fresh, rest);
+    }
+    const Address at = bufferTop_;
+    bufferTop_ += size;
+    fastEnd_ = std::max(fastEnd_, bufferTop_);
+    return at;
+}
+
+void Mutator::retireBuffer() {
+    if (buffer().empty()) return;
+    const Range rest{bufferTop_, bufferEnd_};
+    memory_.fill(rest);
+    if (Recorder* recorder = machine_.recorder()) recorder->bufferClosed(Actor::of(id_), BufferKind::Tlab, rest);
+    bufferStart_ = bufferTop_ = fastEnd_ = bufferEnd_ = {};
+}
+
+void Mutator::storeSlowly(Ref holder, Address slot, Address marked, Ref value) {
+    CardTable& cards = machine_.heap().cards();
+    const bool wasDirty = cards.isDirty(marked);
+    memory_.setReference(slot, value);
+    cards.dirty(marked);
+    if (recording_) traceOf(*this, machine_).stored(holder, slot, marked, wasDirty);
+}
+
+void Mutator::copyElements(Ref from, uint32_t fromIndex, Ref to, uint32_t toIndex, uint32_t count) {
+    if (count == 0) return;
+    const bool backwards = from == to && toIndex > fromIndex;
+    for (uint32_t done = 0; done < count; ++done) {
+        const uint32_t i = backwards ? count - 1 - done : done;
+        memory_.setReference(ObjectMemory::elementSlot(to, toIndex + i),
+                             memory_.reference(ObjectMemory::elementSlot(from, fromIndex + i)));
+    }
+    const Range written{ObjectMemory::elementSlot(to, toIndex), ObjectMemory::elementSlot(to, toIndex + count)};
+    machine_.heap().cards().dirty(written);
+    if (recording_) traceOf(*this, machine_).elementsCopied(from, to, written);
+}
+
+void Mutator::pollSlowly() {
+    const uint32_t effort = recording_ ? traceOf(*this, machine_).polled() : 0;
+    machine_.world().poll(strand_, effort);
+    if (machine_.world().errandWanted()) machine_.runErrand(strand_);
+}
+
+void Mutator::requestCollection() {
+    const bool ignored = machine_.options().disableExplicitGc;
+    if (recording_) traceOf(*this, machine_).step(event::CollectionRequested{ignored});
+    if (ignored) return;
+    while (!machine_.atSafepoint(strand_, [&] { machine_.collector().collectExplicitly(); })) {}
+}
+
+void Mutator::park(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
+    World& world = machine_.world();
+    if (world.takePermit(strand_)) return poll();
+    if (recording_) traceOf(*this, machine_).parked(reason, deadline, awaited);
+    for (;;) {
+        const World::Woken woken = world.park(strand_, reason, deadline, awaited);
+        if (woken == World::Woken::Deadlocked) machine_.finishInDeadlock(strand_);
+        if (woken == World::Woken::Normally) break;
+        machine_.runErrand(strand_);
+    }
+    if (recording_) machine_.recorder()->setActivity(Actor::of(id_), Activity::Running);
+    poll();
+}
+
+void Mutator::unpark() {
+    machine_.world().unpark(strand_);
+}
+
+void Mutator::print(Stream stream, std::string_view utf8) {
+    machine_.write(stream, utf8);
+    if (recording_) traceOf(*this, machine_).printed(stream, utf8);
+}
+
+void Mutator::exit(int status) {
+    machine_.finish(strand_, {event::Ending::Exited, status});
+}
+
+void Mutator::noteRootAssigned(RootGroup* group, const RootName& name, Ref before, Ref after) {
+    traceOf(*this, machine_).rootAssigned(group, name, before, after);
+}
+
+void Mutator::noteFieldWritten(Ref holder, Bytes offset) {
+    traceOf(*this, machine_).fieldWritten(holder, offset);
+}
+
+void Mutator::noteThrown(Ref exception) {
+    traceOf(*this, machine_).step(event::Thrown{machine_.recorder()->idOf(exception)});
+}
+
+void Mutator::noteUncaught(TypeId exception, std::string_view message) {
+    traceOf(*this, machine_).uncaught(exception, message);
+}
+
+} // namespace gclab
