@@ -44,11 +44,13 @@ void Collection::stopTheWorld() {
     World& world = machine_.world();
     const auto stop = [&](const Strand& strand) {
         const SceneThread* thread = recorder_->scene().thread(strand.mutator.id());
-        if (thread && thread->activity == Activity::Running) recorder_->setActivity(Actor::of(thread->id), Activity::Stopped);
+        if (thread && thread->activity == Activity::Running)
+            recorder_->setActivity(Actor::of(thread->id), Activity::Stopped);
     };
     Strand& requester = machine_.requester();
     stop(requester);
-    ProgramTrace(*recorder_, requester).step(event::CollectionBegan{machine_.counters().collections, kind_, cause_, world.threadsToStop()});
+    ProgramTrace(*recorder_, requester)
+        .step(event::CollectionBegan{machine_.counters().collections, kind_, cause_, world.threadsToStop()});
     world.stopOthers([&](Strand& strand, uint32_t stillRunning) {
         stop(strand);
         recorder_->setLine(strand.body ? strand.body->line() : 0);
@@ -107,7 +109,8 @@ void Collection::end() {
     if (recorder_) {
         recorder_->syncSpaces();
         recorder_->syncTenuring();
-        for (uint32_t i = 0; i < machine_.plan().workers; ++i) recorder_->setActivity(Actor::of(WorkerId(i)), Activity::Idle);
+        for (uint32_t i = 0; i < machine_.plan().workers; ++i)
+            recorder_->setActivity(Actor::of(WorkerId(i)), Activity::Idle);
         note(event::CollectionEnded{entry_.heap.before, entry_.heap.after, promoted_, end - start_});
     } else if (Journal* journal = machine_.journal()) {
         journal->addUnrecordedCollection({machine_.counters().collections, kind_, cause_, 0, 0, start_, end, true},

@@ -25,7 +25,8 @@ public:
     /// From here on it is a collection of the whole heap.
     void collectWholeHeap(const event::FullCollectionChosen& why);
     /// Reports that a space's capacity has been changed, unless it has not.
-    void noteResized(SpaceId space, event::ResizeReason reason, Bytes before, Bytes after, double measured, double goal) const;
+    void noteResized(SpaceId space, event::ResizeReason reason, Bytes before, Bytes after, double measured,
+                     double goal) const;
 
     /// What the log will say. The heap's use before, and its capacity and use after, are filled in by measureHeap().
     PauseEntry& entry() { return entry_; }

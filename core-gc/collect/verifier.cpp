@@ -23,7 +23,8 @@ public:
     }
 
     void traceFromRoots() {
-        machine_.forEachRootGroup([&](RootGroupId, RootGroup& group) { group.forEachRoot([&](Ref& slot) { reach(slot); }); });
+        machine_.forEachRootGroup(
+            [&](RootGroupId, RootGroup& group) { group.forEachRoot([&](Ref& slot) { reach(slot); }); });
         for (const Ref holder : machine_.heap().runtimeObjectsWithReferences())
             memory_.forEachSlot(holder, [&](Address slot) { reach(memory_.reference(slot)); });
         while (!stack_.empty()) {
@@ -33,7 +34,8 @@ public:
                 const Ref target = memory_.reference(slot);
                 reach(target);
                 if (target >= heapStart.ref() && !machine_.collector().remembers(holder, slot, target))
-                    fail(GCLAB_TEXT("The verifier found a reference at byte %1 of the heap that no card remembers."), slot);
+                    fail(GCLAB_TEXT("The verifier found a reference at byte %1 of the heap that no card remembers."),
+                         slot);
             });
         }
     }
@@ -41,7 +43,9 @@ public:
 private:
     static size_t indexOf(Ref object) { return (object - heapStart) / wordSize; }
 
-    [[noreturn]] static void fail(const char* text, Address place) { throw UserError(Message(text, (place - heapStart).count())); }
+    [[noreturn]] static void fail(const char* text, Address place) {
+        throw UserError(Message(text, (place - heapStart).count()));
+    }
 
     void reach(Ref object) {
         if (object < heapStart.ref()) return;

@@ -22,7 +22,8 @@ std::span<const CollectorEntry> collectors() {
 
 const CollectorEntry* findCollector(CollectorId id) {
     const auto all = collectors();
-    const auto found = std::find_if(all.begin(), all.end(), [&](const CollectorEntry& entry) { return entry.id == id; });
+    const auto found =
+        std::find_if(all.begin(), all.end(), [&](const CollectorEntry& entry) { return entry.id == id; });
     return found == all.end() ? nullptr : &*found;
 }
 

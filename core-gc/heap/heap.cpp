@@ -20,7 +20,8 @@ void Heap::prepare(Range space, Bytes committed, const Options& options) {
 
 TypeId Heap::defineType(TypeInfo type) {
     const std::scoped_lock lock(mutex_);
-    if (typeCount_ == maxTypes) throw UserError(Message(GCLAB_TEXT("A program can have at most %1 classes."), maxTypes));
+    if (typeCount_ == maxTypes)
+        throw UserError(Message(GCLAB_TEXT("A program can have at most %1 classes."), maxTypes));
     std::vector<uint32_t>& offsets = referenceOffsets_.emplace_back();
     for (const FieldInfo& field : type.fields)
         if (field.kind == ValueKind::Reference) offsets.push_back(uint32_t(field.offset.count()));

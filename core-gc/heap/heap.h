@@ -3,6 +3,7 @@
 #include "core-gc/base/platform.h"
 #include "core-gc/heap/card_table.h"
 #include "core-gc/heap/catalog.h"
+#include "core-gc/heap/object_memory.h"
 #include "core-gc/heap/object_starts.h"
 
 #include <atomic>

@@ -33,7 +33,8 @@ public:
         for (;;) {
             const Bytes size = std::min(most, end() - start);
             if (size < least) return {};
-            if (top_.compare_exchange_weak(start, start + size, std::memory_order_acq_rel)) return {start, start + size};
+            if (top_.compare_exchange_weak(start, start + size, std::memory_order_acq_rel))
+                return {start, start + size};
         }
     }
     Range claim(Bytes size) { return claim(size, size); }

@@ -7,7 +7,7 @@
 
 namespace gclab {
 
-void apply(Scene& scene, const event::Quiet& change);
-void apply(Scene& scene, const Happening& happening);
+void applyTo(Scene& scene, const event::Quiet& change);
+void applyTo(Scene& scene, const Happening& happening);
 
 } // namespace gclab

@@ -125,13 +125,14 @@ private:
 
 } // namespace
 
-void apply(Scene& scene, const Happening& happening) {
+void applyTo(Scene& scene, const Happening& happening) {
     scene.time = happening.time;
     std::erase_if(scene.threads, [&](const SceneThread& thread) {
         return thread.activity == Activity::Idle && Actor::of(thread.id) != happening.actor;
     });
     if (happening.actor.kind == Actor::Kind::Thread)
-        if (SceneThread* thread = SceneEditor(scene).thread(ThreadId(happening.actor.index))) thread->line = happening.line;
+        if (SceneThread* thread = SceneEditor(scene).thread(ThreadId(happening.actor.index)))
+            thread->line = happening.line;
     std::visit(HeadlineApplier(scene, happening.actor), happening.headline);
 }
 

@@ -27,7 +27,8 @@ struct QuietApplier : SceneEditor {
 
     void operator()(const FillerPlaced& e) {
         free(e.range);
-        placeBlock({e.range.start.ref(), uint32_t(e.range.size() / wordSize), ObjectId::None, fillerType, Block::Kind::Filler});
+        placeBlock({e.range.start.ref(), uint32_t(e.range.size() / wordSize), ObjectId::None, fillerType,
+                    Block::Kind::Filler});
     }
 
     void operator()(const RootsTruncated& e) {
@@ -66,7 +67,8 @@ struct QuietApplier : SceneEditor {
     }
 
     void operator()(const TenuringChanged& e) {
-        scene_.tenuring = {e.threshold, e.maximum, e.desiredSurvivorSize, scene_.tenuring.bytesOfAge, e.hotSpotKeepsAges};
+        scene_.tenuring = {e.threshold, e.maximum, e.desiredSurvivorSize, scene_.tenuring.bytesOfAge,
+                           e.hotSpotKeepsAges};
     }
 
     void operator()(const WorldResumed&) { scene_.collection.reset(); }
@@ -74,7 +76,7 @@ struct QuietApplier : SceneEditor {
 
 } // namespace
 
-void apply(Scene& scene, const Quiet& change) {
+void applyTo(Scene& scene, const Quiet& change) {
     std::visit(QuietApplier(scene), change);
 }
 

@@ -20,10 +20,9 @@ using Headline =
                  ObjectScanned, MarkingEnded, DeadSpaceKept, AddressPlanned, ReferencesAdjusted, ObjectSlid,
                  CompactionEnded, RegionSummarised, DensePrefixChosen, RegionClaimed>;
 
-using Quiet = std::variant<Allocated, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten,
-                           AgeReset, CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged,
-                           BufferChanged, WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged,
-                           WorldResumed>;
+using Quiet = std::variant<Allocated, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten, AgeReset,
+                           CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged, BufferChanged,
+                           WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged, WorldResumed>;
 
 } // namespace event
 

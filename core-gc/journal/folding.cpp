@@ -35,7 +35,8 @@ uint32_t variety(const Event& e) {
 
 bool Folding::absorb(const Happening& happening, const Scene& scene) {
     const event::Headline& headline = happening.headline;
-    if (std::holds_alternative<event::PhaseBegan>(headline) || std::holds_alternative<event::CollectionBegan>(headline) ||
+    if (std::holds_alternative<event::PhaseBegan>(headline) ||
+        std::holds_alternative<event::CollectionBegan>(headline) ||
         std::holds_alternative<event::CollectionEnded>(headline) || !scene.detailed) {
         timesSeen_.clear();
         return false;
@@ -44,7 +45,8 @@ bool Folding::absorb(const Happening& happening, const Scene& scene) {
 
     const SceneObject* subject = scene.object(std::visit([](const auto& e) { return subjectOf(e); }, headline));
     const TypeId type = subject ? subject->type : fillerType;
-    const uint32_t kind = uint32_t(headline.index()) << 4 | std::visit([](const auto& e) { return variety(e); }, headline);
+    const uint32_t kind =
+        uint32_t(headline.index()) << 4 | std::visit([](const auto& e) { return variety(e); }, headline);
     const uint64_t key = uint64_t(kind) << 20 | number(type);
     uint32_t& seen = timesSeen_[key << 28 | happening.line];
     if (seen < shownBeforeFolding_) {

@@ -16,10 +16,11 @@ bool Gate::wantsFullSpeed() const {
 }
 
 bool Gate::reached() const {
-    return std::visit(Overloaded{[&](StepNumber step) { return history_.lastStep() >= step; },
-                                 [&](NextLandmark next) { return history_.next(next.landmark, next.after).has_value(); },
-                                 [](FullSpeed) { return false; }},
-                      goal_);
+    return std::visit(
+        Overloaded{[&](StepNumber step) { return history_.lastStep() >= step; },
+                   [&](NextLandmark next) { return history_.next(next.landmark, next.after).has_value(); },
+                   [](FullSpeed) { return false; }},
+        goal_);
 }
 
 void Gate::pass() {

@@ -6,7 +6,8 @@
 
 namespace gclab {
 
-event::Allocated describe(ObjectMemory memory, Ref object, ObjectId id, Placement placement, Bytes limit, uint32_t line) {
+event::Allocated describe(ObjectMemory memory, Ref object, ObjectId id, Placement placement, Bytes limit,
+                          uint32_t line) {
     const uint32_t length = memory.layoutOf(object).elementSize != 0 ? memory.lengthOf(object) : 0;
     return {id, memory.typeOf(object), length, object, memory.sizeOf(object), limit, placement, line};
 }
@@ -41,10 +42,10 @@ void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId) {
     scene.detailed = true;
 
     const auto addObject = [&](Ref object, Bytes size) {
-        if (memory.typeOf(object) == fillerType) return apply(scene, event::FillerPlaced{{object, object + size}});
+        if (memory.typeOf(object) == fillerType) return applyTo(scene, event::FillerPlaced{{object, object + size}});
         const auto id = ObjectId(++lastId);
         const Placement placement = object < heapStart.ref() ? Placement::RuntimeArea : Placement::Eden;
-        apply(scene, event::Quiet(describe(memory, object, id, placement, {}, 0)));
+        applyTo(scene, event::Quiet(describe(memory, object, id, placement, {}, 0)));
         SceneObject& added = *scene.objects.edit(number(id));
         added.age = uint8_t(memory.mark(object).age());
         added.predatesRecording = true;
@@ -64,20 +65,24 @@ void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId) {
         });
         if (memory.layout(object.type).elementSize != 0) return;
         for (const FieldInfo& field : machine.catalog().type(object.type).fields)
-            if (const uint64_t bits = fieldBits(memory, object.at, field); bits != 0 && field.kind != ValueKind::Reference)
+            if (const uint64_t bits = fieldBits(memory, object.at, field);
+                bits != 0 && field.kind != ValueKind::Reference)
                 scene.fields.put({object.id, uint32_t(field.offset.count()), bits});
     });
 
     machine.forEachRootGroup([&](RootGroupId id, RootGroup& group) {
         uint32_t index = 0;
-        group.forEachNamedRoot(0, [&](Ref& slot, const RootName& name) { scene.roots.put({{id, index++}, name, idOf(slot)}); });
+        group.forEachNamedRoot(0, [&](Ref& slot, const RootName& name) {
+            scene.roots.put({{id, index++}, name, idOf(slot)});
+        });
     });
 
     const CardTable& cards = machine.heap().cards();
     for (const SpaceState& space : scene.spaces) {
         if (!scene.hasCards(space.bottom)) continue;
         cards.forEachDirtyRun({space.bottom, space.top}, [&](Range run) {
-            for (Address card = run.start; card < run.end; card += cards.cardSize()) scene.dirtyCards.put({scene.cardOf(card)});
+            for (Address card = run.start; card < run.end; card += cards.cardSize())
+                scene.dirtyCards.put({scene.cardOf(card)});
         });
     }
 }

@@ -16,7 +16,8 @@ void describeTotals(Machine& machine, Scene& scene);
 /// Adds every object, reference, root and dirty card to such a scene. Ids go on from `lastId`.
 void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId);
 
-event::Allocated describe(ObjectMemory memory, Ref object, ObjectId id, Placement placement, Bytes limit, uint32_t line);
+event::Allocated describe(ObjectMemory memory, Ref object, ObjectId id, Placement placement, Bytes limit,
+                          uint32_t line);
 
 /// The bytes of a primitive field, zero-extended.
 uint64_t fieldBits(ObjectMemory memory, Ref object, const FieldInfo& field);

@@ -28,13 +28,13 @@ Journal::Journal(Scene start, Bytes memoryCap, uint32_t shownBeforeFolding)
 
 void Journal::add(const event::Quiet& change) {
     const size_t blocksBefore = scene_.blocks.size();
-    apply(scene_, change);
+    applyTo(scene_, change);
     replayCost_ += 1 + (blocksBefore - std::min(blocksBefore, scene_.blocks.size())) / 4;
     pending_.push_back(change);
 }
 
 bool Journal::add(const Happening& happening) {
-    apply(scene_, happening);
+    applyTo(scene_, happening);
     const bool repeat = folding_.absorb(happening, scene_);
 
     const std::scoped_lock lock(mutex_);
@@ -61,7 +61,8 @@ void Journal::closeFold() {
 
 void Journal::index(const Happening& happening, StepNumber step) {
     for (const event::Quiet& change : pending_) {
-        if (const auto* added = std::get_if<event::ThreadAdded>(&change)) lanes_.name(Actor::of(added->thread), added->name);
+        if (const auto* added = std::get_if<event::ThreadAdded>(&change))
+            lanes_.name(Actor::of(added->thread), added->name);
         if (const auto* changed = std::get_if<event::ActivityChanged>(&change))
             lanes_.change(changed->actor, changed->activity, step);
     }
@@ -102,7 +103,8 @@ void Journal::startSegment() {
         Segment& last = segments_.back();
         last.parts.shrink_to_fit();
         last.quiet.shrink_to_fit();
-        const size_t events = last.parts.size() * (sizeof(Part) + sizeof(Step)) + last.quiet.size() * sizeof(event::Quiet);
+        const size_t events =
+            last.parts.size() * (sizeof(Part) + sizeof(Step)) + last.quiet.size() * sizeof(event::Quiet);
         last.bytes += events;
         closedBytes_ += events;
     }
@@ -147,8 +149,8 @@ Moment Journal::at(Position position) const {
     if (position.part != Position::whole) position.part = std::min(position.part, step.parts - 1);
 
     const uint64_t part = step.firstPart + std::min(position.part, step.parts - 1);
-    const Segment& segment =
-        std::partition_point(segments_.begin(), segments_.end(), [&](const Segment& s) { return s.firstPart <= part; })[-1];
+    const Segment& segment = std::partition_point(segments_.begin(), segments_.end(),
+                                                  [&](const Segment& s) { return s.firstPart <= part; })[-1];
     replayThrough(segment, part);
     Moment moment{position, cursor_, segment.parts[part - segment.firstPart].happening, step.parts};
     if (step.parts > 1 && position.part == Position::whole) moment.folded = step.folded;
@@ -163,8 +165,8 @@ void Journal::replayThrough(const Segment& segment, uint64_t part) const {
     for (; cursorParts_ <= part; ++cursorParts_) {
         const size_t index = cursorParts_ - segment.firstPart;
         for (uint32_t i = index == 0 ? 0 : segment.parts[index - 1].quietEnd; i < segment.parts[index].quietEnd; ++i)
-            apply(cursor_, segment.quiet[i]);
-        apply(cursor_, segment.parts[index].happening);
+            applyTo(cursor_, segment.quiet[i]);
+        applyTo(cursor_, segment.parts[index].happening);
     }
 }
 

@@ -73,13 +73,15 @@ void ProgramTrace::elementsCopied(Ref from, Ref to, Range written) {
         const ObjectId target = recorder_.idOf(memory_.reference(slot));
         if (target != recorder_.scene().target(id, offset)) recorder_.add(SlotChanged{id, offset, target});
     });
-    step(ElementsCopied{recorder_.idOf(from), id, uint32_t(written.size() / referenceSize), recorder_.syncCards(written)});
+    step(ElementsCopied{recorder_.idOf(from), id, uint32_t(written.size() / referenceSize),
+                        recorder_.syncCards(written)});
 }
 
 void ProgramTrace::fieldWritten(Ref holder, Bytes offset) {
     for (const FieldInfo& field : recorder_.machine().catalog().type(memory_.typeOf(holder)).fields)
         if (field.offset == offset)
-            recorder_.add(FieldWritten{recorder_.idOf(holder), uint32_t(offset.count()), fieldBits(memory_, holder, field)});
+            recorder_.add(
+                FieldWritten{recorder_.idOf(holder), uint32_t(offset.count()), fieldBits(memory_, holder, field)});
 }
 
 void ProgramTrace::rootAssigned(RootGroup* group, const RootName& name, Ref before, Ref after) {

@@ -20,7 +20,9 @@ Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersio
     size_t next = 0;
     const auto followAll = [&] {
         for (; next < queue.size(); ++next)
-            scene.forEachEdgeFrom(queue[next], [&](const Edge& edge) { reach(edge.target, {edge.holder, edge.offset}); });
+            scene.forEachEdgeFrom(queue[next], [&](const Edge& edge) {
+                reach(edge.target, {edge.holder, edge.offset});
+            });
     };
 
     // The user's own variables explain best why an object is alive, so their paths come first.

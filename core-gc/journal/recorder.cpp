@@ -63,7 +63,8 @@ void Recorder::syncRoots(RootGroupId id, RootGroup& group, ObjectId newest) {
 
     const auto report = [&](const RootName& name, ObjectId target) {
         const SceneRoot* known = index < count ? scene().root({id, index}) : nullptr;
-        if (known == nullptr || known->name != name || known->target != target) add(RootChanged{{id, index}, name, target});
+        if (known == nullptr || known->name != name || known->target != target)
+            add(RootChanged{{id, index}, name, target});
         ++index;
     };
     group.forEachNamedRoot(fromDepth, [&](Ref& slot, const RootName& name) { report(name, idOf(slot)); });

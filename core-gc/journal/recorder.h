@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "core-gc/journal/event.h"
 #include "core-gc/journal/scene.h"
 #include "core-gc/threads/mutator.h"

@@ -13,7 +13,8 @@ const SceneThread* Scene::thread(ThreadId id) const {
 }
 
 const SceneThread* Scene::ownerOf(RootGroupId group) const {
-    const auto found = std::find_if(threads.begin(), threads.end(), [&](const SceneThread& t) { return t.stack == group; });
+    const auto found =
+        std::find_if(threads.begin(), threads.end(), [&](const SceneThread& t) { return t.stack == group; });
     return found == threads.end() ? nullptr : &*found;
 }
 

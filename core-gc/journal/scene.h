@@ -182,7 +182,7 @@ struct Scene {
     std::optional<Address> densePrefixEnd;
 
     std::optional<SceneCollection> collection;
-    bool marking = false; ///< a full collection's colours are valid
+    bool marking = false;   ///< a full collection's colours are valid
     uint32_t colouring = 1; ///< goes up to wipe all colours at once
     Tenuring tenuring;
     Counters counters;

@@ -21,7 +21,9 @@ auto evenSelection(Iterator first, Iterator last, size_t most) {
 
 void SampleSeries::add(const Sample& sample) {
     // A level stretch needs only its two ends.
-    const auto same = [&](const Sample& other) { return other.usage == sample.usage && other.collecting == sample.collecting; };
+    const auto same = [&](const Sample& other) {
+        return other.usage == sample.usage && other.collecting == sample.collecting;
+    };
     if (samples_.size() >= 2 && same(samples_.back()) && same(samples_.end()[-2])) samples_.pop_back();
     samples_.push_back(sample);
     if (samples_.size() >= maxSamples) thin();
@@ -31,7 +33,8 @@ void SampleSeries::thin() {
     const size_t older = samples_.size() * 3 / 4;
     std::vector<Sample> kept;
     for (size_t i = 0; i < older; ++i) // first, all but the corners of the sawtooth
-        if (i == 0 || samples_[i - 1].collecting != samples_[i].collecting || samples_[i + 1].collecting != samples_[i].collecting ||
+        if (i == 0 || samples_[i - 1].collecting != samples_[i].collecting ||
+            samples_[i + 1].collecting != samples_[i].collecting ||
             samples_[i].usage.old.used != samples_[i - 1].usage.old.used)
             kept.push_back(samples_[i]);
 
@@ -69,7 +72,8 @@ std::optional<CollectionRecord> CollectionList::find(uint32_t number) const {
 std::vector<CollectionRecord> CollectionList::overlapping(StepNumber first, StepNumber last, size_t most) const {
     const auto begin = records_.begin(), end = records_.end();
     return evenSelection(std::partition_point(begin, end, [&](const auto& record) { return record.lastStep < first; }),
-                         std::partition_point(begin, end, [&](const auto& record) { return record.firstStep <= last; }), most);
+                         std::partition_point(begin, end, [&](const auto& record) { return record.firstStep <= last; }),
+                         most);
 }
 
 void LaneSet::change(Actor actor, Activity activity, StepNumber step) {
@@ -86,16 +90,17 @@ void LaneSet::change(Actor actor, Activity activity, StepNumber step) {
 void LaneSet::forgetBefore(StepNumber step) {
     for (auto& [actor, track] : lanes_)
         while (!track.spans.empty() && track.spans.front().endStep < step) track.spans.pop_front();
-    std::erase_if(lanes_, [](const auto& lane) { return lane.first.kind == Actor::Kind::Thread && lane.second.spans.empty(); });
+    std::erase_if(lanes_,
+                  [](const auto& lane) { return lane.first.kind == Actor::Kind::Thread && lane.second.spans.empty(); });
 }
 
 std::vector<Lane> LaneSet::within(StepNumber first, StepNumber last, size_t most) const {
     std::vector<Lane> lanes;
     for (const auto& [actor, track] : lanes_) {
         const auto begin = track.spans.begin(), end = track.spans.end();
-        std::vector<Span> spans =
-            evenSelection(std::partition_point(begin, end, [&](const Span& span) { return span.endStep < first; }),
-                          std::partition_point(begin, end, [&](const Span& span) { return span.firstStep <= last; }), most);
+        std::vector<Span> spans = evenSelection(
+            std::partition_point(begin, end, [&](const Span& span) { return span.endStep < first; }),
+            std::partition_point(begin, end, [&](const Span& span) { return span.firstStep <= last; }), most);
         if (!spans.empty()) spans.back().endStep = std::min(spans.back().endStep, last + 1);
         if (!spans.empty() || actor.kind != Actor::Kind::Thread) lanes.push_back({actor, track.name, std::move(spans)});
     }
@@ -116,7 +121,8 @@ void TextLog::assignTo(StepNumber step) {
 
 std::vector<TextRecord> TextLog::since(uint64_t serial) const {
     const auto after = [&](uint64_t bound) {
-        return std::partition_point(records_.begin(), records_.end(), [&](const auto& record) { return record.serial <= bound; });
+        return std::partition_point(records_.begin(), records_.end(),
+                                    [&](const auto& record) { return record.serial <= bound; });
     };
     return {after(std::min(serial, lastAssigned_)), after(lastAssigned_)};
 }

@@ -27,11 +27,12 @@ struct Cost {
 } // namespace
 
 double parallelism(const Scene& scene, Actor::Kind kind) {
-    const auto busy = kind == Actor::Kind::Thread
-                          ? std::count_if(scene.threads.begin(), scene.threads.end(),
-                                          [](const SceneThread& thread) { return thread.activity == Activity::Running; })
-                          : std::count_if(scene.workers.begin(), scene.workers.end(),
-                                          [](const SceneWorker& worker) { return worker.activity != Activity::Idle; });
+    const auto busy =
+        kind == Actor::Kind::Thread
+            ? std::count_if(scene.threads.begin(), scene.threads.end(),
+                            [](const SceneThread& thread) { return thread.activity == Activity::Running; })
+            : std::count_if(scene.workers.begin(), scene.workers.end(),
+                            [](const SceneWorker& worker) { return worker.activity != Activity::Idle; });
     return std::max(1.0, double(busy));
 }
 

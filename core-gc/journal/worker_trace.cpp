@@ -29,7 +29,8 @@ void WorkerTrace::popped() {
 
 void WorkerTrace::stole(WorkerId victim, size_t count) {
     does(Activity::Stealing);
-    recorder_.step(actor(), WorkStolen{victim, uint32_t(count), uint32_t(recorder_.scene().queueLength(victim) - count)});
+    recorder_.step(actor(),
+                   WorkStolen{victim, uint32_t(count), uint32_t(recorder_.scene().queueLength(victim) - count)});
 }
 
 void WorkerTrace::scansCard(Range card, uint32_t objects, uint32_t youngReferences) {
@@ -41,8 +42,10 @@ void WorkerTrace::scansCard(Range card, uint32_t objects, uint32_t youngReferenc
 
 void WorkerTrace::aboutToForward(Ref object, Ref copy) {
     std::vector<Recorder::OpenCopy>& open = recorder_.openCopies();
-    const auto rival = std::find_if(open.begin(), open.end(), [&](const auto& other) { return other.object == object; });
-    if (rival != open.end()) recorder_.step(actor(), CopyContested{recorder_.idOf(object), rival->worker, rival->copy, copy});
+    const auto rival =
+        std::find_if(open.begin(), open.end(), [&](const auto& other) { return other.object == object; });
+    if (rival != open.end())
+        recorder_.step(actor(), CopyContested{recorder_.idOf(object), rival->worker, rival->copy, copy});
     open.push_back({worker_, object, copy});
     recorder_.machine().workers().offerTurn();
     open.pop_back();
@@ -59,8 +62,9 @@ void WorkerTrace::copied(Ref from, Ref to, CopyReason reason, uint32_t age, uint
 
     const SpaceId space = scene.spaceOf(to);
     if (to + recorder_.machine().memory().sizeOf(to) > scene.space(space).end) recorder_.syncCapacity(space);
-    recorder_.step(actor(), ObjectCopied{recorder_.idOf(from), from, to, referrer_, reason, uint8_t(age), uint8_t(threshold),
-                                         uint32_t(std::min<uint64_t>(toSpaceFree.count(), UINT32_MAX))});
+    recorder_.step(actor(),
+                   ObjectCopied{recorder_.idOf(from), from, to, referrer_, reason, uint8_t(age), uint8_t(threshold),
+                                uint32_t(std::min<uint64_t>(toSpaceFree.count(), UINT32_MAX))});
 }
 
 void WorkerTrace::followedForwarding(Ref object) {
@@ -113,7 +117,8 @@ void WorkerTrace::scanned(Ref object) {
 }
 
 void WorkerTrace::planned(Ref object, Ref to) {
-    if (const ObjectId id = recorder_.idOf(object); id != ObjectId::None) recorder_.step(actor(), AddressPlanned{id, to});
+    if (const ObjectId id = recorder_.idOf(object); id != ObjectId::None)
+        recorder_.step(actor(), AddressPlanned{id, to});
 }
 
 void WorkerTrace::adjusted(Ref object, uint32_t changed) {

@@ -64,7 +64,8 @@ std::string GcLog::addresses(std::initializer_list<Address> addresses, std::stri
     return text + ')';
 }
 
-std::string GcLog::generationLine(std::string_view name, Bytes capacity, Bytes used, std::initializer_list<Address> bounds) const {
+std::string GcLog::generationLine(std::string_view name, Bytes capacity, Bytes used,
+                                  std::initializer_list<Address> bounds) const {
     return fmt::format(" {} total {}, used {} {}\n", name, size(capacity), size(used), addresses(bounds));
 }
 
@@ -76,7 +77,8 @@ std::string GcLog::tenuringLines(const Tenuring& tenuring) const {
     for (size_t age = 1; age < tenuring.bytesOfAge.size() && tenuring.hotSpotKeepsAges; ++age) {
         const Bytes bytes = tenuring.bytesOfAge[age];
         total += bytes;
-        if (bytes != 0_B) lines += fmt::format("- age {:3}: {:10} bytes, {:10} total\n", age, bytes.count(), total.count());
+        if (bytes != 0_B)
+            lines += fmt::format("- age {:3}: {:10} bytes, {:10} total\n", age, bytes.count(), total.count());
     }
     return lines;
 }
@@ -89,7 +91,8 @@ void GcLog::write(const PauseEntry& entry, const PauseTimes& times) {
         return;
     }
 
-    std::string line = fmt::format("{}[{} ({}) ", stamp(times.start), entry.full ? "Full GC" : "GC", nameOf(times.cause));
+    std::string line =
+        fmt::format("{}[{} ({}) ", stamp(times.start), entry.full ? "Full GC" : "GC", nameOf(times.cause));
     if (entry.scavengeFailed) line += "--";
     if (!detailed() || !entry.timesGenerations) line += tenuring;
     for (size_t i = 0; i < entry.generations.size() && detailed(); ++i) {

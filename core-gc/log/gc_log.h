@@ -59,7 +59,8 @@ public:
     static std::string processorTimes(const PauseTimes& times);
     static std::string_view nameOf(Cause cause);
     static std::string addresses(std::initializer_list<Address> addresses, std::string_view separator = ", ");
-    std::string generationLine(std::string_view name, Bytes capacity, Bytes used, std::initializer_list<Address> bounds) const;
+    std::string generationLine(std::string_view name, Bytes capacity, Bytes used,
+                               std::initializer_list<Address> bounds) const;
 
 private:
     Machine& machine_;

@@ -26,11 +26,13 @@ Bytes addressSpaceFor(const HeapPlan& plan) {
 
 } // namespace
 
-Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap, TextSink sink)
+Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap,
+                 TextSink sink)
     : options_(options), plan_(planHeap(options)), catalog_(std::make_shared<Catalog>()),
       heap_(addressSpaceFor(plan_), plan_.scale.card, *catalog_), clock_(historyCap.has_value(), plan_.scale.slowdown),
       sink_(std::move(sink)), workload_(std::move(workload)),
-      world_(clock_, historyCap.has_value(), options.seed, ProgramTrace::effortOfStep * (isWatchable(plan_) ? 3 : 200)) {
+      world_(clock_, historyCap.has_value(), options.seed,
+             ProgramTrace::effortOfStep * (isWatchable(plan_) ? 3 : 200)) {
     const CollectorEntry* entry = findCollector(options.collector);
     if (entry == nullptr) throw UserError(Message(GCLAB_TEXT("gclab does not have this collector.")));
     log_ = std::make_unique<GcLog>(*this);
@@ -76,7 +78,9 @@ void Machine::forEachRootGroup(FunctionRef<void(RootGroupId, RootGroup&)> visit)
 }
 
 RootGroupId Machine::idOf(const RootGroup& group) {
-    return std::find_if(rootGroups_.begin(), rootGroups_.end(), [&](const auto& entry) { return entry.second == &group; })->first;
+    return std::find_if(rootGroups_.begin(), rootGroups_.end(),
+                        [&](const auto& entry) { return entry.second == &group; })
+        ->first;
 }
 
 Host::MemoryFigures Machine::memoryFigures() const {
@@ -170,7 +174,8 @@ void Machine::runErrand(Strand& self) {
         sumUpStretch(self);
         if (fullSpeed) return;
         setRecording(true);
-        recorder_->step(Actor::of(self.mutator.id()), event::RecordingResumed{uint32_t(recorder_->scene().objects.size())});
+        recorder_->step(Actor::of(self.mutator.id()),
+                        event::RecordingResumed{uint32_t(recorder_->scene().objects.size())});
     });
 }
 
@@ -193,15 +198,17 @@ void Machine::setRecording(bool recording) {
 }
 
 void Machine::finish(Strand& self, Outcome outcome) {
-    while (!world_.holdsSafepoint(self) && !world_.claimSafepoint(self)) {}
+    while (!world_.holdsSafepoint(self) && !world_.claimSafepoint(self)) {
+    }
     world_.holdOthers();
     const bool heapIsSound = outcome.ending != event::Ending::Fault;
     if (heapIsSound) log_->writeHeapSummary();
     if (journal_) {
         if (!recording_) sumUpStretch(self);
         if (!recording_ && heapIsSound) setRecording(true);
-        recorder_->stepAndGoOn(Actor::of(self.mutator.id()),
-                               event::RunFinished{outcome.ending, outcome.status, catalog_->intern(outcome.detail.english())});
+        recorder_->stepAndGoOn(
+            Actor::of(self.mutator.id()),
+            event::RunFinished{outcome.ending, outcome.status, catalog_->intern(outcome.detail.english())});
     }
     {
         const std::scoped_lock lock(mutex_);
@@ -214,16 +221,19 @@ void Machine::finish(Strand& self, Outcome outcome) {
 }
 
 void Machine::finishInDeadlock(Strand& self) {
-    while (!world_.claimSafepoint(self)) {}
+    while (!world_.claimSafepoint(self)) {
+    }
     std::string waits;
     const std::vector<Strand*>& threads = world_.threads();
     for (const Strand* strand : threads) {
-        const auto awaited = std::find_if(threads.begin(), threads.end(), [&](Strand* s) { return strand->awaited == s->mutator.id(); });
+        const auto awaited =
+            std::find_if(threads.begin(), threads.end(), [&](Strand* s) { return strand->awaited == s->mutator.id(); });
         if (strand->daemon && awaited == threads.end()) continue;
         waits += (waits.empty() ? "\"" : ", \"") + strand->name + '"';
         if (awaited != threads.end()) waits += " → \"" + (*awaited)->name + '"';
     }
-    finish(self, {event::Ending::Deadlock, 1, Message(GCLAB_TEXT("Deadlock: every thread waits, and none can wake another: %1"), waits)});
+    finish(self, {event::Ending::Deadlock, 1,
+                  Message(GCLAB_TEXT("Deadlock: every thread waits, and none can wake another: %1"), waits)});
 }
 
 std::optional<Outcome> Machine::outcome() const {

@@ -25,7 +25,9 @@ bool isCms(CollectorId id) {
 /// A classroom heap is a scale model of the default one.
 Scale classroomScale(Bytes heap) {
     const double factor = heap.real() / defaultHeap.real();
-    const auto shrunk = [&](Bytes real, Bytes least) { return std::max(least, real.scaled(factor).roundedDown(wordSize)); };
+    const auto shrunk = [&](Bytes real, Bytes least) {
+        return std::max(least, real.scaled(factor).roundedDown(wordSize));
+    };
     const auto powerOfTwo = [](Bytes size) { return Bytes(std::bit_floor(size.count())); };
     const Scale real;
     Scale scale;
@@ -60,16 +62,18 @@ Scale scaleFor(Bytes heap, CollectorId collector) {
 uint32_t workersFor(const Options& options) {
     if (options.collector == CollectorId::Serial || options.collector == CollectorId::DefNewCms) return 1;
     const uint32_t cores = std::max(1U, std::thread::hardware_concurrency());
-    return std::clamp(options.parallelGcThreads.value_or(cores <= 8 ? cores : 8 + (cores - 8) * 5 / 8), 1U, maxGcWorkers);
+    return std::clamp(options.parallelGcThreads.value_or(cores <= 8 ? cores : 8 + (cores - 8) * 5 / 8), 1U,
+                      maxGcWorkers);
 }
 
 void planWholeHeap(const Options& options, HeapPlan& plan) {
     const Bytes max = options.maxHeapSize.value_or(std::max(defaultHeap, options.initialHeapSize.value_or(0_B)));
     const Bytes initial = options.initialHeapSize.value_or(std::min(max, defaultInitialHeap));
     if (initial > max)
-        throw UserError(Message(GCLAB_TEXT("Initial heap size set to a larger value than the maximum heap size: -Xms is "
-                                           "%1 bytes and -Xmx is %2."),
-                                initial.count(), max.count()));
+        throw UserError(
+            Message(GCLAB_TEXT("Initial heap size set to a larger value than the maximum heap size: -Xms is "
+                               "%1 bytes and -Xmx is %2."),
+                    initial.count(), max.count()));
     if (initial < smallestHeap)
         throw UserError(Message(GCLAB_TEXT("A heap of %1 bytes is too small: -Xms and -Xmx must be at least 1k. A size "
                                            "with no k, m or g is in bytes."),
@@ -85,7 +89,8 @@ void planWholeHeap(const Options& options, HeapPlan& plan) {
 
 void planRatios(const Options& options, HeapPlan& plan) {
     if (options.survivorRatio == 0U || options.newRatio == 0U)
-        throw UserError(Message(GCLAB_TEXT("Invalid young gen ratio specified: SurvivorRatio and NewRatio must be at least 1.")));
+        throw UserError(
+            Message(GCLAB_TEXT("Invalid young gen ratio specified: SurvivorRatio and NewRatio must be at least 1.")));
     plan.newRatio = options.newRatio.value_or(2);
     const bool cmsChoosesAges = isCms(options.collector) && !options.survivorRatio;
     plan.maxTenuringThreshold = options.maxTenuringThreshold.value_or(cmsChoosesAges ? 6 : 15);
@@ -114,9 +119,10 @@ void planYoung(const Options& options, HeapPlan& plan) {
     }
     if (options.newSize) max = std::max(max, initial);
     if (max + leastOld > plan.maxHeap) {
-        plan.warnings.emplace_back(GCLAB_TEXT("The young generation (%1 bytes) would take the whole heap (%2 bytes), so it "
-                                              "is cut to %3 bytes."),
-                                   max.count(), plan.maxHeap.count(), (plan.maxHeap - leastOld).count());
+        plan.warnings.emplace_back(
+            GCLAB_TEXT("The young generation (%1 bytes) would take the whole heap (%2 bytes), so it "
+                       "is cut to %3 bytes."),
+            max.count(), plan.maxHeap.count(), (plan.maxHeap - leastOld).count());
         max = plan.maxHeap - leastOld;
     }
     initial = std::min(initial, max);

@@ -14,7 +14,9 @@ public:
     std::chrono::steady_clock::time_point realTimeOf(Duration moment) const { return realSince_ + (moment - counted_); }
 
     /// A time that a flag gives, such as a pause goal, as this clock would measure it.
-    Duration goal(Duration asGiven) const { return modelled_ ? asGiven : Duration(int64_t(double(asGiven.count()) / slowdown_)); }
+    Duration goal(Duration asGiven) const {
+        return modelled_ ? asGiven : Duration(int64_t(double(asGiven.count()) / slowdown_));
+    }
 
     void countWork(double nanoseconds) { counted_ += Duration(int64_t(nanoseconds * slowdown_)); }
     void skipTo(Duration moment) { counted_ = moment; }

@@ -117,7 +117,8 @@ void Mutator::requestCollection() {
     const bool ignored = machine_.options().disableExplicitGc;
     if (recording_) traceOf(*this, machine_).step(event::CollectionRequested{ignored});
     if (ignored) return;
-    while (!machine_.atSafepoint(strand_, [&] { machine_.collector().collectExplicitly(); })) {}
+    while (!machine_.atSafepoint(strand_, [&] { machine_.collector().collectExplicitly(); })) {
+    }
 }
 
 void Mutator::park(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {

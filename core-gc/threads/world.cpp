@@ -50,7 +50,8 @@ void World::enter(Strand& self) {
 bool World::leave(Strand& self) {
     const Lock lock(mutex_);
     if (ending_) return true;
-    if (std::none_of(live_.begin(), live_.end(), [&](Strand* other) { return other != &self && !other->daemon; })) return false;
+    if (std::none_of(live_.begin(), live_.end(), [&](Strand* other) { return other != &self && !other->daemon; }))
+        return false;
     std::erase(live_, &self);
     liveCount_ = live_.size();
     self.body.reset();
@@ -130,10 +131,13 @@ World::Woken World::park(Strand& self, Wait reason, std::optional<Duration> dead
     self.awaited = awaited;
     stopRunning();
     // While taking turns, a parked thread gets the turn only when it can run or must report a deadlock.
-    const auto wakes = [&] { return hasLeave(self) && (takingTurns_ || canRun(self) || errandWanted_ || deadlocked()); };
+    const auto wakes = [&] {
+        return hasLeave(self) && (takingTurns_ || canRun(self) || errandWanted_ || deadlocked());
+    };
     while (!ending_ && !wakes()) {
         if (deadline && !takingTurns_ && stopper_ == nullptr)
-            self.wake.wait_until(lock, clock_.realTimeOf(std::min<Duration>(*deadline, clock_.now() + std::chrono::hours(1))));
+            self.wake.wait_until(
+                lock, clock_.realTimeOf(std::min<Duration>(*deadline, clock_.now() + std::chrono::hours(1))));
         else
             self.wake.wait(lock);
     }
@@ -183,7 +187,8 @@ void World::stopOthers(FunctionRef<void(Strand&, uint32_t)> arrived) {
     if (std::exchange(stopped_, true)) return;
     Strand& self = *stopper_;
     std::vector<Strand*> others;
-    std::copy_if(live_.begin(), live_.end(), std::back_inserter(others), [&](Strand* s) { return s != &self && !s->waiting; });
+    std::copy_if(live_.begin(), live_.end(), std::back_inserter(others),
+                 [&](Strand* s) { return s != &self && !s->waiting; });
     while (!others.empty()) {
         std::swap(others[random_() % others.size()], others.back());
         turn_ = others.back();

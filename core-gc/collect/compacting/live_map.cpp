@@ -13,7 +13,8 @@ void LiveMap::clear(Range range) {
     if (range.empty()) return;
     const Address last = range.end - wordSize;
     std::fill(bits_ + blockOf(range.start), bits_ + blockOf(last) + 1, 0);
-    std::fill(overhang_ + (range.start.offset() >> stripeShift_), overhang_ + (last.offset() >> stripeShift_) + 1, Ref::Null);
+    std::fill(overhang_ + (range.start.offset() >> stripeShift_), overhang_ + (last.offset() >> stripeShift_) + 1,
+              Ref::Null);
 }
 
 void LiveMap::coverLarge(Range object, bool shared) {
@@ -40,7 +41,8 @@ Address LiveMap::next(Range range, uint64_t flip) const {
 Bytes LiveMap::liveIn(Range range) const {
     if (range.empty()) return {};
     uint64_t words = 0;
-    for (size_t block = blockOf(range.start); block < blockOf(range.end); ++block) words += uint64_t(std::popcount(bits_[block]));
+    for (size_t block = blockOf(range.start); block < blockOf(range.end); ++block)
+        words += uint64_t(std::popcount(bits_[block]));
     return wordSize * words + liveInBlockBelow(range.end) - liveInBlockBelow(range.start);
 }
 

@@ -52,7 +52,9 @@ public:
     static size_t blockOf(Address address) { return address.offset() / blockSize.count(); }
 
     /// For the start of a stripe: itself, or the end of the live object that reaches over it.
-    Address boundaryFrom(Address stripeStart) const { return std::max<Address>(stripeStart, overhang_[stripeStart.offset() >> stripeShift_]); }
+    Address boundaryFrom(Address stripeStart) const {
+        return std::max<Address>(stripeStart, overhang_[stripeStart.offset() >> stripeShift_]);
+    }
 
 private:
     static uint64_t bitOf(Address address) { return uint64_t(1) << (address.offset() / wordSize.count() % 64); }

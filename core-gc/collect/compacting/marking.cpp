@@ -16,7 +16,8 @@ struct WholeHeap {
 template <typename Observer>
 class FullMarking final : ParallelWork {
 public:
-    FullMarking(Collection& collection, LiveMap& live, uint32_t workers) : roots_(collection.roots()), stacks_(workers) {
+    FullMarking(Collection& collection, LiveMap& live, uint32_t workers)
+        : roots_(collection.roots()), stacks_(workers) {
         markers_.reserve(workers);
         for (uint32_t i = 0; i < workers; ++i)
             markers_.emplace_back(collection.machine().memory(), live, WholeHeap(), stacks_[i], workers > 1,

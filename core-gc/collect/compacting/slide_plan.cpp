@@ -4,7 +4,8 @@ namespace gclab {
 namespace {
 
 auto firstAbove(const std::vector<Slide>& slides, Address address) {
-    return std::partition_point(slides.begin(), slides.end(), [&](const Slide& slide) { return slide.source.start <= address; });
+    return std::partition_point(slides.begin(), slides.end(),
+                                [&](const Slide& slide) { return slide.source.start <= address; });
 }
 
 } // namespace
@@ -38,7 +39,8 @@ Address SlidePlan::add(const Slide& slide) {
 Ref SlidePlan::forwardInSharedBlock(Ref object) const {
     const Slide& slide = firstAbove(byAddress_, object)[-1];
     const size_t block = LiveMap::blockOf(object);
-    if (LiveMap::blockOf(slide.source.start) == block) return (slide.destination + live_.liveIn({slide.source.start, object})).ref();
+    if (LiveMap::blockOf(slide.source.start) == block)
+        return (slide.destination + live_.liveIn({slide.source.start, object})).ref();
     return (Ref(table_[block] & ~sharedBlock) + live_.liveInBlockBelow(object)).ref();
 }
 

@@ -90,7 +90,8 @@ class Slider::ParallelSlide final : ParallelWork {
 public:
     ParallelSlide(Slider& slider, std::span<const SlidePiece> pieces, std::span<const Range> regions, Range densePrefix)
         : pieces_(pieces), unclaimed_(pieces), moved_(pieces.size()), regions_(regions), densePrefix_(densePrefix) {
-        for (uint32_t i = 0; i < slider.collection_.machine().workers().count(); ++i) workers_.push_back({{slider, WorkerId(i)}});
+        for (uint32_t i = 0; i < slider.collection_.machine().workers().count(); ++i)
+            workers_.push_back({{slider, WorkerId(i)}});
     }
 
     void run(Workers& workers) { workers.run(*this, workers.count()); }
@@ -110,7 +111,9 @@ private:
             worker.adjusted.erase(worker.adjusted.begin());
         } else if (const auto claimed = unclaimed_.claim(1); !claimed.empty()) {
             const SlidePiece& piece = claimed.front();
-            worker.hand.observe([&](WorkerTrace& trace) { trace.claimedRegion(regionOf(piece), densePrefix_.contains(piece.source.start)); });
+            worker.hand.observe([&](WorkerTrace& trace) {
+                trace.claimedRegion(regionOf(piece), densePrefix_.contains(piece.source.start));
+            });
             worker.hand.adjust(piece);
             worker.adjusted.push_back(&piece);
         } else if (worker.adjusted.empty()) {
@@ -125,7 +128,8 @@ private:
         const auto hasMoved = [&](size_t index) { return moved_[index].load(std::memory_order_acquire); };
         while (hasMoved(worker.firstUnmoved)) ++worker.firstUnmoved;
         for (size_t i = worker.firstUnmoved; i < indexOf(piece); ++i)
-            if (pieces_[i].source.start < piece.destinationEnd && piece.destination < pieces_[i].source.end && !hasMoved(i))
+            if (pieces_[i].source.start < piece.destinationEnd && piece.destination < pieces_[i].source.end &&
+                !hasMoved(i))
                 return false;
         return true;
     }
@@ -144,7 +148,8 @@ private:
     std::vector<Worker> workers_;
 };
 
-Slider::Slider(Collection& collection, const SlidePlan& plan, Ages ages) : collection_(collection), plan_(plan), ages_(ages) {}
+Slider::Slider(Collection& collection, const SlidePlan& plan, Ages ages)
+    : collection_(collection), plan_(plan), ages_(ages) {}
 
 std::vector<SlidePiece> Slider::cut(Bytes pieceSize) const {
     const LiveMap& live = plan_.live();
@@ -196,7 +201,8 @@ void Slider::slideAlone(size_t liveObjects) {
 
 void Slider::slideInParallel(size_t liveObjects, std::span<const Range> regions, Range densePrefix) {
     Machine& machine = collection_.machine();
-    const std::vector<SlidePiece> pieces = cut(collection_.recorder() ? machine.plan().scale.compactionRegion : plan_.live().stripe());
+    const std::vector<SlidePiece> pieces =
+        cut(collection_.recorder() ? machine.plan().scale.compactionRegion : plan_.live().stripe());
     adjustRoots(liveObjects);
     collection_.beginPhase(Phase::Compact, liveObjects, regions.size());
     withObserver(collection_.recorder(), [&]<typename Observer>() {

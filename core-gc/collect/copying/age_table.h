@@ -21,7 +21,12 @@ struct AgeTable {
         for (uint32_t age = 1; age < bytes.size(); ++age) {
             total += bytes[age];
             if (total > desired)
-                return {uint8_t(current), uint8_t(std::min(age, maximum)), uint8_t(age), event::ThresholdReason::AgesExceed, total, desired};
+                return {uint8_t(current),
+                        uint8_t(std::min(age, maximum)),
+                        uint8_t(age),
+                        event::ThresholdReason::AgesExceed,
+                        total,
+                        desired};
         }
         return {uint8_t(current), uint8_t(maximum), 0, event::ThresholdReason::AgesFit, total, desired};
     }

@@ -21,7 +21,9 @@ EvacuationResult evacuateBreadthFirst(Collection& collection, Heap& heap, const 
         else if (Observer::recording || memory.layoutOf(copy).hasReferences())
             elsewhere.push_back(copy);
     };
-    const auto follow = [&](Address slot) __attribute__((always_inline)) { evacuator.evacuateSlot(slot, onCopy); };
+    const auto follow = [&](Address slot) __attribute__((always_inline)) {
+        evacuator.evacuateSlot(slot, onCopy);
+    };
 
     collection.beginPhase(Phase::Roots, collection.roots().size());
     for (const RootSlot& root : collection.roots()) evacuator.evacuateRoot(root, onCopy);

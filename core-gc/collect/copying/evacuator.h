@@ -20,8 +20,9 @@ public:
     Evacuator(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId worker)
         : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()),
           survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, trace()),
-          old_(plan.old, plan.oldBuffers, BufferKind::OldPlab, trace()), threshold_(plan.alwaysTenure ? 0 : plan.threshold),
-          alwaysTenure_(plan.alwaysTenure), shared_(plan.workers > 1) {}
+          old_(plan.old, plan.oldBuffers, BufferKind::OldPlab, trace()),
+          threshold_(plan.alwaysTenure ? 0 : plan.threshold), alwaysTenure_(plan.alwaysTenure),
+          shared_(plan.workers > 1) {}
 
     const ObjectMemory memory;
     Scope scope;
@@ -50,15 +51,17 @@ public:
         // All slots are found before any is followed, so that their objects are on their way from memory by then.
         found_.clear();
         uint32_t objects = 0;
-        for (Address at = run.firstObject; at < run.cards.end; at += scope.blockSize(memory.sizeOf(at.ref())), ++objects) {
+        for (Address at = run.firstObject; at < run.cards.end;
+             at += scope.blockSize(memory.sizeOf(at.ref())), ++objects) {
             // The barrier dirties the card of an instance's header, so one that starts here is scanned to its end.
             const bool whole = at >= run.cards.start && !memory.layoutOf(at.ref()).hasReferenceElements;
-            memory.forEachSlot(at.ref(), whole ? Range{at, at + memory.sizeOf(at.ref())} : run.cards, [&](Address slot) {
-                const Ref target = memory.reference(slot);
-                if (!scope.contains(target)) return;
-                memory.prefetch(target);
-                found_.push_back(slot);
-            });
+            memory.forEachSlot(at.ref(), whole ? Range{at, at + memory.sizeOf(at.ref())} : run.cards,
+                               [&](Address slot) {
+                                   const Ref target = memory.reference(slot);
+                                   if (!scope.contains(target)) return;
+                                   memory.prefetch(target);
+                                   found_.push_back(slot);
+                               });
         }
         observe([&](WorkerTrace& trace) { trace.scansCard(run.cards, objects, uint32_t(found_.size())); });
         for (const Address slot : found_) visit(slot);

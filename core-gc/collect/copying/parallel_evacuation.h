@@ -41,7 +41,9 @@ private:
     public:
         Task() = default;
         static Task slot(Address slot) { return Task(slot.offset()); }
-        static Task object(Ref copy, uint32_t endIndex) { return Task(uint64_t(copy) << 32 | uint64_t(endIndex) << 1 | 1); }
+        static Task object(Ref copy, uint32_t endIndex) {
+            return Task(uint64_t(copy) << 32 | uint64_t(endIndex) << 1 | 1);
+        }
 
         bool isSlot() const { return queueing == Queueing::Slots && (bits_ & 1) == 0; }
         Address slot() const { return Address(bits_); }
@@ -59,7 +61,8 @@ private:
     public:
         using Base::memory, Base::observe, Base::scope;
 
-        Worker(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId id, WorkQueue<Task>& queue)
+        Worker(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId id,
+               WorkQueue<Task>& queue)
             : Base(collection, heap, plan, scope, id), queue_(queue) {}
 
         void take(const RootSlot& root) {
@@ -87,7 +90,8 @@ private:
         static constexpr uint32_t sliceLength = 50;
 
         [[gnu::always_inline]] void follow(Address slot) {
-            this->evacuateSlot(slot, [this](Ref copy) __attribute__((always_inline)) { enqueue(copy); });
+            this->evacuateSlot(
+                slot, [this](Ref copy) __attribute__((always_inline)) { enqueue(copy); });
         }
 
         [[gnu::always_inline]] void enqueue(Ref copy) {
@@ -95,7 +99,8 @@ private:
             if (layout.hasReferenceElements) return push(Task::object(copy, memory.lengthOf(copy)), copy);
             if (queueing == Queueing::Copies && layout.hasReferences()) return push(Task::object(copy, 0), copy);
             // Last to first, so that they are followed in field order.
-            for (size_t i = layout.referenceFieldCount; i > 0; --i) pushSlot(copy + Bytes(layout.referenceOffsets[i - 1]));
+            for (size_t i = layout.referenceFieldCount; i > 0; --i)
+                pushSlot(copy + Bytes(layout.referenceOffsets[i - 1]));
             observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
 
@@ -103,10 +108,12 @@ private:
         void scan(Ref copy, uint32_t endIndex) {
             const uint32_t first = endIndex > 3 * sliceLength ? endIndex - sliceLength : 0;
             if (first != 0) push(Task::object(copy, first), copy);
-            const Range slots = memory.layoutOf(copy).hasReferenceElements
-                                    ? Range{ObjectMemory::elementSlot(copy, first), ObjectMemory::elementSlot(copy, endIndex)}
-                                    : Range{copy, Address(UINT64_MAX)};
-            memory.forEachSlot(copy, slots, [this](Address slot) { queueing == Queueing::Slots ? pushSlot(slot) : follow(slot); });
+            const Range slots =
+                memory.layoutOf(copy).hasReferenceElements
+                    ? Range{ObjectMemory::elementSlot(copy, first), ObjectMemory::elementSlot(copy, endIndex)}
+                    : Range{copy, Address(UINT64_MAX)};
+            memory.forEachSlot(copy, slots,
+                               [this](Address slot) { queueing == Queueing::Slots ? pushSlot(slot) : follow(slot); });
             if (first == 0) observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
 
@@ -127,8 +134,9 @@ private:
 
     bool advance(WorkerId id, uint32_t budget) override {
         Worker& worker = *workers_[number(id)];
-        const bool worked = worker.drain(budget) || (queueing == Queueing::Slots ? takeCards(worker) || takeRoots(worker, budget)
-                                                                                 : takeRoots(worker, budget) || takeCards(worker));
+        const bool worked =
+            worker.drain(budget) || (queueing == Queueing::Slots ? takeCards(worker) || takeRoots(worker, budget)
+                                                                 : takeRoots(worker, budget) || takeCards(worker));
         if (worked) {
             if (plan_.workers > 1) queues_[number(id)].offerHalf();
             return true;
@@ -158,9 +166,12 @@ private:
     void enterPhase(Phase phase) {
         if (!Observer::recording || (phasesEntered_ >> number(phase) & 1) != 0) return;
         phasesEntered_ |= 1U << number(phase);
-        size_t count = phase == Phase::Roots ? collection_.roots().size() : phase == Phase::Cards ? plan_.dirtyCards : 0;
+        size_t count = phase == Phase::Roots   ? collection_.roots().size()
+                       : phase == Phase::Cards ? plan_.dirtyCards
+                                               : 0;
         for (const auto& worker : workers_) count += phase == Phase::Copy ? worker->objectsCopied() : 0;
-        collection_.note(event::PhaseBegan{phase, uint32_t(count), uint32_t(phase == Phase::Cards ? plan_.cardsInOld : 0)});
+        collection_.note(
+            event::PhaseBegan{phase, uint32_t(count), uint32_t(phase == Phase::Cards ? plan_.cardsInOld : 0)});
     }
 
     Collection& collection_;

@@ -45,7 +45,8 @@ void Workers::runFlatOut(ParallelWork& work, uint32_t workers) {
         for (;; std::this_thread::yield()) {
             {
                 const Busy counted(busy);
-                while (!world.ending() && work.advance(WorkerId(worker), fullSpeedBudget)) {}
+                while (!world.ending() && work.advance(WorkerId(worker), fullSpeedBudget)) {
+                }
             }
             if (busy == 0) return;
         }

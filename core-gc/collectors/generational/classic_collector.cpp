@@ -18,8 +18,8 @@ TwoGenerations::YoungLimits limitsOf(const HeapPlan& plan) {
 } // namespace
 
 ClassicCollector::ClassicCollector(Machine& machine, CollectionKind youngKind, Names names)
-    : TwoGenerations(machine, limitsOf(machine.plan()), machine.plan().scale.page), youngKind_(youngKind), names_(names),
-      pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
+    : TwoGenerations(machine, limitsOf(machine.plan()), machine.plan().scale.page), youngKind_(youngKind),
+      names_(names), pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
       serialOld_(*this, SerialOld::DeadSpace::InOld), sizer_(*this) {}
 
 // ---- Allocation
@@ -90,7 +90,8 @@ void ClassicCollector::collectFully(Cause cause, FullReason reason, Bytes size) 
 
 event::GuaranteeChecked ClassicCollector::guarantee() const {
     const Bytes available = old().available(), expected(uint64_t(promotion_.padded()));
-    return {available, expected, youngUsed(), to().empty(), to().empty() && available >= std::min(expected, youngUsed())};
+    return {available, expected, youngUsed(), to().empty(),
+            to().empty() && available >= std::min(expected, youngUsed())};
 }
 
 std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection) {
@@ -130,7 +131,8 @@ void ClassicCollector::collectOld(Collection& collection, FullReason reason, Byt
     const Duration start = machine_.now();
     collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, available});
     serialOld_.collect(collection, reason == FullReason::LastAttempt);
-    collection.entry().generations.push_back({"Tenured", {before, old().used(), old().capacity()}, start, machine_.now()});
+    collection.entry().generations.push_back(
+        {"Tenured", {before, old().used(), old().capacity()}, start, machine_.now()});
 }
 
 void ClassicCollector::finish(Collection& collection, Bytes oldCapacityAtStart) {
@@ -154,7 +156,8 @@ std::string ClassicCollector::summary() const {
            line("eden", eden()) + line("from", from()) + line("to  ", to()) +
            log.generationLine("tenured generation  ", old().capacity(), old().used(),
                               {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
-           spaceLine(" the", tenured, 3) + GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
+           spaceLine(" the", tenured, 3) +
+           GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
 }
 
 } // namespace gclab

@@ -7,8 +7,8 @@
 namespace gclab {
 
 Compaction::Compaction(Collection& collection, TwoGenerations& heap, uint32_t workers)
-    : collection_(collection), heap_(heap), plan_(heap.slidePlan()),
-      spaces_{&heap.old().space(), &heap.eden(), &heap.from(), &heap.to()} {
+    : collection_(collection), heap_(heap),
+      plan_(heap.slidePlan()), spaces_{&heap.old().space(), &heap.eden(), &heap.from(), &heap.to()} {
     plan_.clear();
     for (size_t i = 0; i < spaceCount; ++i) {
         tops_[i] = space(i).bottom();

@@ -44,7 +44,8 @@ void HeapSizer::resizeYoung(const Collection& collection) {
     if (!heap_.from().empty() || !heap_.to().empty()) return;
     const HeapPlan& plan = heap_.machine().plan();
     const std::vector<Strand*>& threads = heap_.machine().world().threads();
-    const auto nonDaemons = uint64_t(std::count_if(threads.begin(), threads.end(), [](Strand* s) { return !s->daemon; }));
+    const auto nonDaemons =
+        uint64_t(std::count_if(threads.begin(), threads.end(), [](Strand* s) { return !s->daemon; }));
     const Bytes wanted = heap_.old().capacity() / plan.newRatio + plan.scale.youngPerThread * nonDaemons;
     const Bytes young = std::clamp(wanted.roundedUp(plan.scale.grain), plan.initialYoung, plan.maxYoung);
 
@@ -54,7 +55,8 @@ void HeapSizer::resizeYoung(const Collection& collection) {
     heap_.eden().setCapacity(eden);
     heap_.from().setCapacity(survivor);
     heap_.to().setCapacity(survivor);
-    collection.noteResized(edenId, ResizeReason::FollowsOld, before, eden, heap_.old().capacity().real(), plan.newRatio);
+    collection.noteResized(edenId, ResizeReason::FollowsOld, before, eden, heap_.old().capacity().real(),
+                           plan.newRatio);
 }
 
 } // namespace gclab

@@ -5,7 +5,8 @@
 namespace gclab {
 
 OldGeneration::OldGeneration(Machine& machine, Address bottom, Bytes growthGrain)
-    : heap_(machine.heap()), plan_(machine.plan()), growthGrain_(growthGrain), space_(bottom, plan_.initialOld, plan_.maxOld) {}
+    : heap_(machine.heap()), plan_(machine.plan()), growthGrain_(growthGrain),
+      space_(bottom, plan_.initialOld, plan_.maxOld) {}
 
 Address OldGeneration::allocate(Bytes size, Growth growth) {
     const Range room = growth == Growth::Allowed ? claim(size, size) : space_.claim(size);
@@ -25,7 +26,8 @@ Range OldGeneration::claim(Bytes least, Bytes most) {
 }
 
 void OldGeneration::setCapacity(Bytes capacity) {
-    space_.setCapacity(std::clamp(capacity.roundedUp(growthGrain_), std::max(used(), plan_.initialOld), space_.maximum()));
+    space_.setCapacity(
+        std::clamp(capacity.roundedUp(growthGrain_), std::max(used(), plan_.initialOld), space_.maximum()));
 }
 
 void OldGeneration::waste(Range range) {
@@ -39,7 +41,8 @@ void OldGeneration::takeDirtyCards(EvacuationPlan& plan, Bytes longestRun) {
     cards.forEachDirtyRun(space_.usedRange(), [&](Range run) {
         plan.dirtyCards += run.size().roundedUp(cards.cardSize()) / cards.cardSize();
         for (Address at = run.start; at < run.end; at += longestRun)
-            plan.dirty.push_back({heap_.objectStarts().objectAtStartOfCard(at), {at, std::min(at + longestRun, run.end)}});
+            plan.dirty.push_back(
+                {heap_.objectStarts().objectAtStartOfCard(at), {at, std::min(at + longestRun, run.end)}});
         cards.clean(run);
     });
 }

@@ -9,7 +9,8 @@ namespace {
 
 /// Spaces start where the side tables have a boundary, so that no card, block or region belongs to two.
 Address after(const Space& space, const Scale& scale) {
-    return heapStart + (space.reserved().end - heapStart).roundedUp(std::max(scale.compactionRegion, LiveMap::blockSize));
+    return heapStart +
+           (space.reserved().end - heapStart).roundedUp(std::max(scale.compactionRegion, LiveMap::blockSize));
 }
 
 Space survivorAfter(const Space& space, const HeapPlan& plan, Bytes maximum) {
@@ -41,7 +42,13 @@ BufferPolicy TwoGenerations::bufferPolicy(size_t threads) const {
 
 std::vector<SpaceState> TwoGenerations::spaces() const {
     const auto state = [&](SpaceKind kind, const Space& space) {
-        return SpaceState{kind, uint8_t(&space == &survivors_[1]), &space == &to(), space.bottom(), space.top(), space.end(), space.maximum()};
+        return SpaceState{kind,
+                          uint8_t(&space == &survivors_[1]),
+                          &space == &to(),
+                          space.bottom(),
+                          space.top(),
+                          space.end(),
+                          space.maximum()};
     };
     return {state(SpaceKind::Eden, eden_), state(SpaceKind::Survivor, survivors_[0]),
             state(SpaceKind::Survivor, survivors_[1]), state(SpaceKind::Old, old_.space())};

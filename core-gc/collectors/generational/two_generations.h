@@ -10,8 +10,8 @@ namespace gclab {
 
 inline constexpr SpaceId edenId{0}, oldId{3};
 
-/// The heap of every collector but G1: Eden, two survivors and Old, with a card table over Old. The policies that decide
-/// when to collect it derive from this.
+/// The heap of every collector but G1: Eden, two survivors and Old, with a card table over Old. The policies that
+/// decide when to collect it derive from this.
 class TwoGenerations : public Collector {
 public:
     /// How far each young space may grow.

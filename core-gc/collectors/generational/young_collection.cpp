@@ -24,7 +24,7 @@ private:
 EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
     Machine& machine = collection.machine();
     ToSpace toSpace(heap.to(), machine.memory());
-    EvacuationPlan plan{toSpace,         heap.old(),         rules.survivorBuffers, rules.oldBuffers,
+    EvacuationPlan plan{toSpace,         heap.old(),         rules.survivorBuffers,    rules.oldBuffers,
                         rules.threshold, rules.alwaysTenure, machine.workers().count()};
     CardTable& cards = machine.heap().cards();
     heap.old().takeDirtyCards(plan, cards.cardSize() * (collection.recorder() ? 1 : 2));
@@ -32,7 +32,8 @@ EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const Yo
     const YoungScope scope(heap.young(), heap.to().reserved(), cards);
     return withObserver(collection.recorder(), [&]<typename Observer>() {
         if (rules.kind == CollectionKind::DefNew)
-            return evacuateBreadthFirst<YoungScope, Observer>(collection, machine.heap(), plan, scope, heap.to().reserved());
+            return evacuateBreadthFirst<YoungScope, Observer>(collection, machine.heap(), plan, scope,
+                                                              heap.to().reserved());
         if (rules.kind == CollectionKind::ParNew)
             return ParallelEvacuation<Queueing::Copies, YoungScope, Observer>(collection, machine.heap(), plan, scope)
                 .run(machine.workers());
@@ -71,7 +72,8 @@ YoungOutcome collectYoung(Collection& collection, TwoGenerations& heap, const Yo
     const Bytes oldUsed = heap.old().used(), oldCapacity = heap.old().capacity();
     YoungOutcome outcome{evacuate(collection, heap, rules), heap.old().used() - oldUsed};
     collection.addPromoted(outcome.promoted);
-    collection.noteResized(oldId, event::ResizeReason::Demand, oldCapacity, heap.old().capacity(), outcome.promoted.real(), 0);
+    collection.noteResized(oldId, event::ResizeReason::Demand, oldCapacity, heap.old().capacity(),
+                           outcome.promoted.real(), 0);
 
     if (outcome.succeeded()) {
         emptyAndSwap(collection, heap, outcome.promoted);

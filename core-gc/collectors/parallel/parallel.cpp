@@ -28,14 +28,16 @@ TwoGenerations::YoungLimits limitsOf(const Machine& machine) {
     const Options& options = machine.options();
     if (!options.useAdaptiveSizePolicy) return {plan.eden, plan.survivor};
     const uint32_t divisor = options.minSurvivorRatio.value_or(options.survivorRatio ? plan.survivorDivisor : 3);
-    return {plan.maxYoung - plan.scale.grain * 2, (plan.maxYoung / std::max(3U, divisor)).roundedDown(plan.scale.grain)};
+    return {plan.maxYoung - plan.scale.grain * 2,
+            (plan.maxYoung / std::max(3U, divisor)).roundedDown(plan.scale.grain)};
 }
 
 class Parallel final : public TwoGenerations {
 public:
     explicit Parallel(Machine& machine)
         : TwoGenerations(machine, limitsOf(machine), machine.plan().scale.grain), options_(machine.options()),
-          fullKind_(options_.collector == CollectorId::Parallel ? CollectionKind::ParallelOld : CollectionKind::SerialOld),
+          fullKind_(options_.collector == CollectorId::Parallel ? CollectionKind::ParallelOld
+                                                                : CollectionKind::SerialOld),
           serialOld_(*this, SerialOld::DeadSpace::InEverySpace), parallelOld_(*this), sizePolicy_(*this) {
         tenuring_.hotSpotKeepsAges = false;
         tenuring_.desiredSurvivorSize = to().capacity();
@@ -73,7 +75,8 @@ public:
         };
         const Space& tenured = old().space();
         const Address youngEnd = std::max(from().end(), to().end());
-        return log.generationLine("PSYoungGen     ", youngCapacity(), youngUsed(), {young().start, youngEnd, young().end}) +
+        return log.generationLine("PSYoungGen     ", youngCapacity(), youngUsed(),
+                                  {young().start, youngEnd, young().end}) +
                line("eden", eden()) + line("from", from()) + line("to  ", to()) +
                log.generationLine(oldName() + std::string(15 - oldName().size(), ' '), old().capacity(), old().used(),
                                   {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
@@ -131,10 +134,13 @@ private:
         collection.note(check);
         GenerationEntry entry{"PSYoungGen", {youngUsed()}};
         const Scale& scale = machine_.plan().scale;
-        const auto buffers = [](Bytes size) { return BufferRules{.exclusive = false, .size = size, .directFrom = size / 2 + 1_B}; };
-        const YoungOutcome outcome = collectYoung(
-            collection, *this,
-            {CollectionKind::ParallelScavenge, tenuring_.threshold, options_.alwaysTenure, buffers(scale.youngPlab), buffers(scale.oldPlab)});
+        const auto buffers = [](Bytes size) {
+            return BufferRules{.exclusive = false, .size = size, .directFrom = size / 2 + 1_B};
+        };
+        const YoungOutcome outcome =
+            collectYoung(collection, *this,
+                         {CollectionKind::ParallelScavenge, tenuring_.threshold, options_.alwaysTenure,
+                          buffers(scale.youngPlab), buffers(scale.oldPlab)});
 
         sizePolicy_.measure(collection, false);
         if (outcome.succeeded()) {
@@ -171,7 +177,8 @@ private:
         Collection collection(machine_, fullKind_, cause);
         const Bytes youngBefore = youngUsed(), oldBefore = old().used();
         if (reason == FullReason::GuaranteeFailed) collection.note(guarantee());
-        collection.collectWholeHeap({fullKind_, reason, needed, reason == FullReason::RequestTooLarge ? eden().free() : old().free()});
+        collection.collectWholeHeap(
+            {fullKind_, reason, needed, reason == FullReason::RequestTooLarge ? eden().free() : old().free()});
         if (fullKind_ == CollectionKind::ParallelOld)
             parallelOld_.collect(collection, reason == FullReason::LastAttempt);
         else

@@ -39,8 +39,8 @@ public:
         return index;
     }
 
-    /// A region at whose start the garbage below is about `allowance`. Which of its neighbours a bisection stops at shows
-    /// in HotSpot's log, so this one stops where that does.
+    /// A region at whose start the garbage below is about `allowance`. Which of its neighbours a bisection stops at
+    /// shows in HotSpot's log, so this one stops where that does.
     size_t regionWithDeadBelow(Bytes allowance, size_t low) const {
         for (size_t high = regions() - 1; low < high;) {
             const size_t middle = (low + high) / 2;
@@ -115,7 +115,8 @@ void ParallelOld::collect(Collection& collection, bool lastAttempt) {
     compaction.finish(slider.objectsMoved());
 }
 
-event::DensePrefixChosen ParallelOld::chooseDensePrefix(const Compaction& compaction, std::optional<PrefixReason> maximal) {
+event::DensePrefixChosen ParallelOld::chooseDensePrefix(const Compaction& compaction,
+                                                        std::optional<PrefixReason> maximal) {
     const Space& old = compaction.space(0);
     const Bytes regionSize = heap_.machine().plan().scale.compactionRegion;
     const OldSummary summary(old, compaction.live(), regionSize);
@@ -132,7 +133,11 @@ event::DensePrefixChosen ParallelOld::chooseDensePrefix(const Compaction& compac
         for (size_t index = best + 1; index < limit; ++index)
             if (summary.yield(index) > summary.yield(best)) best = index;
     }
-    return {(old.bottom() + regionSize * best).ref(), uint32_t(best), maximal.value_or(PrefixReason::BestRatio), {}, allowance};
+    return {(old.bottom() + regionSize * best).ref(),
+            uint32_t(best),
+            maximal.value_or(PrefixReason::BestRatio),
+            {},
+            allowance};
 }
 
 /// Each young space follows Old's objects, region by region, until a region does not fit. The rest slides to the bottom
@@ -143,7 +148,8 @@ void ParallelOld::appendYoung(Compaction& compaction) const {
     for (size_t index = 1; index < Compaction::spaceCount; ++index) {
         const Range used = compaction.space(index).usedRange();
         Address cut = compaction.plan().firstThatDoesNotFit(used, compaction.room(destination));
-        if (cut != used.end) cut = compaction.live().boundaryFrom(used.start + (cut - used.start).roundedDown(regionSize));
+        if (cut != used.end)
+            cut = compaction.live().boundaryFrom(used.start + (cut - used.start).roundedDown(regionSize));
         compaction.slide({used.start, cut}, destination);
         if (cut == used.end) continue;
         destination = index;

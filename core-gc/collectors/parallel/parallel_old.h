@@ -20,7 +20,8 @@ public:
     void collect(Collection& collection, bool lastAttempt);
 
 private:
-    event::DensePrefixChosen chooseDensePrefix(const Compaction& compaction, std::optional<event::PrefixReason> maximal);
+    event::DensePrefixChosen chooseDensePrefix(const Compaction& compaction,
+                                               std::optional<event::PrefixReason> maximal);
     void appendYoung(Compaction& compaction) const;
 
     TwoGenerations& heap_;

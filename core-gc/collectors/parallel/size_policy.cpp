@@ -42,18 +42,22 @@ SizePolicy::Decision SizePolicy::decide(Bytes current, const Costs& costs, doubl
     const Bytes grain = machine.plan().scale.grain;
 
     if (options.maxGcPauseMillis) {
-        const double goal = inSeconds(heap_.machine().clock().goal(std::chrono::milliseconds(*options.maxGcPauseMillis)));
+        const double goal =
+            inSeconds(heap_.machine().clock().goal(std::chrono::milliseconds(*options.maxGcPauseMillis)));
         if (costs.pause.value() > goal)
-            return {current.scaled(1 - shrinkage).roundedDown(grain), ResizeReason::PauseGoal, costs.pause.value(), goal};
+            return {current.scaled(1 - shrinkage).roundedDown(grain), ResizeReason::PauseGoal, costs.pause.value(),
+                    goal};
     }
     const double allowed = 1 / (1.0 + options.gcTimeRatio.value_or(99)), share = totalShare();
     if (share > allowed) {
-        const double step = (growth + std::ldexp(startUpBonus, -int(std::min(halvings, 30U)))) * std::min(1.0, ownShare / share);
+        const double step =
+            (growth + std::ldexp(startUpBonus, -int(std::min(halvings, 30U)))) * std::min(1.0, ownShare / share);
         return {current.scaled(1 + step).roundedUp(grain), ResizeReason::ThroughputGoal, 100 * share, 100 * allowed};
     }
     if (scavenges_ < scavengesUntilReady) return {current};
     const double part = current.real() / (heap_.eden().capacity() + roomForPromotion_).real();
-    return {current.scaled(1 - shrinkage * part).roundedDown(grain), ResizeReason::Footprint, 100 * share, 100 * allowed};
+    return {current.scaled(1 - shrinkage * part).roundedDown(grain), ResizeReason::Footprint, 100 * share,
+            100 * allowed};
 }
 
 void SizePolicy::resizeEden(const Collection& collection) {
@@ -64,12 +68,15 @@ void SizePolicy::resizeEden(const Collection& collection) {
     // Young as a whole stays between its initial size and its maximum; only a pause goal takes it lower.
     const Bytes floor = std::max(plan.scale.grain, plan.eden / 8);
     const Bytes least = std::max(eden.used().roundedUp(plan.scale.grain),
-                                 decision.reason == ResizeReason::PauseGoal ? floor : std::min(before, std::max(floor, plan.initialYoung.less(survivors))));
+                                 decision.reason == ResizeReason::PauseGoal
+                                     ? floor
+                                     : std::min(before, std::max(floor, plan.initialYoung.less(survivors))));
     eden.setCapacity(std::max(least, std::min({decision.size, eden.maximum(), plan.maxYoung - survivors})));
     collection.noteResized(edenId, decision.reason, before, eden.capacity(), decision.measured, decision.goal);
 }
 
-event::ThresholdSet SizePolicy::afterScavenge(const Collection& collection, const YoungOutcome& outcome, const Tenuring& tenuring) {
+event::ThresholdSet SizePolicy::afterScavenge(const Collection& collection, const YoungOutcome& outcome,
+                                              const Tenuring& tenuring) {
     strikes_ = 0;
     const Bytes survived = heap_.from().used();
     survived_.sample((outcome.overflowed ? survived + outcome.promoted : survived).real());
@@ -81,11 +88,13 @@ event::ThresholdSet SizePolicy::afterScavenge(const Collection& collection, cons
         const HeapPlan& plan = heap_.machine().plan();
         Space& to = heap_.to();
         const Bytes before = to.capacity();
-        const Bytes wanted = std::max({Bytes(uint64_t(survived_.padded())), plan.scale.grain, plan.survivor / 4}).roundedUp(plan.scale.grain);
+        const Bytes wanted = std::max({Bytes(uint64_t(survived_.padded())), plan.scale.grain, plan.survivor / 4})
+                                 .roundedUp(plan.scale.grain);
         choice.desired = std::min(wanted, to.maximum());
         to.setCapacity(choice.desired);
         // Eden is empty, and gives way.
-        heap_.eden().setCapacity(std::min(heap_.eden().capacity(), plan.maxYoung - to.capacity() - heap_.from().capacity()));
+        heap_.eden().setCapacity(
+            std::min(heap_.eden().capacity(), plan.maxYoung - to.capacity() - heap_.from().capacity()));
         collection.noteResized(heap_.toId(), ResizeReason::SurvivorNeed, before, to.capacity(), survived_.padded(), 0);
 
         if (outcome.overflowed)
@@ -128,9 +137,12 @@ void SizePolicy::afterFullCollection(const Collection& collection, Bytes expecte
 void SizePolicy::countStrike() {
     const Options& options = heap_.machine().options();
     const Bytes maxEden = heap_.machine().plan().maxYoung - heap_.from().capacity() - heap_.to().capacity();
-    const auto nearlyFull = [&](Bytes used, Bytes maximum) { return maximum.less(used) * 100 < maximum * options.gcHeapFreeLimit; };
+    const auto nearlyFull = [&](Bytes used, Bytes maximum) {
+        return maximum.less(used) * 100 < maximum * options.gcHeapFreeLimit;
+    };
     const bool strike = options.useGcOverheadLimit && 100 * totalShare() > options.gcTimeLimit &&
-                        nearlyFull(heap_.old().used(), heap_.old().space().maximum()) && nearlyFull(heap_.eden().used(), maxEden);
+                        nearlyFull(heap_.old().used(), heap_.old().space().maximum()) &&
+                        nearlyFull(heap_.eden().used(), maxEden);
     strikes_ = strike ? strikes_ + 1 : 0;
 }
 

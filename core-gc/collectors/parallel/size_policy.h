@@ -4,8 +4,8 @@
 
 namespace gclab {
 
-/// Parallel's adaptive size policy ("ergonomics"). It measures what collections cost, and sizes the spaces for the first
-/// of three goals that is not met: short enough pauses, then enough throughput, then a small footprint.
+/// Parallel's adaptive size policy ("ergonomics"). It measures what collections cost, and sizes the spaces for the
+/// first of three goals that is not met: short enough pauses, then enough throughput, then a small footprint.
 class SizePolicy {
 public:
     explicit SizePolicy(TwoGenerations& heap);
@@ -14,7 +14,8 @@ public:
     void measure(const Collection& collection, bool full);
 
     /// After a successful scavenge: resizes the to-space and Eden, and says what the threshold should be.
-    event::ThresholdSet afterScavenge(const Collection& collection, const YoungOutcome& outcome, const Tenuring& tenuring);
+    event::ThresholdSet afterScavenge(const Collection& collection, const YoungOutcome& outcome,
+                                      const Tenuring& tenuring);
     void afterFullCollection(const Collection& collection, Bytes expectedPromotion);
 
     /// Whether nearly all time goes to full collections that free nearly nothing, for the fifth time in a row.

@@ -1,4 +1,5 @@
-// ParNew: Serial's heap and policy, with a young collection that several workers share. The world is stopped throughout.
+// ParNew: Serial's heap and policy, with a young collection that several workers share. The world is stopped
+// throughout.
 //
 //   1. Safepoint     The threads stop, and the promotion guarantee is checked.
 //   2. Roots         The workers claim roots, and copy into promotion buffers of their own.
@@ -30,7 +31,10 @@ private:
         return {CollectionKind::ParNew,
                 tenuring_.threshold,
                 machine_.options().alwaysTenure,
-                {.exclusive = false, .size = survivorPlab_, .directFrom = survivorPlab_ / directShare, .takesRemainder = true},
+                {.exclusive = false,
+                 .size = survivorPlab_,
+                 .directFrom = survivorPlab_ / directShare,
+                 .takesRemainder = true},
                 {.exclusive = false, .size = oldPlab, .directFrom = oldPlab / directShare, .directIfNoBuffer = true}};
     }
 
@@ -40,7 +44,8 @@ private:
         if (!machine_.options().resizePlab || plan.scale.classroom || outcome.inSurvivorBuffers == 0_B) return;
         const double unusedShare = outcome.unusedInSurvivorBuffers.real() / outcome.inSurvivorBuffers.real();
         const double refills = std::max(1.0, std::floor(unusedShare * machine_.options().targetSurvivorRatio / 10));
-        plabSize_.sample((outcome.inSurvivorBuffers - outcome.unusedInSurvivorBuffers).real() / (refills * plan.workers));
+        plabSize_.sample((outcome.inSurvivorBuffers - outcome.unusedInSurvivorBuffers).real() /
+                         (refills * plan.workers));
         survivorPlab_ = std::max(plan.scale.smallestTlab, Bytes(uint64_t(plabSize_.value())).roundedDown(wordSize));
     }
 

@@ -19,7 +19,8 @@ namespace {
 class Serial final : public ClassicCollector {
 public:
     explicit Serial(Machine& machine)
-        : ClassicCollector(machine, CollectionKind::DefNew, {"DefNew", " (promotion failed) ", "def new generation  "}) {}
+        : ClassicCollector(machine, CollectionKind::DefNew,
+                           {"DefNew", " (promotion failed) ", "def new generation  "}) {}
 
 private:
     YoungRules youngRules() const override { return {CollectionKind::DefNew, tenuring_.threshold}; }

@@ -1,0 +1,52 @@
+#include "tests/engine/scene_text.h"
+
+#include <sstream>
+
+namespace gclab::test {
+
+std::string heapAsText(const Scene& scene) {
+    std::ostringstream text;
+    const auto place = [&](ObjectId id) { return scene.object(id) ? number(scene.object(id)->at) : 0; };
+    for (const SpaceState& space : scene.spaces)
+        text << "space " << int(space.kind) << ' ' << space.used().count() << '/' << space.capacity().count() << ' '
+             << space.isToSpace << '\n';
+    scene.blocks.forEach([&](const Block& block) {
+        if (block.kind == Block::Kind::Filler) return;
+        const SceneObject& object = *scene.object(block.object);
+        text << number(block.at) << " kind " << int(block.kind) << " type " << number(object.type) << " words "
+             << object.words << " length " << object.length << " age " << int(object.age);
+        scene.forEachEdgeFrom(object.id, [&](const Edge& edge) {
+            if (scene.object(edge.target)) text << ' ' << edge.offset << "->" << place(edge.target);
+        });
+        scene.fields.forEach(pairKey(number(object.id), 0), pairKey(number(object.id) + 1, 0),
+                             [&](const FieldValue& field) {
+                                 if (field.bits != 0) text << ' ' << field.offset << '=' << field.bits;
+                             });
+        text << '\n';
+    });
+    text << scene.objects.size() << " objects; dirty cards:";
+    scene.dirtyCards.forEach([&](const DirtyCard& dirty) { text << ' ' << number(dirty.card); });
+    text << "\nthreshold " << scene.tenuring.threshold << ", collections " << scene.counters.young << '+'
+         << scene.counters.full << '\n';
+    return text.str();
+}
+
+std::string sceneAsText(const Scene& scene) {
+    std::ostringstream text;
+    text << heapAsText(scene) << "time " << scene.time.count() << '\n';
+    if (scene.collection) text << "phase " << int(scene.collection->phase) << '\n';
+    scene.objects.forEach([&](const SceneObject& object) {
+        text << number(object.id) << '@' << number(object.at) << ':' << int(scene.colourOf(object)) << ':'
+             << number(object.planned) << ' ';
+    });
+    scene.roots.forEach(
+        [&](const SceneRoot& root) { text << "root " << root.key() << "->" << number(root.target) << '\n'; });
+    scene.work.forEach(
+        [&](const WorkEntry& entry) { text << "work " << int(entry.worker) << ' ' << number(entry.object) << '\n'; });
+    for (const SceneBuffer& buffer : scene.buffers) text << "buffer " << buffer.top.offset() << '\n';
+    for (const SceneThread& thread : scene.threads)
+        text << "thread " << number(thread.id) << ' ' << int(thread.activity) << '\n';
+    return text.str();
+}
+
+} // namespace gclab::test

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core-gc/journal/scene.h"
+
+#include <string>
+
+namespace gclab::test {
+
+/// What a scene says about the heap, by addresses, so that scenes with different object ids can be compared.
+std::string heapAsText(const Scene& scene);
+
+/// That, and all else that a view shows: ids, colours, queues, buffers, threads, the phase and the time.
+std::string sceneAsText(const Scene& scene);
+
+} // namespace gclab::test
