@@ -37,6 +37,8 @@ if(GCLAB_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, moc 6.4 reads <concepts> and fails on it
     add_subdirectory(widgets)
+    add_subdirectory(translations)
+    add_subdirectory(app)
 endif()
 if(GCLAB_TESTS)
     enable_testing()

@@ -1,0 +1,85 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "widgets/text/narration.h"
+
+namespace gclab {
+namespace {
+
+class Explainer {
+public:
+    Explainer(Experiment& experiment, Console& console)
+        : experiment_(experiment), history_(experiment.history()), console_(console) {}
+
+    void explainRun() {
+        for (StepNumber step = 0; reach(step); ++step) explain(step);
+    }
+
+    void explainCollection(uint32_t number) {
+        for (StepNumber step = firstStepOf(number); reach(step); ++step) {
+            explain(step);
+            const auto record = history_.collection(number);
+            if (!record || (record->ended && record->lastStep == step)) return;
+        }
+    }
+
+private:
+    /// False if the run ends before that step.
+    bool reach(StepNumber step) {
+        constexpr StepNumber stride = 64; // waking the threads costs more than a step
+        if (step > history_.lastStep()) {
+            experiment_.runTo(step + stride);
+            await();
+        }
+        return step <= history_.lastStep();
+    }
+
+    StepNumber firstStepOf(uint32_t number) {
+        while (!history_.collection(number)) {
+            if (experiment_.outcome()) {
+                const uint32_t count = history_.at({history_.lastStep()}).scene.counters.collections;
+                throw UserError(
+                    Message(GCLAB_TEXT("There is no collection %1: the run had %2 in all."), number, count));
+            }
+            experiment_.runTo(Landmark::Collection, history_.lastStep());
+            await();
+        }
+        return history_.collection(number)->firstStep;
+    }
+
+    /// The narration has the program's output in it, so standard output gets nothing else.
+    void await() {
+        experiment_.awaitIdle();
+        for (const TextRecord& record : history_.textSince(serial_)) {
+            serial_ = record.serial;
+            if (record.stream == Stream::Err || (record.stream == Stream::GcLog && console_.hasLogFile()))
+                console_.write(record.stream, record.text);
+        }
+    }
+
+    void explain(StepNumber step) {
+        const Narration narration = narrate(history_.at({step}));
+        printLine((narration.headline + ' ' + narration.reason).trimmed());
+    }
+
+    Experiment& experiment_;
+    const History& history_;
+    Console& console_;
+    uint64_t serial_ = 0;
+};
+
+} // namespace
+
+int explainCommand(const CommandLine& line) {
+    const Launch launch(line.scenario());
+    Experiment experiment(launch.settings.options, launch.workload());
+    Console console(line, launch.settings);
+    Explainer explainer(experiment, console);
+    if (line.collection) {
+        explainer.explainCollection(*line.collection);
+        return console.finish(std::nullopt);
+    }
+    explainer.explainRun();
+    return console.finish(experiment.outcome());
+}
+
+} // namespace gclab

@@ -1,0 +1,75 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/commands/language.h"
+#include "core-gc/collectors/registry.h"
+#include "widgets/text/quantities.h"
+
+namespace gclab {
+namespace {
+
+void printEntry(const QString& term, const QString& meaning) {
+    constexpr int termWidth = 42;
+    printLine("  " + term.leftJustified(termWidth) + "  " + meaning);
+}
+
+void printHeading(const char* heading) {
+    printLine('\n' + translated(Message(heading)));
+}
+
+void printFlag(const Flag& flag) {
+    const QString name = QString::fromUtf8(flag.name), value = flag.kind() == FlagKind::Size ? "SIZE" : "N";
+    QString term =
+        flag.kind() == FlagKind::Switch ? (flag.usual == "on" ? "-XX:-" : "-XX:+") + name : "-XX:" + name + '=' + value;
+    if (!flag.shortForm.empty()) term = QString::fromUtf8(flag.shortForm) + value;
+    const std::string help = translated(Message(flag.help)).toStdString();
+    Message meaning("%1", help);
+    if (flag.usual == "on")
+        meaning = Message(GCLAB_TEXT("Turns off: %1"), help);
+    else if (flag.kind() != FlagKind::Switch && !flag.usual.empty())
+        meaning = Message(GCLAB_TEXT("%1 Default: %2."), help, flag.usual);
+    printEntry(term, translated(meaning));
+}
+
+} // namespace
+
+int helpCommand() {
+    const auto entry = [](const char* term, const Message& meaning) { printEntry(term, translated(meaning)); };
+    printLine(translated(Message(GCLAB_TEXT("gclab shows how Java's garbage collectors work, by running them."))));
+
+    printHeading(GCLAB_TEXT("Usage"));
+    entry("gclab [options] [File.java]",
+          Message(GCLAB_TEXT("The window: an example, playing; or the file, paused at its start.")));
+    entry("gclab run [options] File.java [args]",
+          Message(GCLAB_TEXT("No window: output, GC log and exit status as java gives them.")));
+    entry("gclab explain [options] File.java [--gc N]",
+          Message(GCLAB_TEXT("The narration, one step a line: of the whole run, or of collection N.")));
+
+    printHeading(GCLAB_TEXT("Options. A //JAVA_OPTIONS line in the file holds defaults, and the command line wins."));
+    entry("--seed N",
+          Message(GCLAB_TEXT("Decides the order in which threads take turns in a recorded run. Default: 1.")));
+    entry("--verify", Message(GCLAB_TEXT("Check the heap before and after every collection.")));
+    entry("--lang LANGUAGE", Message(GCLAB_TEXT("One of: %1."), languages().join(", ").toStdString()));
+    entry("--help, --version", Message(GCLAB_TEXT("Print this text, or the version.")));
+
+    printHeading(titleOf(FlagTopic::Choice));
+    CollectorSet present = 0;
+    for (const CollectorEntry& collector : collectors()) {
+        present |= setOf(collector.id);
+        printEntry(QString::fromUtf8(collector.flags),
+                   QString::fromUtf8(collector.young) + " + " + QString::fromUtf8(collector.old));
+    }
+
+    FlagTopic topic = FlagTopic::Choice;
+    for (const Flag& flag : flagTable()) {
+        if (flag.topic == FlagTopic::Choice || !(flag.actsUnder & present)) continue;
+        if (std::exchange(topic, flag.topic) != flag.topic) printHeading(titleOf(topic));
+        if (flag.name == "NewSize")
+            entry("-XmnSIZE", Message(GCLAB_TEXT("The size of the young generation: Eden and both survivor spaces.")));
+        printFlag(flag);
+    }
+    entry("-Xloggc:FILE", Message(GCLAB_TEXT("Write the log to a file, with time stamps.")));
+    printHeading(GCLAB_TEXT("A SIZE is in bytes, or has k, m or g after it. A heap can be as small as 1k."));
+    return 0;
+}
+
+} // namespace gclab

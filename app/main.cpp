@@ -1,0 +1,55 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/commands/language.h"
+
+#include <QApplication>
+
+#include <clocale>
+
+namespace gclab {
+namespace {
+
+std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, char** argv) {
+    if (command != Command::Window) return std::make_unique<QCoreApplication>(argc, argv);
+#ifdef Q_OS_LINUX
+    // Qt would abort, with advice about plugins.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        throw UserError(Message(
+            GCLAB_TEXT("The window needs a display, and DISPLAY is not set. gclab run and gclab explain need none.")));
+#endif
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+int perform(const CommandLine& line) {
+    switch (line.command) {
+    case Command::Window: return windowCommand(line);
+    case Command::Run: return runCommand(line);
+    case Command::Explain: return explainCommand(line);
+    case Command::Help: return helpCommand();
+    case Command::Version: printLine("gclab " GCLAB_VERSION); break;
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace gclab
+
+int main(int argc, char** argv) {
+    using namespace gclab;
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    int qtArgc = 1; // Qt would take some of the Java program's arguments for its own
+    std::unique_ptr<QCoreApplication> application;
+    std::string path;
+    try {
+        const CommandLine line(words);
+        path = line.path;
+        application = makeApplication(line.command, qtArgc, argv);
+        std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, but Java's numbers have none
+        useLanguage(QString::fromStdString(line.flags.language));
+        return perform(line);
+    } catch (const UserError& error) {
+        printError(error, path);
+        return 1;
+    }
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core-gc/base/units.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace gclab {
+
+inline constexpr Bytes largestSourceFile = 1_MB;
+
+/// Throws UserError, naming the file and the cause.
+QByteArray readSourceFile(const QString& path);
+
+/// Replaces the file whole or not at all. Throws UserError, naming the file and the cause.
+void writeSourceFile(const QString& path, const QByteArray& bytes);
+
+/// Throws the UserError for a file that cannot be written.
+[[noreturn]] void failToWrite(const QString& path, const QString& cause);
+
+} // namespace gclab

@@ -1,0 +1,264 @@
+#include "core-gc/options/flag_parser.h"
+
+#include "core-gc/java/compile_error.h"
+#include "core-gc/options/flag_text.h"
+#include "core-gc/options/foreign_flags.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace gclab {
+namespace {
+
+/// Digits, with HotSpot's k, m, g or t after them. Too large a number reads as the largest, for the range to refuse.
+std::optional<int64_t> numberIn(std::string_view text) {
+    int64_t number = 0;
+    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc::invalid_argument) return std::nullopt;
+    if (error == std::errc::result_out_of_range) number = INT64_MAX;
+    const std::string_view unit = text.substr(rest - text.data());
+    if (unit.empty()) return number;
+    const size_t power = std::string_view("kKmMgGtT").find(unit[0]);
+    if (unit.size() > 1 || power == std::string_view::npos) return std::nullopt;
+    const int64_t factor = int64_t(1) << (10 * (power / 2 + 1));
+    return number < 0 || number > INT64_MAX / factor ? INT64_MAX : number * factor;
+}
+
+std::string nearestFlag(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Flag& flag : flagTable()) names.push_back(flag.name);
+    for (const ForeignFlag& flag : foreignFlags()) names.push_back(flag.name);
+    const std::string_view nearest = nearestWord(name, names);
+    if (nearest.empty()) return {};
+    const Flag* flag = findFlag(nearest);
+    if (!flag) return std::string(nearest);
+    return flag->kind() == FlagKind::Switch ? flag->spelled(1) : "-XX:" + std::string(nearest) + "=<value>";
+}
+
+class Parser {
+public:
+    FlagSet parse(std::span<const std::string> words) {
+        for (size_t i = 0; i < words.size(); ++i) {
+            word_ = withPlainPunctuation(words[i]);
+            if (takesNextWord(word_)) {
+                if (++i == words.size()) fail(Message(GCLAB_TEXT("%1 needs a value after it."), word_));
+                word_ += "=" + words[i];
+            }
+            readWord();
+        }
+        return flags_;
+    }
+
+private:
+    [[noreturn]] void fail(Message message) const { throw FlagError(std::move(message), word_); }
+
+    std::optional<std::string_view> after(std::string_view prefix) const {
+        if (!word_.starts_with(prefix)) return std::nullopt;
+        return std::string_view(word_).substr(prefix.size());
+    }
+
+    void readWord() {
+        if (const auto body = after("-XX:")) return readHotSpotFlag(*body);
+        for (const Flag& flag : flagTable())
+            if (const auto size = after(flag.shortForm); size && !flag.shortForm.empty()) return readValue(flag, *size);
+        if (const auto size = after("-Xmn")) {
+            readValue(*findFlag("NewSize"), *size);
+            return readValue(*findFlag("MaxNewSize"), *size);
+        }
+        if (word_ == "-verbose:gc" || word_ == "-verbosegc") return flags_.set(*findFlag("PrintGC"), 1);
+        if (const auto file = after("-Xloggc:")) {
+            if (file->empty()) fail(Message(GCLAB_TEXT("-Xloggc: needs the name of a file after its colon.")));
+            flags_.logFile = *file;
+        } else if (const auto seed = after("--seed=")) {
+            readSeed(*seed);
+        } else if (const auto language = after("--lang=")) {
+            flags_.language = *language;
+        } else if (word_ == "--verify") {
+            flags_.verify = true;
+        } else if (const std::string option = word_.substr(0, word_.find('=')); takesNextWord(option)) {
+            flags_.notes.emplace_back(GCLAB_TEXT("%1 changes nothing here, and is ignored."), option);
+        } else if (const auto kind = kindOfLauncherOption(word_)) {
+            readForeign(*kind, ' ');
+        } else {
+            failUnknownOption();
+        }
+    }
+
+    void readSeed(std::string_view text) {
+        uint64_t seed = 0;
+        const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+        if (error != std::errc() || rest != text.data() + text.size())
+            fail(Message(GCLAB_TEXT("--seed needs a whole number, not '%1'."), text));
+        flags_.seed = seed;
+    }
+
+    void readHotSpotFlag(std::string_view body) {
+        const char sign = body.starts_with('+') || body.starts_with('-') ? body[0] : ' ';
+        if (sign != ' ') body.remove_prefix(1);
+        const size_t equals = body.find('=');
+        const std::string_view name = body.substr(0, equals);
+        const Flag* flag = findFlag(name);
+        if (!flag) return readUnlisted(name, sign);
+
+        if (flag->kind() == FlagKind::Switch) {
+            if (sign == ' ' || equals != std::string_view::npos)
+                fail(Message(GCLAB_TEXT("VM option '%1' is a switch: write -XX:+%1 or -XX:-%1."), name));
+            // These two exclude each other, and the later wins.
+            if (sign == '+' && name == "AlwaysTenure") flags_.erase(*findFlag("NeverTenure"));
+            if (sign == '+' && name == "NeverTenure") flags_.erase(*findFlag("AlwaysTenure"));
+            return flags_.set(*flag, sign == '+');
+        }
+        if (sign != ' ' || equals == std::string_view::npos)
+            fail(Message(GCLAB_TEXT("VM option '%1' takes a value, and no + or -: write -XX:%1=<value>."), name));
+        // Unlike -Xss, its long form counts kilobytes.
+        readValue(*flag, std::string(body.substr(equals + 1)) + (name == "ThreadStackSize" ? "k" : ""));
+    }
+
+    void readValue(const Flag& flag, std::string_view text) {
+        try {
+            flags_.set(flag, parseFlagValue(flag, text));
+        } catch (const FlagError& error) {
+            if (numberIn(text)) fail(error.message());
+            fail(Message(error.message().pattern, word_));
+        }
+    }
+
+    void readUnlisted(std::string_view name, char sign) {
+        for (const ForeignFlag& flag : foreignFlags())
+            if (flag.name == name) return readForeign(flag.kind, sign);
+        const std::string nearest = nearestFlag(name);
+        if (nearest.empty())
+            fail(Message(GCLAB_TEXT("Unrecognized VM option '%1'. gclab --help lists the options."), name));
+        fail(Message(GCLAB_TEXT("Unrecognized VM option '%1'. Did you mean '%2'?"), name, nearest));
+    }
+
+    void readForeign(ForeignKind kind, char sign) {
+        using enum ForeignKind;
+        if (kind == Unmodelled || (kind == AlwaysOn && sign != '+') || (kind == AlwaysOff && sign != '-'))
+            fail(Message(GCLAB_TEXT("%1 would change the result, but gclab does not model it. Leave it out."), word_));
+        if (kind == Obsolete)
+            flags_.notes.emplace_back(GCLAB_TEXT("%1 is obsolete: JDK 8 no longer has it. It is ignored."), word_);
+        else if (kind == LogOnly)
+            flags_.notes.emplace_back(GCLAB_TEXT("%1 is ignored: gclab writes only the lines of JDK 8's "
+                                                 "-XX:+PrintGCDetails and -XX:+PrintTenuringDistribution."),
+                                      word_);
+        else
+            flags_.notes.emplace_back(GCLAB_TEXT("%1 changes nothing here, and is ignored."), word_);
+    }
+
+    [[noreturn]] void failUnknownOption() const {
+        const std::string_view word = word_;
+        const size_t dashes = std::min(word.find_first_not_of('-'), word.size());
+        const size_t stem = std::min(word.find_first_of("0123456789=", dashes), word.size());
+        const std::vector<std::string_view> options = {"-Xmx",     "-Xms",        "-Xmn",      "-Xss",
+                                                       "-Xloggc:", "-verbose:gc", "--seed",    "--lang",
+                                                       "--verify", "--help",      "--version", "--gc"};
+        std::string nearest(nearestWord(word.substr(0, stem), options));
+        if (!nearest.empty()) nearest += word.substr(stem);
+        // A -XX flag whose prefix is damaged or missing.
+        if (const size_t name = word.find_first_not_of("-+:xX"); nearest.empty() && name != std::string_view::npos)
+            nearest = nearestFlag(word.substr(name, word.find('=') - name));
+        if (nearest.empty() || nearest == word)
+            fail(Message(GCLAB_TEXT("Unrecognized option '%1'. gclab --help lists the options."), word));
+        fail(Message(GCLAB_TEXT("Unrecognized option '%1'. Did you mean '%2'?"), word, nearest));
+    }
+
+    FlagSet flags_;
+    std::string word_;
+};
+
+java::SourcePlace placeOf(std::string_view word, std::string_view fileName, int number, std::string_view line) {
+    const auto characters = [](std::string_view text) {
+        return int(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    };
+    // The word's dash may have been a typographic one, so look for what follows it.
+    const size_t at = word.size() > 1 ? line.find(word.substr(1)) : std::string_view::npos;
+    java::SourcePlace place{std::string(fileName), number, 1, characters(line), std::string(line)};
+    if (at != std::string_view::npos) {
+        place.column = std::max(1, characters(line.substr(0, at)));
+        place.length = characters(word);
+    }
+    return place;
+}
+
+void checkLength(Bytes length) {
+    if (length > longestFlagText)
+        throw FlagError(Message(GCLAB_TEXT("The flags are longer than the limit of %1 KB."), longestFlagText / 1_KB),
+                        "");
+}
+
+void checkAllowedInSource(const FlagSet& flags) {
+    if (!flags.logFile.empty())
+        throw FlagError(
+            Message(GCLAB_TEXT(
+                "-Xloggc writes a file, so a //JAVA_OPTIONS line may not hold it. Give it on the command line.")),
+            "-Xloggc:" + flags.logFile);
+    if (!flags.language.empty())
+        throw FlagError(Message(GCLAB_TEXT("--lang is the reader's choice, so a //JAVA_OPTIONS line may not hold it.")),
+                        "--lang");
+}
+
+} // namespace
+
+bool isOption(std::string_view word) {
+    return withPlainPunctuation(word).starts_with('-');
+}
+
+bool takesNextWord(std::string_view option) {
+    constexpr std::string_view options[] = {"--seed", "--lang", "-cp", "-classpath", "--class-path", "--add-opens"};
+    return std::ranges::count(options, withPlainPunctuation(option)) != 0;
+}
+
+int64_t parseFlagValue(const Flag& flag, std::string_view text) {
+    const std::string word = "-XX:" + std::string(flag.name) + "=" + std::string(text);
+    const std::optional<int64_t> value = numberIn(text);
+    if (!value && flag.kind() == FlagKind::Size)
+        throw FlagError(Message(GCLAB_TEXT("Invalid size in '%1'. Write a whole number of bytes, or one with k, m or g "
+                                           "after it, such as 20m."),
+                                word),
+                        word);
+    if (!value) throw FlagError(Message(GCLAB_TEXT("Invalid value in '%1'. Write a whole number."), word), word);
+    if (*value < flag.range.least || *value > flag.range.most)
+        throw FlagError(Message(GCLAB_TEXT("%1 of %2 is invalid; must be between %3 and %4"), flag.name, text,
+                                flag.valueText(flag.range.least), flag.valueText(flag.range.most)),
+                        word);
+    return *value;
+}
+
+FlagSet parseFlags(std::span<const std::string> words) {
+    return Parser().parse(words);
+}
+
+FlagSet parsePastedFlags(std::string_view text) {
+    checkLength(Bytes(text.size()));
+    return parseFlags(optionWords(text));
+}
+
+FlagSet parseFlagsInSource(std::string_view fileName, std::string_view source) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF", marker = "JAVA_OPTIONS";
+    if (source.starts_with(byteOrderMark)) source.remove_prefix(byteOrderMark.size());
+    Bytes length;
+    std::vector<std::string> words; // of the lines so far, which read as one, so that two collectors conflict there too
+    for (int number = 1; !source.empty(); ++number) {
+        const std::string_view line = source.substr(0, source.find_first_of("\r\n"));
+        source.remove_prefix(line.size());
+        source.remove_prefix(source.starts_with("\r\n") ? 2 : std::min<size_t>(1, source.size()));
+
+        const size_t at = line.find(marker);
+        if (at == std::string_view::npos) continue;
+        std::string opening = withPlainPunctuation(line.substr(0, at));
+        std::erase_if(opening, [](char c) { return c == ' ' || c == '\t'; });
+        if (opening != "//") continue;
+        try {
+            const std::string_view rest = line.substr(at + marker.size());
+            checkLength(length += Bytes(line.size()));
+            checkAllowedInSource(parsePastedFlags(rest));
+            for (std::string& word : optionWords(rest)) words.push_back(std::move(word));
+        } catch (const FlagError& error) {
+            throw java::CompileError(error.message(), placeOf(error.word(), fileName, number, line));
+        }
+    }
+    return parseFlags(words);
+}
+
+} // namespace gclab

@@ -1,0 +1,150 @@
+#include "core-gc/options/flag_text.h"
+
+#include "core-gc/options/flag_parser.h"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <utility>
+
+namespace gclab {
+namespace {
+
+constexpr std::string_view logOption = "-Xloggc:";
+
+// A word processor turns two hyphens into one long dash, so gclab's own options come first.
+constexpr std::pair<std::string_view, std::string_view> plainForms[] = {
+    {"—seed", "--seed"}, {"–seed", "--seed"}, {"—verify", "--verify"}, {"–verify", "--verify"}, {"—lang", "--lang"},
+    {"–lang", "--lang"}, {"\u2010", "-"},     {"\u2011", "-"},         {"\u2012", "-"},         {"\u2013", "-"},
+    {"\u2014", "-"},     {"\u2015", "-"},     {"\u2212", "-"},         {"\uFF0D", "-"},         {"\uFF0B", "+"},
+    {"\uFF1A", ":"},     {"\uFF1D", "="},     {"\uFF0C", ","},         {"\u3001", ","},         {"\u201C", "\""},
+    {"\u201D", "\""},    {"\u2018", "'"},     {"\u2019", "'"},         {"\u00A0", " "},         {"\u2002", " "},
+    {"\u2003", " "},     {"\u2009", " "},     {"\u202F", " "},         {"\u3000", " "},         {"\u200B", ""},
+    {"\u2060", ""},      {"\u00AD", ""},      {"\uFEFF", ""}};
+
+bool isSpace(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/// Splits at spaces. Quotes round a list of flags vanish; those that open inside an option keep its value whole.
+std::vector<std::string> splitWords(std::string_view text) {
+    std::vector<std::string> words(1);
+    char quote = 0;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        std::string& word = words.back();
+        const bool inValue = word.starts_with(logOption) || word.starts_with("-D");
+        if (quote) {
+            if (c == quote)
+                quote = 0;
+            else
+                word += c;
+        } else if (c == '"' || c == '\'' || c == '`') {
+            if (word.starts_with('-') && (word.ends_with('=') || word.ends_with(':')))
+                quote = c;
+            else if (word.ends_with('='))
+                words.emplace_back();
+        } else if (isSpace(c)) {
+            words.emplace_back();
+        } else if (word.empty() && (c == '#' || text.substr(i).starts_with("// "))) {
+            i = std::min(text.find('\n', i), text.size());
+        } else if (!word.empty() && !inValue && text.substr(i).starts_with("-X")) {
+            words.emplace_back("-"); // e-books lose the space between flags
+        } else {
+            word += c;
+        }
+    }
+    for (std::string& word : words) word.erase(word.find_last_not_of("\\^,;") + 1); // line continuations and commas
+    std::erase(words, "");
+    return words;
+}
+
+/// Mends "-XX: +PrintGC" and "-XX:NewRatio = 2".
+std::vector<std::string> joinBrokenFlags(const std::vector<std::string>& words) {
+    std::vector<std::string> joined;
+    for (const std::string& word : words) {
+        const std::string_view last = joined.empty() ? std::string_view() : joined.back();
+        const bool unfinished =
+            last == "-" || last == "-XX" || last == "-XX:" || last == "-XX:+" || last == "-XX:-" || last == "-verbose:";
+        const bool wantsValue =
+            (last.starts_with("-XX:") && last.ends_with('=')) || (last.starts_with("-Xm") && last.size() == 4);
+        if (unfinished || (wantsValue && !word.starts_with("-X")) ||
+            (last.starts_with("-XX:") && word.starts_with('=')))
+            joined.back() += word;
+        else
+            joined.push_back(word);
+    }
+    return joined;
+}
+
+bool isLauncher(std::string_view word) {
+    const std::string_view program = word.substr(word.find_last_of("/\\") + 1);
+    return program == "java" || program == "java.exe" || program == "javaw" || program == "gclab";
+}
+
+size_t editDistance(std::string_view a, std::string_view b) {
+    const auto same = [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); };
+    std::vector<size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= b.size(); ++j)
+            diagonal =
+                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + !same(letter, b[j - 1])}));
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string withPlainPunctuation(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto* form =
+            std::ranges::find_if(plainForms, [&](const auto& pair) { return text.starts_with(pair.first); });
+        const bool found = form != std::end(plainForms);
+        plain += found ? form->second : text.substr(0, 1);
+        text.remove_prefix(found ? form->first.size() : 1);
+        if (plain.ends_with(logOption)) {
+            const std::string_view file = text.substr(0, text.find(" -"));
+            plain += file;
+            text.remove_prefix(file.size());
+        }
+    }
+    return plain;
+}
+
+std::vector<std::string> optionWords(std::string_view text) {
+    const std::vector<std::string> words = joinBrokenFlags(splitWords(withPlainPunctuation(text)));
+    // What comes before the first option introduces the flags: "java", "export JAVA_OPTS=", "VM options:".
+    auto word = std::ranges::find_if(words, isOption);
+    const bool isCommand = std::any_of(words.begin(), word, isLauncher);
+    if (word == words.end() && !isCommand) word = words.begin();
+
+    std::vector<std::string> options;
+    for (; word != words.end(); ++word) {
+        if (word->starts_with('$') || word->starts_with('%') || word->starts_with("//") || word->starts_with('*'))
+            continue;
+        if (*word == "-jar" || (!isOption(*word) && (isCommand || word->ends_with(".java")))) break;
+        if (!isOption(*word) && (word->ends_with('=') || *word == "export" || *word == "set")) continue;
+        options.push_back(*word);
+        if (takesNextWord(*word) && word + 1 != words.end()) options.push_back(*++word);
+    }
+    return options;
+}
+
+std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
+    constexpr size_t longestName = 80;
+    std::string_view nearest;
+    if (word.size() > longestName) return nearest;
+    size_t least = word.size() / 3 + 1;
+    for (const std::string_view candidate : candidates) {
+        if (const size_t distance = editDistance(word, candidate); distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+} // namespace gclab
