@@ -7,7 +7,7 @@
 namespace gclab {
 
 /// The centre of the window: the tabs Objects and Map, the phase ribbon, the view with its legend, and the narration.
-/// It takes Up, Down, Tab, Enter, Escape, plus and minus while it has the focus, and leaves other keys to its parent.
+/// It takes Up, Down, Enter, Escape, plus and minus while it has the focus, and leaves other keys to its parent.
 class HeapPanel : public QFrame {
     Q_OBJECT
 public:
@@ -37,7 +37,15 @@ Q_SIGNALS:
     /// collection may end without it.
     void phaseRequested(uint32_t collection, gclab::Phase phase);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void pick(ObjectId object);
+    void refresh(std::chrono::milliseconds glide = {});
+    void retranslate();
+    void arrange();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

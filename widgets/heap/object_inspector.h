@@ -31,6 +31,9 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void refresh();
+    QString page();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

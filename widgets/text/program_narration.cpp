@@ -166,7 +166,7 @@ Narration Narrator::operator()(const event::CollectionRequested& e) const {
 }
 
 Narration Narrator::operator()(const event::ThreadStarted& e) const {
-    return {tr("%1 starts the thread %2.").arg(who(), threadName(scene_, e.thread)),
+    return {tr("The thread %1 starts to run.").arg(threadName(scene_, e.thread)),
             tr("It shares the heap but has its own stack, whose references are roots too.")};
 }
 

@@ -1,0 +1,162 @@
+#include "widgets/heap/captions.h"
+
+#include "core-gc/base/function_ref.h"
+#include "widgets/heap/pen.h"
+#include "widgets/text/names.h"
+#include "widgets/text/quantities.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+#include <QToolButton>
+
+namespace gclab {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Legend)
+};
+
+/// Writes entries from left to right, leaving out those that do not fit.
+class LegendLine {
+public:
+    LegendLine(const Pen& pen, const QRectF& rect)
+        : pen_(pen), rest_(rect), font_(pen.theme.font(rect.height() * 0.68 / pen.em)) {}
+
+    void shade(Shade shade, const QString& text, Colour mark = Colour::None) {
+        const ShadeStyle style = styleOf(pen_.theme, SpaceKind::Eden, shade);
+        entry(text, [&](const QRectF& swatch) {
+            pen_.box(swatch, style.fill, style.line, 0.2, style.dashed);
+            if (mark != Colour::None) pen_.colourMark(swatch.center(), mark, style.text);
+        });
+    }
+    void patch(const QColor& colour, const QString& text) {
+        entry(text, [&](const QRectF& swatch) { pen_.box(swatch.adjusted(0, 2, 0, -2), colour, {}, 0.15); });
+    }
+    void arrow(Link::Style style, const QString& text) {
+        entry(text, [&](const QRectF& swatch) {
+            QPainterPath path({swatch.left(), swatch.center().y()});
+            path.lineTo(swatch.right() - 2, swatch.center().y());
+            pen_.arrow(path, style);
+        });
+    }
+    void badge(const QString& text) {
+        entry(text, [&](const QRectF& swatch) { pen_.badge(swatch.center(), Actor::of(WorkerId(1))); });
+    }
+    void note(const QString& text) { pen_.text(rest_, {text}, font_, pen_.theme.muted, Qt::AlignLeft); }
+
+private:
+    void entry(const QString& text, FunctionRef<void(const QRectF&)> paintSwatch) {
+        const double height = rest_.height(), indent = 1.55 * height, width = indent + widthOf(font_, text);
+        if (width > rest_.width()) return;
+        paintSwatch({rest_.left() + 1, rest_.top() + 0.12 * height, 1.15 * height, 0.76 * height});
+        pen_.text(rest_.adjusted(indent, 0, 1, 0), {text}, font_, pen_.theme.muted, Qt::AlignLeft);
+        rest_.setLeft(rest_.left() + width + height);
+    }
+
+    const Pen& pen_;
+    QRectF rest_;
+    QFont font_;
+};
+
+} // namespace
+
+void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, const Showing& showing) {
+    const Pen pen(painter, theme);
+    const Scene& scene = showing.scene();
+    LegendLine line(pen, rect);
+    if (!scene.detailed) return line.note(Text::tr("At full speed the bars show how full each space really is."));
+    if (showing.isMarking()) {
+        line.shade(Shade::White, Text::tr("white: not reached"), Colour::White);
+        line.shade(Shade::Grey, Text::tr("grey: reached, references still to follow"), Colour::Grey);
+        line.shade(Shade::Black, Text::tr("black: done"), Colour::Black);
+        return line.arrow(Link::Style::Followed, Text::tr("reference"));
+    }
+    const bool copying = scene.collection && isYoung(scene.collection->kind);
+    line.shade(Shade::Live, Text::tr("reachable"));
+    line.shade(Shade::Garbage, scene.collection ? Text::tr("garbage") : Text::tr("garbage, not yet collected"));
+    if (copying) line.shade(Shade::Forwarded, Text::tr("moved: holds a forwarding pointer"));
+    if (scene.collection && hasSeveralWorkers(scene)) line.badge(Text::tr("moved by that worker"));
+    if (scene.marking) line.arrow(Link::Style::Forwarding, Text::tr("planned address"));
+    if (scene.regions.empty())
+        line.patch(theme.stopped, Text::tr("dirty card"));
+    else
+        line.patch(theme.text, Text::tr("dense prefix: stays in place"));
+    if (copying) line.shade(Shade::Live, Text::tr("references still to follow"), Colour::Grey);
+    line.arrow(Link::Style::Followed, Text::tr("reference"));
+    if (!scene.marking) line.arrow(Link::Style::OldToYoung, Text::tr("from Old to young"));
+}
+
+void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, const Narration& narration,
+                    double corner) {
+    const Pen pen(painter, theme);
+    pen.box(rect, theme.accentSoft, {}, 0.6);
+    const double unit = rect.height() / 5.4; // a headline and two lines of reason
+    const QRectF inner = rect.adjusted(unit, 0.4 * unit, -unit, -0.2 * unit);
+    const QRectF headline(inner.topLeft(), QSizeF(inner.width() - corner, 1.9 * unit)),
+        reason = inner.adjusted(0, 1.95 * unit, 0, 0);
+    const auto largestFont = [&](double scale, QFont::Weight weight, const auto& fits) {
+        QFont font = theme.font(scale * unit / theme.em, weight);
+        while (font.pixelSize() > 0.75 * unit && !fits(font)) font.setPixelSize(font.pixelSize() - 1);
+        return font;
+    };
+    const auto headlineFits = [&](const QFont& font) { return widthOf(font, narration.headline) <= headline.width(); };
+    pen.text(headline, {narration.headline}, largestFont(1.3, QFont::DemiBold, headlineFits), theme.text,
+             Qt::AlignLeft);
+    painter.setFont(largestFont(1.05, QFont::Normal, [&](const QFont& font) {
+        return QFontMetricsF(font).boundingRect(reason, Qt::TextWordWrap, narration.reason).height() <= reason.height();
+    }));
+    painter.drawText(reason, Qt::TextWordWrap, narration.reason);
+}
+
+void Legend::setShowing(Showing showing) {
+    showing_ = std::move(showing);
+    update();
+}
+
+void Legend::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (showing_.moment) paintLegend(painter, Theme::current(), rect(), showing_);
+}
+
+NarrationBox::NarrationBox(QWidget* parent) : QWidget(parent), fold_(new QToolButton(this)) {
+    setObjectName("narration");
+    fold_->setObjectName("fold");
+    fold_->setProperty("role", "flat");
+    fold_->setFocusPolicy(Qt::TabFocus);
+    fold_->hide();
+    connect(fold_, &QToolButton::clicked, this, &NarrationBox::foldClicked);
+}
+
+void NarrationBox::setMoment(const Moment* moment) {
+    narration_ = moment ? narrate(*moment) : Narration();
+    setAccessibleName(narration_.headline);
+    setAccessibleDescription(narration_.reason);
+    const bool isFolded = moment && moment->parts > 1;
+    if (isFolded) {
+        const QString parts = countText(moment->parts);
+        fold_->setText(moment->position.part == Position::whole
+                           ? tr("Open these %1 steps").arg(parts)
+                           : tr("%1 of %2 · Fold again").arg(countText(moment->position.part + 1), parts));
+        placeButton();
+    }
+    fold_->setVisible(isFolded);
+    update();
+}
+
+void NarrationBox::placeButton() {
+    const int margin = height() / 10;
+    fold_->adjustSize();
+    fold_->move(width() - fold_->width() - margin, margin);
+}
+
+void NarrationBox::resizeEvent(QResizeEvent*) {
+    placeButton();
+}
+
+void NarrationBox::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    paintNarration(painter, Theme::current(), rect(), narration_, fold_->isHidden() ? 0 : fold_->width());
+}
+
+} // namespace gclab

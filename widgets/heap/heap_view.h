@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/heap/map_picture.h"
+#include "widgets/heap/objects_picture.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace gclab {
+
+/// Puts a Picture on the screen, with its gliding, tooltips, and selection by mouse and keys.
+class HeapView : public QWidget {
+    Q_OBJECT
+public:
+    explicit HeapView(QWidget* parent = nullptr);
+
+    void setShowing(Showing showing, std::chrono::milliseconds glide = {});
+    void showMap(bool map);
+    /// Of the map. Zero shows the whole heap.
+    void zoom(double factor);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void picked(gclab::ObjectId object);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Laid out for what is on show now.
+    Picture& picture();
+    void invalidate();
+    void hover(ObjectId object);
+    void selectNeighbour(bool higher);
+
+    Showing showing_;
+    ObjectsPicture objects_;
+    MapPicture map_;
+    bool showsMap_ = false;
+    bool laidOut_ = false;
+    QVariantAnimation glide_;
+    QPointF pressedAt_, draggedTo_;
+    bool dragging_ = false;
+};
+
+} // namespace gclab

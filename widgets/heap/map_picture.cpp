@@ -1,0 +1,277 @@
+#include "widgets/heap/map_picture.h"
+
+#include "widgets/heap/object_box.h"
+#include "widgets/heap/roots_strip.h"
+#include "widgets/heap/space_panel.h"
+#include "widgets/text/names.h"
+#include "widgets/text/quantities.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace gclab {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(MapPicture)
+};
+
+// In ems.
+constexpr double barHeight = 1.5, captionHeight = 1.5, cardRoom = 1.35, leastRowPitch = 5.6;
+constexpr double mostEmsPerByte = 0.4;
+
+QRectF across(const Stretch& stretch, Range range) {
+    return {QPointF(stretch.xOf(range.start), stretch.rect.top()),
+            QPointF(stretch.xOf(range.end), stretch.rect.bottom())};
+}
+
+bool overlap(Range one, Range other) {
+    return one.start < other.end && other.start < one.end;
+}
+
+Stretch cardsUnder(const Stretch& stretch, double em) {
+    return {stretch.range, {stretch.rect.left(), stretch.rect.bottom() + 0.25 * em, stretch.rect.width(), em}};
+}
+
+} // namespace
+
+double MapPicture::total() const {
+    double sum = 0;
+    for (const SpaceState& space : showing_.scene().spaces) sum += space.capacity().real();
+    return std::max(sum, 1.0);
+}
+
+double MapPicture::placeOf(Address address) const {
+    double place = 0;
+    for (const SpaceState& space : showing_.scene().spaces)
+        place += (std::clamp(address, space.bottom, space.end) - space.bottom).real();
+    return place;
+}
+
+double MapPicture::placeAt(QPointF point) const {
+    const double row = std::clamp(std::floor((point.y() - body_.top()) / body_.height() * rows_), 0.0, rows_ - 1.0);
+    return start_ + length_ / rows_ * (row + (point.x() - body_.left()) / body_.width());
+}
+
+std::optional<Address> MapPicture::subject() const {
+    const Scene& scene = showing_.scene();
+    for (const ObjectId id : {showing_.selection, showing_.focus.object})
+        if (const SceneObject* object = scene.object(id); object && scene.spaceOf(object->at) != SpaceId::None)
+            return object->at;
+    return {};
+}
+
+void MapPicture::show(const Showing& showing, QSizeF size, const Theme& theme) {
+    const bool sameRun = showing_.moment && showing_.scene().catalog == showing.scene().catalog;
+    const bool moved = showing.moment != showing_.moment || showing.selection != showing_.selection;
+    if (showing.moment != showing_.moment) before_ = sameRun ? showing_.moment : nullptr;
+    whole_ = whole_ || !sameRun;
+    showing_ = showing;
+    theme_ = PanelPlan({}, size, theme).theme;
+    bar_ = {0, 0.2 * theme_.em, size.width(), barHeight * theme_.em};
+    body_ = {QPointF(1, bar_.bottom() + 0.5 * theme_.em),
+             QPointF(std::max(size.width() - 1, 2.0), std::max(size.height(), 8 * theme_.em))};
+    rows_ = std::max(1, int(body_.height() / (leastRowPitch * theme_.em)));
+    if (const std::optional<Address> address = subject(); address && moved) {
+        const double place = placeOf(*address);
+        if (place < start_ || place >= start_ + length_) start_ = place - length_ * 0.45;
+    }
+    layOut();
+}
+
+void MapPicture::zoom(double factor, std::optional<QPointF> about) {
+    if (!showing_.moment) return;
+    const std::optional<Address> address = subject();
+    double place = about ? placeAt(*about) : address ? placeOf(*address) : start_;
+    if (place < start_ || place > start_ + length_) place = start_ + length_ / 2;
+    const double least = std::min(total(), rows_ * body_.width() / (mostEmsPerByte * theme_.em));
+    const double length = std::clamp(length_ / factor, least, total());
+    start_ = place - (place - start_) * length / length_;
+    length_ = length;
+    whole_ = length >= total();
+    layOut();
+}
+
+void MapPicture::showAll() {
+    whole_ = true;
+    if (showing_.moment) layOut();
+}
+
+void MapPicture::drag(QPointF from, QPointF to) {
+    if (!showing_.moment) return;
+    start_ = bar_.contains(from) ? total() * to.x() / bar_.width() - length_ / 2 : start_ + placeAt(from) - placeAt(to);
+    layOut();
+}
+
+void MapPicture::layOut() {
+    length_ = whole_ ? total() : std::min(length_, total());
+    start_ = std::clamp(start_, 0.0, total() - length_);
+    const std::vector<SpaceState>& spaces = showing_.scene().spaces;
+    const double perRow = length_ / rows_, pitch = body_.height() / rows_, em = theme_.em;
+    pieces_.clear();
+    for (int row = 0; row < rows_; ++row) {
+        const double first = start_ + row * perRow, top = std::round(body_.top() + row * pitch + captionHeight * em);
+        for (size_t i = 0; i < spaces.size(); ++i) {
+            const double bottom = placeOf(spaces[i].bottom);
+            const double from = std::max(std::round(first), bottom),
+                         to = std::min(std::round(first + perRow), placeOf(spaces[i].end));
+            if (from >= to) continue;
+            const Range range{spaces[i].bottom + Bytes(uint64_t(from - bottom)),
+                              spaces[i].bottom + Bytes(uint64_t(to - bottom))};
+            const double scale = body_.width() / perRow;
+            const QRectF rect(body_.left() + std::max(0.0, from - first) * scale, top, (to - from) * scale,
+                              std::round(pitch - (captionHeight + cardRoom) * em));
+            pieces_.push_back({SpaceId(i), {range, rect.intersected(body_)}});
+        }
+    }
+}
+
+/// The first part of the range that is in view, at least wide enough to see; or an empty rectangle.
+QRectF MapPicture::rectOf(Range range) const {
+    for (const Piece& piece : pieces_) {
+        if (!overlap(piece.stretch.range, range)) continue;
+        QRectF rect = across(piece.stretch, range);
+        rect.setWidth(std::max(rect.width(), 2.0));
+        return rect;
+    }
+    return {};
+}
+
+void MapPicture::paint(QPainter& painter, double progress) const {
+    if (!showing_.moment) return;
+    const Pen pen(painter, theme_);
+    paintBar(pen);
+    for (const Piece& piece : pieces_) paintPiece(pen, piece);
+    paintStep(pen, progress);
+}
+
+void MapPicture::paintBar(const Pen& pen) const {
+    const auto barOf = [&](double from, double to) {
+        return QRectF(bar_.width() * from / total(), bar_.top(), bar_.width() * (to - from) / total(), bar_.height());
+    };
+    for (const SpaceState& space : showing_.scene().spaces) {
+        const QColor colour = theme_.colourOf(space.kind);
+        const QRectF rect = barOf(placeOf(space.bottom), placeOf(space.end)).adjusted(0, 0, -1, 0);
+        pen.box(rect, blend(theme_.well, colour, 0.16), {}, 0.2);
+        pen.box(barOf(placeOf(space.bottom), placeOf(space.top)).intersected(rect), blend(theme_.well, colour, 0.55),
+                {}, 0.2);
+        const QString name = spaceName(space);
+        pen.text(rect, {name + "  " + fillText(space.used(), space.capacity()), name, {}},
+                 theme_.font(0.82, QFont::Medium), theme_.text);
+    }
+    if (!whole_) pen.ring(barOf(start_, start_ + length_).adjusted(1, 0, 0, 0), theme_.text, 0.04);
+}
+
+void MapPicture::paintPiece(const Pen& pen, const Piece& piece) const {
+    const Scene& scene = showing_.scene();
+    const SpaceState& space = scene.space(piece.space);
+    const Stretch& stretch = piece.stretch;
+    const QColor colour = theme_.colourOf(space.kind);
+    const double em = pen.em;
+
+    const QRectF caption(stretch.rect.left(), stretch.rect.top() - 1.3 * em, stretch.rect.width() - 0.3 * em, 1.2 * em);
+    const QString name =
+        headingRect(theme_, caption, headingOf(space)).width() < caption.width() ? headingOf(space) : spaceName(space);
+    if (const QRectF heading = headingRect(theme_, caption, name); heading.width() < caption.width()) {
+        paintHeading(pen, heading, colour, name);
+        const QString start = addressText(stretch.range.start);
+        pen.text(caption.adjusted(heading.width() + 0.6 * em, 0, 0, 0),
+                 {Text::tr("%1 from %2").arg(sizeText(stretch.range.size()), start), start, {}}, theme_.font(0.8),
+                 theme_.muted, Qt::AlignLeft);
+    }
+    pen.box(stretch.rect, theme_.well, blend(theme_.well, colour, 0.4), 0.15);
+    if (!scene.detailed) {
+        pen.box(across(stretch, {space.bottom, space.top}), blend(theme_.well, colour, 0.6), {}, 0.15);
+        return;
+    }
+    for (const SceneBuffer& buffer : scene.buffers) {
+        if (!overlap({buffer.top, buffer.range.end}, stretch.range) || buffer.top == buffer.range.end) continue;
+        const Cell rest{Cell::Kind::Buffer, {buffer.top, buffer.range.end}, 0};
+        paintBox(pen, boxOf(showing_, rest, across(stretch, rest.range)));
+    }
+    paintBlocks(pen, piece);
+    if (stretch.range.contains(space.top)) {
+        const QRectF free = across(stretch, {space.top, space.end});
+        pen.painter.fillRect(QRectF(free.topLeft(), QSizeF(1.5, free.height())), theme_.text);
+        pen.text(free.adjusted(0.4 * em, 0, 0, 0),
+                 {Text::tr("top · %1 free").arg(sizeText(space.end - space.top)), Text::tr("top"), {}},
+                 theme_.font(0.82), theme_.muted, Qt::AlignLeft);
+    }
+    paintCardStrip(pen, showing_, {cardsUnder(stretch, em)});
+}
+
+void MapPicture::paintBlocks(const Pen& pen, const Piece& piece) const {
+    const Scene& scene = showing_.scene();
+    const Stretch& stretch = piece.stretch;
+    const SpaceKind kind = scene.space(piece.space).kind;
+    constexpr double column = 2;
+    for (double x = stretch.rect.left(); x < stretch.rect.right();) {
+        const Block* block = scene.blockAt(stretch.addressAt(x + 0.5));
+        if (!block) block = firstBlockIn(scene, {stretch.addressAt(x), stretch.addressAt(x + column)});
+        const QRectF rect = block ? across(stretch, block->range()) : QRectF();
+        if (rect.width() > 1.4 * pen.em) {
+            paintBox(pen, boxOf(showing_, *block, rect.adjusted(0, 0, -1, 0)));
+        } else if (block) {
+            // Too narrow for an outline, so faint things take the outline's colour; a gap parts those that have room.
+            const Shade shade = showing_.shadeOf(*block);
+            const ShadeStyle style = styleOf(theme_, kind, shade);
+            const QColor colour =
+                shade == Shade::Garbage || shade == Shade::Forwarded ? blend(style.fill, style.line, 0.5) : style.fill;
+            const int left = qRound(rect.width() > 2 * column ? rect.left() : x);
+            const int right =
+                rect.width() > 2 * column ? qRound(rect.right()) - 1 : qRound(std::max(rect.right(), x + column));
+            pen.painter.fillRect(QRect(left, int(rect.top()) + 1, right - left, int(rect.height()) - 2), colour);
+        }
+        x = rect.width() > 2 * column ? std::max(rect.right(), x + 0.5) : std::max(rect.right(), x + column);
+    }
+}
+
+void MapPicture::paintStep(const Pen& pen, double progress) const {
+    const Scene& scene = showing_.scene();
+    const auto rectAt = [&](Address address) {
+        const Block* block = scene.blockAt(address);
+        return rectOf(block ? block->range() : Range{address, address + wordSize});
+    };
+    std::vector<Link> links = showing_.selectionLinks();
+    links.insert(links.end(), showing_.focus.links.begin(), showing_.focus.links.end());
+    for (const Link& link : links) {
+        const QRectF from = rectAt(link.from), to = rectAt(link.to);
+        if (link.root || from.isEmpty() || to.isEmpty()) continue;
+        const bool leavesBelow = to.top() > from.top(), entersBelow = to.top() < from.top();
+        const QPointF start(from.center().x(), leavesBelow ? from.bottom() : from.top()),
+            end(to.center().x(), entersBelow ? to.bottom() : to.top());
+        const double bend = std::max(1.8 * pen.em, std::abs(end.y() - start.y()) / 2);
+        QPainterPath path(start);
+        path.cubicTo(start + QPointF(0, leavesBelow ? bend : -bend), end + QPointF(0, entersBelow ? bend : -bend), end);
+        pen.arrow(path, link.style);
+    }
+    for (const ObjectId id : {showing_.focus.object, showing_.selection}) {
+        const SceneObject* object = scene.object(id);
+        QRectF rect = object ? rectAt(object->at) : QRectF();
+        if (rect.isEmpty()) continue;
+        const SceneObject* was = before_ && progress < 1 ? before_->scene.object(id) : nullptr;
+        const QRectF from = was && was->at != object->at ? rectOf({was->at, was->at + was->size()}) : QRectF();
+        if (!from.isEmpty()) {
+            rect.moveTopLeft(from.topLeft() + (rect.topLeft() - from.topLeft()) * progress);
+            paintBox(pen, boxOf(showing_, *scene.blockAt(object->at), rect));
+        }
+        pen.ring(rect, id == showing_.selection ? theme_.accent : theme_.text, 0.1);
+    }
+}
+
+Hit MapPicture::hitAt(QPointF point) const {
+    for (const Piece& piece : pieces_) {
+        const Scene& scene = showing_.scene();
+        const Address address = piece.stretch.addressAt(point.x());
+        if (scene.detailed && cardsUnder(piece.stretch, theme_.em).rect.contains(point))
+            return {.tip = describeCardAt(scene, address)};
+        if (const Block* block = piece.stretch.rect.contains(point) ? scene.blockAt(address) : nullptr)
+            return {block->object, {}, showing_.describe(*block)};
+    }
+    return {};
+}
+
+} // namespace gclab

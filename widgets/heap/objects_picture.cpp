@@ -1,0 +1,136 @@
+#include "widgets/heap/objects_picture.h"
+
+#include "widgets/text/names.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace gclab {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ObjectsPicture)
+};
+
+bool isSameThing(const ObjectBox& one, const ObjectBox& other) {
+    return one.kind == other.kind && one.object == other.object && one.rect.topLeft() == other.rect.topLeft();
+}
+
+bool hasSameThing(const std::vector<ObjectBox>& boxes, const ObjectBox& box) {
+    return std::ranges::any_of(boxes, [&](const ObjectBox& other) { return isSameThing(box, other); });
+}
+
+/// A box that slides along its row hops, so that it does not plough through its neighbours' labels.
+QRectF between(const QRectF& from, const QRectF& to, double progress) {
+    const double hop = from.top() == to.top() ? from.height() * 0.45 * std::sin(progress * std::numbers::pi) : 0;
+    return {from.topLeft() + (to.topLeft() - from.topLeft()) * progress - QPointF(0, hop),
+            from.size() + (to.size() - from.size()) * progress};
+}
+
+} // namespace
+
+void ObjectsPicture::paint(QPainter& painter, double progress) const {
+    const Showing& showing = now_.showing;
+    if (!showing.moment) return;
+    const Scene& scene = showing.scene();
+    if (!before_.showing.moment) progress = 1;
+    const bool moving = progress < 1;
+    const Pen pen(painter, plan_.theme);
+    for (const SpacePanel& panel : plan_.panels) {
+        paintPanel(pen, showing, panel, (moving ? before_ : now_).showing.scene().space(panel.id), progress);
+        paintUnderBoxes(pen, panel);
+    }
+    roots_.paint(pen, showing);
+
+    // What has gone fades out, what is new fades in, and what has a new address glides there.
+    const auto glides = [&](const ObjectBox& box) {
+        return moving && box.holdsObject() &&
+               std::ranges::any_of(glides_, [&](const Glide& glide) { return glide.to.object == box.object; });
+    };
+    painter.setOpacity(std::max(0.0, 1 - 1.3 * progress));
+    if (moving)
+        for (const ObjectBox& box : before_.boxes)
+            if (!glides(box) && !hasSameThing(now_.boxes, box)) paintBox(pen, box);
+    for (const ObjectBox& box : now_.boxes) {
+        if (glides(box)) continue;
+        painter.setOpacity(moving && !hasSameThing(before_.boxes, box) ? std::min(1.0, 0.2 + 1.3 * progress) : 1);
+        paintBox(pen, box);
+    }
+    painter.setOpacity(1);
+    for (const ObjectBox& box : now_.boxes)
+        if (!glides(box)) paintRings(pen, box);
+    if (hasWorkStrip(scene)) paintWorkStrip(pen, showing, work_);
+
+    painter.setOpacity(glides_.empty() ? 1 : std::min(1.0, 0.25 + progress));
+    for (const auto& [path, style] : arrows_) pen.arrow(path, style);
+    painter.setOpacity(1);
+    if (!moving) return;
+    for (const Glide& glide : glides_) {
+        ObjectBox box = progress < 0.5 ? glide.from : glide.to;
+        box.rect = between(glide.from.rect, glide.to.rect, progress);
+        paintBox(pen, box);
+        paintRings(pen, box);
+    }
+}
+
+void ObjectsPicture::paintRings(const Pen& pen, const ObjectBox& box) const {
+    if (!box.holdsObject()) return;
+    const bool selected = box.object == now_.showing.selection;
+    if (selected || box.object == now_.showing.focus.object)
+        pen.ring(box.rect, selected ? pen.theme.accent : pen.theme.text);
+    else if (box.object == now_.showing.hovered)
+        pen.ring(box.rect, pen.theme.muted, 0.1);
+}
+
+/// The top pointer, the cards, and a line under the boxes of each buffer in its owner's colour.
+void ObjectsPicture::paintUnderBoxes(const Pen& pen, const SpacePanel& panel) const {
+    const Scene& scene = now_.showing.scene();
+    if (const QRectF top = now_.tops[number(panel.id)]; !top.isEmpty()) {
+        const QPointF tip(top.left(), top.center().y());
+        const double size = 0.25 * pen.em;
+        pen.painter.setPen(Qt::NoPen);
+        pen.painter.setBrush(pen.theme.muted);
+        pen.painter.drawPolygon(QPolygonF({tip, tip + QPointF(1.6 * size, -size), tip + QPointF(1.6 * size, size)}));
+        pen.text(top.adjusted(2.4 * size, 0, pen.em, 0), {Text::tr("top")}, pen.theme.font(0.82), pen.theme.muted,
+                 Qt::AlignLeft);
+    }
+
+    std::map<double, std::vector<Stretch>> rows;
+    for (const ObjectBox& box : now_.boxes) {
+        if (box.inFold || !scene.space(panel.id).committed().contains(box.range.start)) continue;
+        if (panel.cardHeight > 0) rows[box.rect.top()].push_back(panel.cardsUnder(box));
+        for (const SceneBuffer& buffer : scene.buffers) {
+            if (!buffer.range.contains(box.range.start)) continue;
+            const bool isLast =
+                box.range.end >= buffer.range.end || box.rect.right() + panel.slotPitch > panel.header.right();
+            const double thickness = std::max(2, pen.theme.px(0.15));
+            const double y = panel.cardHeight > 0 ? box.rect.top() - 2 * thickness : box.rect.bottom() + thickness;
+            pen.box({box.rect.left(), y, box.rect.width() + (isLast ? 0 : panel.gap + 1), thickness},
+                    blend(pen.theme.well, pen.theme.colourOf(buffer.owner), 0.6), {}, 0);
+        }
+    }
+    for (const auto& [top, stretches] : rows) paintCardStrip(pen, now_.showing, stretches);
+}
+
+Hit ObjectsPicture::hitAt(QPointF point) const {
+    if (!now_.showing.moment) return {};
+    const Scene& scene = now_.showing.scene();
+    if (const RootsStrip::Chip* chip = roots_.chipAt(point); chip && chip->root)
+        return {chip->root->target,
+                {},
+                rootName(scene, chip->root->id) + QStringLiteral(" → ") + objectName(scene, chip->root->target)};
+    for (auto box = now_.boxes.rbegin(); box != now_.boxes.rend(); ++box) {
+        if (box->rect.contains(point))
+            return {box->object, box->kind == Cell::Kind::Fold ? std::optional(box->range.start) : std::nullopt,
+                    describe(now_.showing, *box)};
+        const Stretch cards = plan_.panels[number(scene.spaceOf(box->range.start))].cardsUnder(*box);
+        if (!box->inFold && cards.rect.contains(point))
+            return {.tip = describeCardAt(scene, cards.addressAt(point.x()))};
+    }
+    return {};
+}
+
+} // namespace gclab

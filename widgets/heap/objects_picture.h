@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/heap/picture.h"
+#include "widgets/heap/roots_strip.h"
+#include "widgets/heap/space_panel.h"
+
+#include <QPainterPath>
+
+namespace gclab {
+
+/// The roots and the spaces, with each object as a labelled box in address order.
+class ObjectsPicture : public Picture {
+public:
+    void show(const Showing& showing, QSizeF size, const Theme& theme) override;
+    void paint(QPainter& painter, double progress) const override;
+    Hit hitAt(QPointF point) const override;
+
+    /// Takes effect at the next show().
+    void unfold(Address address);
+
+    /// In address order, except that a box that lies on a fold follows that fold.
+    const std::vector<ObjectBox>& boxes() const { return now_.boxes; }
+
+private:
+    struct Layout {
+        Showing showing;
+        std::vector<ObjectBox> boxes;
+        std::vector<QRectF> tops; ///< by SpaceId: where the next object goes; empty if there is no room to say so
+
+        /// The box that covers the address, or null.
+        const ObjectBox* boxAt(Address address) const;
+    };
+    struct Glide {
+        ObjectBox from, to;
+    };
+
+    void layOut(const SpacePanel& panel);
+    void bringToFront(size_t fold, const SpacePanel& panel);
+    int spanOf(const Block& block, const SpacePanel& panel) const;
+    QRectF rectAt(const Layout& layout, Address address) const;
+    std::vector<Link> links() const;
+    void routeArrows();
+    void findGlides();
+    void paintUnderBoxes(const Pen& pen, const SpacePanel& panel) const;
+    void paintRings(const Pen& pen, const ObjectBox& box) const;
+
+    PanelPlan plan_{{}, {}, Theme(ThemeKind::Light)};
+    std::vector<Folding> foldings_; // by SpaceId
+    RootsStrip roots_;
+    QRectF work_;
+    Layout now_, before_;
+    std::vector<std::pair<QPainterPath, Link::Style>> arrows_;
+    std::vector<Glide> glides_;
+};
+
+} // namespace gclab

@@ -1,0 +1,126 @@
+#include "widgets/heap/pen.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace gclab {
+
+ShadeStyle styleOf(const Theme& theme, SpaceKind space, Shade shade) {
+    const QColor colour = theme.colourOf(space), white(0xfafbfd);
+    switch (shade) {
+    case Shade::Live: return {colour, colour, theme.ink};
+    case Shade::Garbage: return {blend(theme.well, colour, 0.1), blend(theme.well, colour, 0.42), theme.muted};
+    case Shade::Forwarded: return {theme.well, theme.isDark() ? colour : colour.darker(130), theme.text, true};
+    case Shade::Contested: return {blend(theme.well, colour, 0.35), theme.stopped, theme.text, true};
+    case Shade::Filler: return {blend(theme.well, theme.neutral, 0.16), theme.border, theme.muted};
+    case Shade::White: return {white, QColor(0x8790a2), theme.ink};
+    case Shade::Grey: return {QColor(0x969eae), QColor(0x6c7586), theme.ink};
+    case Shade::Black: return {QColor(0x050608), QColor(theme.isDark() ? 0xaeb6c4 : 0x050608), white};
+    }
+    return {};
+}
+
+double widthOf(const QFont& font, const QString& text) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+Pen::Pen(QPainter& target, const Theme& colours) : painter(target), theme(colours), em(colours.em) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+Pen::~Pen() {
+    painter.restore();
+}
+
+void Pen::box(const QRectF& rect, const QColor& fill, const QColor& line, double radius, bool dashed) const {
+    const double width = std::max(1, theme.px(0.07));
+    QPen pen(line, width);
+    if (dashed) pen.setDashPattern({4, 3});
+    const bool outlined = line.isValid() && line != fill;
+    painter.setPen(outlined ? pen : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    const double inset = outlined ? width / 2 : 0;
+    const QRectF snapped(QPointF(qRound(rect.left()), qRound(rect.top())),
+                         QPointF(qRound(rect.right()), qRound(rect.bottom())));
+    painter.drawRoundedRect(snapped.adjusted(inset, inset, -inset, -inset), radius * em, radius * em);
+}
+
+void Pen::ring(const QRectF& rect, const QColor& colour, double distance) const {
+    const double out = distance * em;
+    painter.setPen(QPen(colour, 0.16 * em));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect.adjusted(-out, -out, out, out), 0.35 * em + out, 0.35 * em + out);
+}
+
+double Pen::text(const QRectF& rect, const QStringList& wordings, const QFont& font, const QColor& colour,
+                 Qt::Alignment alignment) const {
+    if (wordings.isEmpty()) return 0;
+    const QFontMetricsF metrics(font);
+    const auto fitting = std::ranges::find_if(
+        wordings, [&](const QString& wording) { return metrics.horizontalAdvance(wording) <= rect.width(); });
+    const QString line =
+        fitting != wordings.end() ? *fitting : metrics.elidedText(wordings.back(), Qt::ElideMiddle, rect.width());
+    const double width = metrics.horizontalAdvance(line), spare = rect.width() - width;
+    const double indent = alignment == Qt::AlignLeft ? 0 : alignment == Qt::AlignRight ? spare : spare / 2;
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(QPointF(rect.left() + indent, qRound(rect.center().y() + metrics.capHeight() / 2)), line);
+    return width;
+}
+
+void Pen::colourMark(QPointF centre, Colour colour, const QColor& ink) const {
+    const double radius = 0.27 * em;
+    const QRectF disc(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    painter.setPen(QPen(ink, 0.09 * em));
+    painter.setBrush(colour == Colour::Black ? QBrush(ink) : QBrush());
+    painter.drawEllipse(disc);
+    if (colour != Colour::Grey) return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawPie(disc, 90 * 16, 180 * 16);
+}
+
+void Pen::badge(QPointF centre, Actor actor) const {
+    const double radius = 0.58 * em;
+    painter.setPen(QPen(theme.well, 0.1 * em));
+    painter.setBrush(theme.colourOf(actor));
+    painter.drawEllipse(centre, radius, radius);
+    text({centre - QPointF(em, em), QSizeF(2 * em, 2 * em)}, {QString::number(actor.index)},
+         theme.font(0.75, QFont::Bold), theme.well);
+}
+
+void Pen::arrow(const QPainterPath& path, Link::Style style) const {
+    using Style = Link::Style;
+    if (path.elementCount() < 2) return;
+    const bool minor = style == Style::Faint || style == Style::Cut;
+    const QColor colour = style == Style::OldToYoung   ? theme.stopped
+                          : style == Style::Forwarding ? theme.text
+                          : style == Style::Followed   ? theme.accent
+                          : style == Style::Selected   ? blend(theme.muted, theme.text, 0.6)
+                                                       : theme.muted;
+    const double width = em * (minor                      ? 0.09
+                               : style == Style::Selected ? 0.12
+                                                          : 0.16),
+                 head = em * (minor ? 0.42 : 0.56);
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (style == Style::Forwarding) pen.setDashPattern({2.5, 1.8});
+    if (style == Style::Cut) pen.setDashPattern({1.5, 2.5});
+    painter.strokePath(path, pen);
+
+    const QPointF start = path.elementAt(0), tip = path.currentPosition();
+    const QPointF along = QLineF(QPointF(), tip - path.elementAt(path.elementCount() - 2)).unitVector().p2() * head;
+    const QPointF across(-along.y() * 0.62, along.x() * 0.62), point = tip + along * 0.4;
+    painter.setPen(QPen(theme.well, 0.06 * em));
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({point, point - along + across, point - along - across}));
+    painter.drawEllipse(start, head * 0.4, head * 0.4);
+    if (style != Style::Cut) return;
+    const QPointF middle = path.pointAtPercent(0.5), arm(0.28 * em, 0.28 * em), otherArm(arm.x(), -arm.y());
+    painter.setPen(QPen(theme.stopped, 0.14 * em, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(middle - arm, middle + arm);
+    painter.drawLine(middle - otherArm, middle + otherArm);
+}
+
+} // namespace gclab

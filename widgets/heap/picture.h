@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/heap/showing.h"
+#include "widgets/theme/theme.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+class QPainter;
+
+namespace gclab {
+
+/// What lies under the pointer.
+struct Hit {
+    ObjectId object = ObjectId::None;
+    std::optional<Address> fold; ///< a click unfolds from here
+    QString tip;                 ///< plain text
+};
+
+/// A way to draw the heap, on any QPainter: a widget's, or an image's or a page's.
+class Picture {
+public:
+    virtual ~Picture() = default;
+
+    /// Lays out. The moment must not be null. If it is another than before, paint() can show the way from that one.
+    virtual void show(const Showing& showing, QSizeF size, const Theme& theme) = 0;
+    /// `progress` goes from 0, the moment before, to 1.
+    virtual void paint(QPainter& painter, double progress) const = 0;
+    virtual Hit hitAt(QPointF point) const = 0;
+};
+
+} // namespace gclab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/heap/step_focus.h"
+
+#include <QString>
+
+namespace gclab {
+
+class Reachability;
+
+/// How a stretch of memory looks.
+enum class Shade : uint8_t { Live, Garbage, Forwarded, Contested, Filler, White, Grey, Black };
+
+/// Up to this many objects, looking at every one of them for a frame is affordable. Beyond it, views take samples.
+inline constexpr size_t fewObjects = 12000;
+
+/// All that a picture of the heap depends on.
+struct Showing {
+    Showing() = default;
+    Showing(std::shared_ptr<const Moment> shown, std::shared_ptr<const Reachability> known);
+
+    std::shared_ptr<const Moment> moment;
+    std::shared_ptr<const Reachability> reachability; ///< while it is null, nothing is called garbage
+    StepFocus focus;
+    ObjectId selection = ObjectId::None;
+    ObjectId hovered = ObjectId::None;
+    bool allReferences = false;
+
+    const Scene& scene() const { return moment->scene; }
+    bool isGarbage(ObjectId object) const;
+    Shade shadeOf(const Block& block) const;
+    /// Whether white, grey and black replace the spaces' colours.
+    bool isMarking() const;
+    /// The worker that has moved the object in the collection under way, if there are several.
+    std::optional<Actor> moverOf(const SceneObject& object) const;
+    /// The arrows into and out of the selected and the hovered object.
+    std::vector<Link> selectionLinks() const;
+    /// A few lines of plain text for a tooltip.
+    QString describe(const Block& block) const;
+};
+
+/// The references that point to an object, at most `most`. In a large scene, only those among its first edges and
+/// roots.
+std::vector<Referrer> referrersOf(const Scene& scene, ObjectId object, size_t most);
+
+/// The first block that starts in the range, or null.
+const Block* firstBlockIn(const Scene& scene, Range range);
+/// The last block that starts in the range, or null.
+const Block* lastBlockIn(const Scene& scene, Range range);
+size_t blocksIn(const Scene& scene, Range range);
+
+} // namespace gclab
