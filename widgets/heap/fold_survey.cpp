@@ -113,7 +113,9 @@ std::vector<Block> blocksByInterest(const Showing& showing, Range space, size_t 
         return std::pair(candidate.rank, std::abs(int64_t(candidate.block.key()) - centre));
     };
     std::ranges::stable_sort(candidates, {}, distance);
-    for (const Candidate& candidate : candidates) blocks.push_back(candidate.block);
+    const bool garbageIsDoomed = scene.marking && !showing.isMarking(); // and the survivors need the room
+    for (const Candidate& candidate : candidates)
+        if (candidate.rank != Dead || !garbageIsDoomed) blocks.push_back(candidate.block);
     return blocks;
 }
 

@@ -13,8 +13,8 @@ int slotsFor(Bytes bytes, int most) {
 }
 
 bool hasSlid(const Scene& scene, const Block& block) {
-    const SceneObject* object = scene.marking && scene.collection ? scene.object(block.object) : nullptr;
-    return object && object->movedIn == scene.collection->number && object->planned == Ref::Null;
+    const SceneObject* object = scene.object(block.object);
+    return object && hasSlid(scene, *object);
 }
 
 } // namespace
@@ -93,7 +93,8 @@ private:
             Cell& cell = cells[i];
             if (cell.kind == Cell::Kind::Buffer) { // it gives way as it fills
                 const int limit = i + 1 < cells.size() ? remembered(cells[i + 1]) : grid_.slotCount();
-                if (limit >= 0) cell.span = std::clamp(limit - next, 0, cell.span);
+                if (next >= budget) return false;
+ if (limit >= 0) cell.span = std::clamp(limit - next, 1, cell.span);
                 cell.span = std::min(cell.span, grid_.columns - next % grid_.columns);
             } else {
                 const bool afterHole = cell.range.start > (i == 0 ? space_.bottom : cells[i - 1].range.end);
@@ -104,7 +105,7 @@ private:
             cell.slot = next;
             next += cell.span;
         }
-        std::erase_if(cells, [](const Cell& cell) { return cell.span == 0; });
+        
         return true;
     }
 
@@ -133,8 +134,10 @@ private:
     int budget() const {
         const bool fills =
             !scene_.collection ? space_.kind != SpaceKind::Survivor : space_.kind == SpaceKind::Old || space_.isToSpace;
-        const int most = grid_.slotCount() / (space_.kind == SpaceKind::Eden ? 3 : 5);
-        return grid_.slotCount() - (fills ? slotsFor(space_.end - space_.top, most) : 0);
+        Bytes free = space_.end - space_.top;
+        for (const Range& rest : rests_) free += rest.size();
+        const int most = grid_.slotCount() / (space_.kind == SpaceKind::Old ? 4 : 3);
+        return grid_.slotCount() - (fills ? slotsFor(free, most) : 0);
     }
 
     /// Spare slots go to the folds, by their share of the space, so that a full space looks full.

@@ -42,7 +42,7 @@ QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneOb
     default: return {colourName(box.mark)};
     }
     if (object.selfForwarded) return {arrow + Text::tr("itself")};
-    if (object.planned == object.at) return {Text::tr("stays")};
+    if (object.planned == object.at) return {hasSlid(scene, object) ? Text::tr("moved") : Text::tr("stays")};
     if (object.planned != Ref::Null) {
         const QString space = spaceNameAt(scene, object.planned), address = addressText(object.planned);
         return {arrow + space + ' ' + address, arrow + address, arrow + space};

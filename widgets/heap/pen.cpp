@@ -107,6 +107,7 @@ void Pen::arrow(const QPainterPath& path, Link::Style style) const {
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (style == Style::Forwarding) pen.setDashPattern({2.5, 1.8});
     if (style == Style::Cut) pen.setDashPattern({1.5, 2.5});
+    if (!minor) painter.strokePath(path, QPen(theme.well, width + 0.12 * em, Qt::SolidLine, Qt::FlatCap));
     painter.strokePath(path, pen);
 
     const QPointF start = path.elementAt(0), tip = path.currentPosition();

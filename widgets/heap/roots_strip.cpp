@@ -50,7 +50,7 @@ std::vector<SceneRoot> rootsToShow(const Scene& scene, size_t& unseen) {
 QString captionOf(const Scene& scene, const SceneRoot& root) {
     const QString owner = QString::fromStdString(scene.catalog->text(root.name.owner));
     if (root.name.kind == RootKind::Static) return Text::tr("static %1").arg(owner);
-    if (root.name.kind == RootKind::Runtime) return Text::tr("JVM");
+    if (root.name.kind == RootKind::Runtime || owner.isEmpty()) return Text::tr("JVM");
     const SceneThread* thread = scene.threads.size() > 1 ? scene.ownerOf(root.id.group) : nullptr;
     return thread ? Text::tr("%1: %2()").arg(threadName(scene, thread->id), owner) : owner + "()";
 }

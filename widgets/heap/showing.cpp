@@ -60,6 +60,7 @@ Shade Showing::shadeOf(const Block& block) const {
 std::optional<Actor> Showing::moverOf(const SceneObject& object) const {
     const std::optional<SceneCollection>& collection = scene().collection;
     if (!collection || object.movedIn != collection->number || !hasSeveralWorkers(scene())) return {};
+    if (!isYoung(collection->kind) && !hasSlid(scene(), object)) return {};
     return Actor::of(object.movedBy);
 }
 
@@ -107,6 +108,11 @@ std::vector<Referrer> referrersOf(const Scene& scene, ObjectId object, size_t mo
         return --left > 0;
     });
     return found;
+}
+
+bool hasSlid(const Scene& scene, const SceneObject& object) {
+    if (!scene.collection || (scene.collection->phase != Phase::Move && scene.collection->phase != Phase::Compact)) return false;
+    return object.movedIn == scene.collection->number && object.planned == object.at;
 }
 
 const Block* firstBlockIn(const Scene& scene, Range range) {

@@ -43,6 +43,9 @@ struct Showing {
 /// roots.
 std::vector<Referrer> referrersOf(const Scene& scene, ObjectId object, size_t most);
 
+/// Whether the compaction under way has moved the object to its planned address.
+bool hasSlid(const Scene& scene, const SceneObject& object);
+
 /// The first block that starts in the range, or null.
 const Block* firstBlockIn(const Scene& scene, Range range);
 /// The last block that starts in the range, or null.

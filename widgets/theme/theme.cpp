@@ -178,13 +178,14 @@ QFont Theme::font(double scale, QFont::Weight weight) const {
     result.setPixelSize(std::max(1, px(scale)));
     result.setWeight(weight);
     result.setHintingPreference(QFont::PreferVerticalHinting);
+    result.setStyleStrategy(QFont::PreferNoShaping); // both fonts would turn "0x1" into "0×1", and "->" into an arrow
     return result;
 }
 
 QFont Theme::monoFont(double scale) const {
     QFont result = font(scale);
     result.setFamilies({"JetBrains Mono", "monospace"});
-    result.setStyleHint(QFont::Monospace);
+    result.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return result;
 }
 
