@@ -77,7 +77,8 @@ void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, cons
     line.shade(Shade::Garbage, scene.collection ? Text::tr("garbage") : Text::tr("garbage, not yet collected"));
     if (copying) line.shade(Shade::Forwarded, Text::tr("moved: holds a forwarding pointer"));
     if (scene.collection && hasSeveralWorkers(scene)) line.badge(Text::tr("moved by that worker"));
-    if (scene.marking) line.arrow(Link::Style::Forwarding, Text::tr("planned address"));
+    if (scene.collection && scene.collection->kind == CollectionKind::SerialOld)
+        line.arrow(Link::Style::Forwarding, Text::tr("planned address"));
     if (scene.regions.empty())
         line.patch(theme.stopped, Text::tr("dirty card"));
     else

@@ -50,8 +50,13 @@ public:
 
     std::vector<Fold> chooseFolds(std::optional<Address> opened) const;
 
-    bool hidesLiveObjects(const std::vector<Fold>& folds) const {
-        return std::ranges::any_of(folds, [&](const Fold& fold) { return survey(showing_, fold.range, 8).live > 0; });
+    /// Whether garbage has boxes of its own while live objects lie in folds.
+    bool favoursGarbage(const std::vector<Cell>& cells) const {
+        const auto isGarbage = [&](const Cell& cell) { return showing_.isGarbage(cell.object); };
+        const auto hidesLive = [&](const Cell& cell) {
+            return cell.kind == Cell::Kind::Fold && survey(showing_, cell.range, 8).live > 0;
+        };
+        return std::ranges::count_if(cells, isGarbage) > 2 && std::ranges::any_of(cells, hidesLive);
     }
 
 private:
@@ -94,7 +99,7 @@ private:
             if (cell.kind == Cell::Kind::Buffer) { // it gives way as it fills
                 const int limit = i + 1 < cells.size() ? remembered(cells[i + 1]) : grid_.slotCount();
                 if (next >= budget) return false;
- if (limit >= 0) cell.span = std::clamp(limit - next, 1, cell.span);
+                if (limit >= 0) cell.span = std::clamp(limit - next, 1, cell.span);
                 cell.span = std::min(cell.span, grid_.columns - next % grid_.columns);
             } else {
                 const bool afterHole = cell.range.start > (i == 0 ? space_.bottom : cells[i - 1].range.end);
@@ -102,10 +107,15 @@ private:
                 if (next % grid_.columns + cell.span > grid_.columns) next += grid_.columns - next % grid_.columns;
                 if (next + cell.span > budget) return false;
             }
+            // A filler stands for the rest of a buffer, so it also takes over the slots that were kept for it.
+            if (Cell* before = i == 0 ? nullptr : &cells[i - 1]; before && before->kind == Cell::Kind::Single &&
+                                                                 before->object == ObjectId::None &&
+                                                                 before->range.end == cell.range.start)
+                before->span = std::min(next - before->slot, grid_.columns - before->slot % grid_.columns);
             cell.slot = next;
             next += cell.span;
         }
-        
+
         return true;
     }
 
@@ -204,15 +214,15 @@ void Folding::forgetIfStale(const Showing& showing, Range space, Grid grid) {
 std::vector<Cell> Folding::arrange(const Showing& showing, SpaceId space, Grid grid, SpanOf spanOf) {
     const SpaceState& state = showing.scene().space(space);
     const uint32_t collectionBefore = collection_;
+    const bool wasMarking = std::exchange(marking_, showing.scene().marking);
     forgetIfStale(showing, state.committed(), grid);
     const Arranger arranger(showing, state, grid, spanOf);
 
     // A collection is about the live objects, so as it begins, they come out of the folds as far as they can.
-    const bool begins = collection_ != 0 && collection_ != collectionBefore && state.kind == SpaceKind::Eden;
-    std::optional<std::vector<Cell>> cells;
-    if (!toOpen_ && !(begins && arranger.hidesLiveObjects(folds_)))
-        cells = arranger.cells(folds_, slots_, grid.slotCount());
-    if (!cells) {
+    const bool begins = state.kind == SpaceKind::Old ? showing.scene().marking && !wasMarking
+                                                     : collection_ != 0 && collection_ != collectionBefore;
+    std::optional<std::vector<Cell>> cells = arranger.cells(folds_, slots_, grid.slotCount());
+    if (!cells || toOpen_ || (begins && arranger.favoursGarbage(*cells))) {
         slots_.clear();
         folds_ = arranger.chooseFolds(std::exchange(toOpen_, {}));
         cells = arranger.cells(folds_, slots_, grid.slotCount());

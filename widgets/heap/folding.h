@@ -62,6 +62,7 @@ private:
     ObjectId firstObject_ = ObjectId::None;
     uint32_t collection_ = 0;
     uint32_t fullCollections_ = 0;
+    bool marking_ = false;
     Position position_;
 };
 

@@ -212,7 +212,7 @@ void MapPicture::paintBlocks(const Pen& pen, const Piece& piece) const {
         const Block* block = scene.blockAt(stretch.addressAt(x + 0.5));
         if (!block) block = firstBlockIn(scene, {stretch.addressAt(x), stretch.addressAt(x + column)});
         const QRectF rect = block ? across(stretch, block->range()) : QRectF();
-        if (rect.width() > 1.4 * pen.em) {
+        if (rect.width() > 0.7 * pen.em) {
             paintBox(pen, boxOf(showing_, *block, rect.adjusted(0, 0, -1, 0)));
         } else if (block) {
             // Too narrow for an outline, so faint things take the outline's colour; a gap parts those that have room.
@@ -240,10 +240,10 @@ void MapPicture::paintStep(const Pen& pen, double progress) const {
     for (const Link& link : links) {
         const QRectF from = rectAt(link.from), to = rectAt(link.to);
         if (link.root || from.isEmpty() || to.isEmpty()) continue;
-        const bool leavesBelow = to.top() > from.top(), entersBelow = to.top() < from.top();
+        const bool leavesBelow = to.top() >= from.top(), entersBelow = to.top() <= from.top();
         const QPointF start(from.center().x(), leavesBelow ? from.bottom() : from.top()),
             end(to.center().x(), entersBelow ? to.bottom() : to.top());
-        const double bend = std::max(1.8 * pen.em, std::abs(end.y() - start.y()) / 2);
+        const double bend = std::max(1.4 * pen.em, std::abs(end.y() - start.y()) / 2);
         QPainterPath path(start);
         path.cubicTo(start + QPointF(0, leavesBelow ? bend : -bend), end + QPointF(0, entersBelow ? bend : -bend), end);
         pen.arrow(path, link.style);

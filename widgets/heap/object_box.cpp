@@ -42,7 +42,8 @@ QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneOb
     default: return {colourName(box.mark)};
     }
     if (object.selfForwarded) return {arrow + Text::tr("itself")};
-    if (object.planned == object.at) return {hasSlid(scene, object) ? Text::tr("moved") : Text::tr("stays")};
+    if (hasSlid(scene, object)) return {Text::tr("moved")};
+    if (object.planned == object.at) return {Text::tr("stays")};
     if (object.planned != Ref::Null) {
         const QString space = spaceNameAt(scene, object.planned), address = addressText(object.planned);
         return {arrow + space + ' ' + address, arrow + address, arrow + space};
@@ -65,7 +66,7 @@ void fillFold(const Showing& showing, ObjectBox& box) {
                                             : QString::fromStdString(scene.catalog->type(like->type).name);
         box.title << (found.exact ? Text::tr("%1 × %2") : Text::tr("%1 objects, mostly %2")).arg(count, type);
     }
-    box.title << objectsText(found.objects) << count << QString();
+    box.title << (found.objects == 0 ? Text::tr("fillers") : objectsText(found.objects)) << count << QString();
     QString state;
     if (found.exact && !showing.isMarking() && (showing.reachability || scene.marking))
         state = found.live == 0               ? Text::tr("garbage")
@@ -92,7 +93,7 @@ void paintPile(const Pen& pen, const ObjectBox& box, ShadeStyle& style) {
     pen.box(front, style);
     if (!mixed) return;
     const QRectF band =
-        QRectF(front.left(), front.bottom() - 2 * step, front.width(), 1.5 * step).adjusted(2 * step, 0, -2 * step, 0);
+        QRectF(front.left() + 2 * step, front.bottom() - 2 * step, front.width() - 4 * step, 2 * step - 1);
     const double width = band.width() / double(box.shades.size());
     for (size_t i = 0; i < box.shades.size(); ++i) {
         const ShadeStyle part = styleOf(pen.theme, box.space, box.shades[i]);
@@ -106,9 +107,18 @@ void paintLabels(const Pen& pen, const ObjectBox& box, const QRectF& room, const
     const bool twoLines = room.height() > 2.1 * em;
     const QRectF title(room.left() + 1, room.center().y() - (twoLines ? lineHeight : lineHeight / 2), room.width() - 2,
                        lineHeight);
-    QFont font = pen.theme.font(titleScale, QFont::DemiBold);
-    if (widthOf(font, box.title.front()) > title.width() - 0.2 * em)
-        font = pen.theme.font(smallTitleScale, QFont::DemiBold);
+    const bool faint = box.shade == Shade::Garbage || box.shade == Shade::Filler || box.shade == Shade::Forwarded;
+    const QFont::Weight weight = faint ? QFont::Normal : QFont::DemiBold;
+    QFont font = pen.theme.font(titleScale, weight);
+    if (widthOf(font, box.title.front()) > title.width() - 0.3 * em) font = pen.theme.font(smallTitleScale, weight);
+    if (room.height() > 1.35 * room.width()) { // as on the spine of a book
+        if (room.width() < 0.85 * em) return;
+        pen.painter.save();
+        pen.painter.translate(room.bottomLeft());
+        pen.painter.rotate(-90);
+        pen.text({1, 0, room.height() - 2, room.width()}, box.title, pen.theme.font(0.76, weight), colour);
+        return pen.painter.restore();
+    }
     pen.text(title, box.title, font, colour);
     if (!twoLines) return;
     const double markRoom = box.mark == Colour::None || room.width() < 3.6 * em ? 0 : 0.85 * em;
@@ -180,7 +190,7 @@ void paintBox(const Pen& pen, const ObjectBox& box) {
     }
     case Cell::Kind::Fold:
         paintPile(pen, box, style);
-        paintLabels(pen, box, box.labelRect.adjusted(0, 0, -0.3 * pen.em, 0), style.text);
+        paintLabels(pen, box, box.labelRect.adjusted(0, -0.1 * pen.em, -0.3 * pen.em, -0.1 * pen.em), style.text);
         break;
     case Cell::Kind::Single:
         pen.box(box.rect, style.fill, box.inFold && style.line == style.fill ? pen.theme.well : style.line, 0.35,

@@ -44,7 +44,8 @@ void Pen::box(const QRectF& rect, const QColor& fill, const QColor& line, double
     const double inset = outlined ? width / 2 : 0;
     const QRectF snapped(QPointF(qRound(rect.left()), qRound(rect.top())),
                          QPointF(qRound(rect.right()), qRound(rect.bottom())));
-    painter.drawRoundedRect(snapped.adjusted(inset, inset, -inset, -inset), radius * em, radius * em);
+    const double rounding = std::min(radius * em, snapped.width() / 4);
+    painter.drawRoundedRect(snapped.adjusted(inset, inset, -inset, -inset), rounding, rounding);
 }
 
 void Pen::ring(const QRectF& rect, const QColor& colour, double distance) const {
@@ -103,7 +104,7 @@ void Pen::arrow(const QPainterPath& path, Link::Style style) const {
     const double width = em * (minor                      ? 0.09
                                : style == Style::Selected ? 0.12
                                                           : 0.16),
-                 head = em * (minor ? 0.42 : 0.56);
+                 head = em * (minor ? 0.45 : 0.68);
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (style == Style::Forwarding) pen.setDashPattern({2.5, 1.8});
     if (style == Style::Cut) pen.setDashPattern({1.5, 2.5});
@@ -112,11 +113,14 @@ void Pen::arrow(const QPainterPath& path, Link::Style style) const {
 
     const QPointF start = path.elementAt(0), tip = path.currentPosition();
     const QPointF along = QLineF(QPointF(), tip - path.elementAt(path.elementCount() - 2)).unitVector().p2() * head;
-    const QPointF across(-along.y() * 0.62, along.x() * 0.62), point = tip + along * 0.4;
-    painter.setPen(QPen(theme.well, 0.06 * em));
+    const QPointF across(-along.y() * 0.62, along.x() * 0.62), point = tip + along * 0.3;
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({point, point - along + across, point - along - across}));
-    painter.drawEllipse(start, head * 0.4, head * 0.4);
+    for (const QPen& outline :
+         {QPen(theme.well, minor ? 0 : 0.2 * em), QPen(Qt::NoPen)}) { // a halo parts it from a ring
+        painter.setPen(outline);
+        painter.drawPolygon(QPolygonF({point, point - along + across, point - along - across}));
+    }
+    painter.drawEllipse(start, head * 0.32, head * 0.32);
     if (style != Style::Cut) return;
     const QPointF middle = path.pointAtPercent(0.5), arm(0.28 * em, 0.28 * em), otherArm(arm.x(), -arm.y());
     painter.setPen(QPen(theme.stopped, 0.14 * em, Qt::SolidLine, Qt::RoundCap));

@@ -21,9 +21,11 @@ QFont headingFont(const Theme& theme) {
     return theme.font(1.02, QFont::DemiBold);
 }
 
-/// The user's variables, and whatever other root holds an object in the heap.
+/// The user's variables always. The others come and go with every step, so they show only when a collection follows
+/// them.
 bool isWorthShowing(const Scene& scene, const SceneRoot& root) {
-    if (!root.name.inLibrary && root.name.kind == RootKind::Static) return true;
+    if (!root.name.inLibrary && (root.name.kind == RootKind::Static || root.name.kind == RootKind::Local)) return true;
+    if (!scene.collection && root.name.kind == RootKind::Temporary) return false;
     const SceneObject* target = scene.object(root.target);
     return target && scene.spaceOf(target->at) != SpaceId::None;
 }

@@ -111,8 +111,11 @@ std::vector<Referrer> referrersOf(const Scene& scene, ObjectId object, size_t mo
 }
 
 bool hasSlid(const Scene& scene, const SceneObject& object) {
-    if (!scene.collection || (scene.collection->phase != Phase::Move && scene.collection->phase != Phase::Compact)) return false;
-    return object.movedIn == scene.collection->number && object.planned == object.at;
+    if (!scene.collection || (scene.collection->phase != Phase::Move && scene.collection->phase != Phase::Compact))
+        return false;
+    // Serial Old may follow a young collection that has the same number, and has moved objects too.
+    const bool isWherePlanned = object.planned == object.at || scene.collection->kind != CollectionKind::SerialOld;
+    return object.movedIn == scene.collection->number && isWherePlanned;
 }
 
 const Block* firstBlockIn(const Scene& scene, Range range) {

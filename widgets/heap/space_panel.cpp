@@ -72,7 +72,7 @@ PanelPlan::PanelPlan(const std::vector<SpaceState>& spaces, QSizeF size, const T
     // The spaces of one kind share a tier. Spare height buys rows, in this order, and then goes to the channels.
     constexpr int eden = 0, survivors = 1, old = 2, rootTier = 3;
     constexpr double rowHeights[] = {boxHeight + channel, boxHeight + channel, boxHeight + channel + cardRoom, rootRow};
-    constexpr int order[] = {eden, old, eden, survivors, old, rootTier, eden, survivors, old, eden, old, eden};
+    constexpr int order[] = {eden, old, survivors, eden, rootTier, old, eden, survivors, old, eden, old, eden};
     const double em = theme.em;
     int rows[] = {1, 1, 1, 1};
     double spare = size.height() / em - 3 * (headerHeight + panelGap) - 0.45;

@@ -89,7 +89,8 @@ private:
     /// "static Shop.recent", "Order #3.cart"
     QString slot(const Referrer& referrer) const;
     QString describe(const FoldedGroup& group) const;
-    Narration summarise(const FoldedGroup& group) const;
+    /// `objects` is "8,000 more byte[1008]".
+    Narration summarise(const FoldedGroup& group, const QString& objects) const;
 
     const Moment& moment_;
     const Scene& scene_;

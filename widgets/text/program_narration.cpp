@@ -161,7 +161,7 @@ Narration Narrator::operator()(const event::HeapExhausted& e) const {
 Narration Narrator::operator()(const event::CollectionRequested& e) const {
     return {tr("%1 calls System.gc().").arg(who()),
             e.ignored ? tr("-XX:+DisableExplicitGC is set, so nothing happens.")
-                      : tr("That asks for a full collection, although only %1 of the heap are in use.")
+                      : tr("That asks for a full collection, whether the heap needs one or not. It holds %1 now.")
                             .arg(sizeText(scene_.usage().used()))};
 }
 

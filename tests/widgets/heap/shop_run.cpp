@@ -16,7 +16,8 @@ public:
     Clerk(const Shop& shop, Types types, Catalog& catalog) : shop_(shop), types_(types) {
         const char* variables[] = {"recent", "cart", "item", "page", "order"};
         for (size_t i = 0; i < names_.size(); ++i)
-            names_[i] = {RootKind::Local, false, catalog.intern(i == Recent ? "main" : "serve"), catalog.intern(variables[i]), i == Recent ? 0U : 1U};
+            names_[i] = {RootKind::Local, false, catalog.intern(i == Recent ? "main" : "serve"),
+                         catalog.intern(variables[i]), i == Recent ? 0U : 1U};
     }
 
     void forEachRoot(FunctionRef<void(Ref&)> visit) override {
@@ -59,7 +60,8 @@ public:
 
     void start(Host& host) override {
         const auto linked = [&](const char* name, const char* field) {
-            return host.defineType({name, false, {}, 24_B, {{"id", ValueKind::Int, 12_B}, {field, ValueKind::Reference, linkOffset}}});
+            return host.defineType(
+                {name, false, {}, 24_B, {{"id", ValueKind::Int, 12_B}, {field, ValueKind::Reference, linkOffset}}});
         };
         const Types types{linked("Order", "cart"), linked("Cart", "item"), host.defineType({"<b>&", false, {}, 16_B}),
                           host.defineType({"Order[]", true}), host.defineType({"byte[]", true, ValueKind::Byte})};
