@@ -10,3 +10,6 @@ target_link_libraries(gclab-compiler PUBLIC gclab-base)
 find_package(TBB REQUIRED)
 gclab_library(gclab-engine heap threads options journal collect collectors log machine)
 target_link_libraries(gclab-engine PUBLIC gclab-base PRIVATE TBB::tbb)
+
+gclab_library(gclab-runtime java/runtime)
+target_link_libraries(gclab-runtime PUBLIC gclab-compiler gclab-engine)

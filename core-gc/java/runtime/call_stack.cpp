@@ -1,0 +1,86 @@
+#include "core-gc/java/runtime/call_stack.h"
+
+namespace gclab::java {
+namespace {
+
+constexpr size_t maxTraceFrames = 1024; // HotSpot's MaxJavaStackTraceDepth
+
+uint32_t lineOf(const Frame& frame) {
+    return frame.method->source->lines[frame.index()];
+}
+
+bool isConstructing(const Method& method, const Class& throwable) {
+    return (method.name == "<init>" || method.name == "fillInStackTrace") && throwable.isSubtypeOf(method.owner);
+}
+
+} // namespace
+
+CallStack::CallStack(Bytes size, const LinkedMethod& first)
+    : block_(size), bottom_(block_.data<Frame>() + size.count() / sizeof(Frame) - 1), top_(bottom_) {
+    *top_ = {&first, first.code, block_.data<Value>(), false};
+}
+
+void CallStack::forEachRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const Frame&, Root)> visit) const {
+    std::vector<Root> roots;
+    for (uint32_t depth = fromDepth; depth <= depthOf(top_); ++depth) {
+        const Frame* frame = bottom_ - depth;
+        frame->method->source->roots.rootsAt(frame->index(), roots);
+        for (const Root root : roots) {
+            Value* slot = frame->slots + root.slot;
+            if (frame != top_ && slot >= frame[-1].slots) break; // an argument, which is the callee's now
+            visit(slot->ref(), *frame, root);
+        }
+    }
+}
+
+RootName CallStack::nameOf(const Frame& frame, uint16_t variable) const {
+    const LinkedMethod& method = *frame.method;
+    const bool named = variable != Root::unnamed;
+    return {.kind = named ? RootKind::Local : RootKind::Temporary,
+            .inLibrary = !method.source->isUser,
+            .owner = method.name,
+            .name = named ? method.variableNames[variable] : Symbol::None,
+            .depth = depthOf(&frame)};
+}
+
+Ref CallStack::referenceIn(Slot slot) const {
+    Ref found = Ref::Null;
+    forEachRoot(depthOf(top_), [&](Ref& value, const Frame&, Root root) {
+        if (root.slot == slot) found = value;
+    });
+    return found;
+}
+
+uint32_t CallStack::takeUnchangedDepth() {
+    Frame* frame = top_;
+    for (; frame != bottom_ && !frame->seen; ++frame) frame->seen = true;
+    return depthOf(frame);
+}
+
+uint32_t CallStack::userLine() const {
+    for (const Frame* frame = top_; frame != bottom_; ++frame)
+        if (frame->method->source->isUser && !frame->method->isHidden) return lineOf(*frame);
+    return 0;
+}
+
+void CallStack::appendTrace(Trace& trace, const Class* constructed) const {
+    for (const Frame* frame = top_; frame != bottom_ && trace.size() < 2 * maxTraceFrames; ++frame) {
+        if (frame->method->isHidden) continue;
+        if (constructed && trace.empty() && isConstructing(*frame->method->source, *constructed)) continue;
+        trace.push_back(int32_t(frame->method->id));
+        trace.push_back(int32_t(lineOf(*frame)));
+    }
+}
+
+std::optional<CallStack::Catch> CallStack::findCatch(const Class& thrown) const {
+    for (Frame* frame = top_; frame <= bottom_; ++frame) {
+        const uint32_t at = frame->index();
+        for (const ExceptionHandler& handler : frame->method->source->handlers) {
+            const bool matches = handler.type == ClassId::None || thrown.isSubtypeOf(handler.type);
+            if (matches && handler.begin <= at && at < handler.end) return Catch{frame, &handler};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace gclab::java

@@ -1,0 +1,157 @@
+#include "core-gc/java/runtime/java_thread.h"
+
+#include "core-gc/java/runtime/text.h"
+#include "core-gc/options/options.h"
+
+namespace gclab::java {
+namespace {
+
+constexpr Bytes minStackSize = 16_KB, maxStackSize = 1024_MB;
+constexpr int32_t maxArrayLength = INT32_MAX - 2; // HotSpot's
+
+Bytes stackSizeFor(Bytes wanted, const Options& options) {
+    return std::clamp(wanted == Bytes() ? options.threadStackSize : wanted, minStackSize, maxStackSize);
+}
+
+} // namespace
+
+JavaThread::JavaThread(Runtime& runtime, Ref threadObject, MethodId first, Bytes stackSize)
+    : runtime_(runtime), memory_(runtime.host.memory()),
+      stack_(stackSizeFor(stackSize, runtime.host.options()), runtime.program[first]), threadObject_(threadObject) {}
+
+void JavaThread::run(Mutator& self) {
+    self_ = &self;
+    locker_ = runtime_.monitors.addThread(self);
+    hashState_ = (number(self.id()) + 1) * 0x9E3779B9U;
+    memory_.write(threadObject_ + known().threadMutator, &self, __ATOMIC_SEQ_CST);
+    for (bool running = true; running;) {
+        try {
+            interpret();
+            running = false;
+        } catch (const Fault& fault) {
+            running = unwind(throwableFor(fault, std::exchange(runningNative_, nullptr)), nullptr);
+        }
+    }
+    runtime_.monitors.removeThread(locker_);
+}
+
+void JavaThread::forEachRoot(FunctionRef<void(Ref&)> visit) {
+    visit(threadObject_);
+    stack_.forEachRoot(0, [&](Ref& slot, const Frame&, Root) { visit(slot); });
+    for (Ref& slot : held_) visit(slot);
+}
+
+void JavaThread::forEachNamedRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const RootName&)> visit) {
+    if (fromDepth == 0) visit(threadObject_, RootName{.kind = RootKind::Runtime, .inLibrary = true});
+    stack_.forEachRoot(
+        fromDepth, [&](Ref& slot, const Frame& frame, Root root) { visit(slot, stack_.nameOf(frame, root.variable)); });
+    for (Ref& slot : held_) visit(slot, stack_.nameOf(*stack_.top(), Root::unnamed));
+}
+
+/// Each thread draws from its own xorshift sequence, so that hashes are the same in every run.
+uint32_t JavaThread::identityHash(Ref object) {
+    MarkWord mark = memory_.mark(object);
+    while (mark.hash() == 0) {
+        hashState_ ^= hashState_ << 13;
+        hashState_ ^= hashState_ >> 17;
+        hashState_ ^= hashState_ << 5;
+        const MarkWord hashed = mark.withHash(hashState_ & MarkWord::maxHash);
+        if (memory_.replaceMark(object, mark, hashed)) mark = hashed;
+    }
+    return mark.hash();
+}
+
+std::u16string JavaThread::charsOf(Ref string) const {
+    return readChars(memory_, memory_.reference(string + known().stringValue));
+}
+
+std::string JavaThread::textOf(Ref string) const {
+    return toUtf8(charsOf(string));
+}
+
+Ref JavaThread::allocate(ClassId type, int32_t length) {
+    if (length < 0) throw Fault{FaultKind::NegativeArraySize};
+    if (length > maxArrayLength) throw Fault{FaultKind::OutOfMemory, "Requested array size exceeds VM limit"};
+    Ref object = outsideHeap_ ? runtime_.area.tryAllocate(type, length) : Ref::Null;
+    if (object == Ref::Null) object = self_->allocate(typeOf(type), length);
+    if (object != Ref::Null) return object;
+    const bool overhead = self_->outOfMemory() == OutOfMemory::GcOverheadLimit;
+    throw Fault{FaultKind::OutOfMemory, overhead ? "GC overhead limit exceeded" : "Java heap space"};
+}
+
+Ref JavaThread::newCharArray(std::u16string_view text) {
+    const Ref chars = allocate(known().charArray, int32_t(text.size()));
+    writeChars(memory_, chars, text);
+    return chars;
+}
+
+Ref JavaThread::newString(std::string_view utf8) {
+    const Held chars(*this, newCharArray(toUtf16(utf8)));
+    const Held string(*this, allocate(known().string));
+    storeField(*string, known().stringValue, *chars);
+    return *string;
+}
+
+Ref JavaThread::newMessage(std::string_view utf8) {
+    const Ref shared = runtime_.area.tryString(utf8);
+    return shared != Ref::Null ? shared : newString(utf8);
+}
+
+bool JavaThread::storeIfUnrelatedToHeap(Address slot, Ref holder, Ref value) {
+    if (!self_->recording() || !isOutsideHeap(holder) || !isOutsideHeap(value)) return false;
+    if (!isOutsideHeap(memory_.reference(slot))) return false;
+    memory_.setReference(slot, value);
+    return true;
+}
+
+void JavaThread::storeField(Ref holder, Bytes offset, Ref value) {
+    if (!storeIfUnrelatedToHeap(holder + offset, holder, value)) self_->storeField(holder, offset, value);
+}
+
+void JavaThread::storeElement(Ref array, uint32_t index, Ref value) {
+    if (!storeIfUnrelatedToHeap(ObjectMemory::elementSlot(array, index), array, value))
+        self_->storeElement(array, index, value);
+}
+
+/// The recorder must find the variable among the roots, which it is only from the next instruction on.
+void JavaThread::assignLocalRecorded(const Instruction& store) {
+    Frame& frame = *stack_.top();
+    const Ref before = stack_.referenceIn(store.a), after = frame.slots[store.b].ref();
+    frame.slots[store.a].set(after);
+    assigningLine_ = stack_.userLine();
+    ++frame.pc;
+    self_->noteRootAssigned(nullptr, stack_.nameOf(frame, uint16_t(store.x)), before, after);
+    assigningLine_ = 0;
+}
+
+void JavaThread::assignStaticRecorded(uint32_t index, Ref value) {
+    Statics& statics = runtime_.statics;
+    const Ref before = statics.reference(index);
+    statics.setReference(index, value);
+    self_->noteRootAssigned(&statics, statics.nameOf(index), before, value);
+}
+
+void JavaThread::park(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
+    const State state = reason == Wait::Monitor ? State::Blocked : deadline ? State::TimedWaiting : State::Waiting;
+    memory_.write(threadObject_ + known().threadState, number(state));
+    self_->park(reason, deadline, awaited);
+    memory_.write(threadObject_ + known().threadState, number(State::Runnable));
+}
+
+bool JavaThread::parkUnlessDue(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
+    if (isInterrupted() || (deadline && runtime_.host.now() >= *deadline)) return false;
+    park(reason, deadline, awaited);
+    return true;
+}
+
+bool JavaThread::isInterrupted() const {
+    return memory_.read<uint8_t>(threadObject_ + known().threadInterrupted, __ATOMIC_SEQ_CST) != 0;
+}
+
+void JavaThread::throwIfInterrupted(std::string_view message) {
+    if (!isInterrupted()) return;
+    memory_.write<uint8_t>(threadObject_ + known().threadInterrupted, 0, __ATOMIC_SEQ_CST);
+    throw Fault{FaultKind::Interrupted, std::string(message)};
+}
+
+} // namespace gclab::java

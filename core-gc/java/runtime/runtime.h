@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core-gc/java/runtime/class_states.h"
+#include "core-gc/java/runtime/linked_program.h"
+#include "core-gc/java/runtime/monitors.h"
+#include "core-gc/java/runtime/runtime_area.h"
+#include "core-gc/java/runtime/statics.h"
+#include "core-gc/machine/host.h"
+
+namespace gclab::java {
+
+/// What the threads of one run share.
+struct Runtime {
+    Runtime(const std::shared_ptr<const Program>& source, Host& machine)
+        : host(machine), program(source, machine), statics(*source, machine.catalog()), area(machine, program),
+          classStates(*source), monitors(machine.memory()) {}
+
+    Host& host;
+    const LinkedProgram program;
+    Statics statics;
+    RuntimeArea area;
+    ClassStates classStates;
+    Monitors monitors;
+    /// The date at which Host::now() was zero, counted from 1970; zero until the program first asks.
+    std::atomic<Duration> startDate{};
+};
+
+} // namespace gclab::java
