@@ -142,8 +142,8 @@ void addClassNatives(NativeTable& table) {
 void addTraceNatives(NativeTable& table) {
     table.add("java.lang.Throwable.captureTrace()",
               [](JavaThread& thread, Ref self) { return thread.captureTrace(thread.classOf(self)); });
-    table.add("java.lang.StackTraceElement.describe(int,int)", [](JavaThread& thread, MethodId method, int32_t line) {
-        return thread.runtime().area.string(thread.runtime().program.describeFrame(method, line));
+    table.add("java.lang.StackTraceElement.describe(String,int,int)", [](JavaThread& thread, Ref prefix, MethodId method, int32_t line) {
+        return thread.runtime().area.string(thread.textOf(prefix) + thread.runtime().program.describeFrame(method, line));
     });
     table.add("java.lang.StackTraceElement.classOf(int)", [](JavaThread& thread, MethodId method) {
         return thread.runtime().area.classObject(programOf(thread)[method].owner);

@@ -14,9 +14,9 @@ public final class StackTraceElement {
     public String getFileName() { return fileOf(method); }
     public int getLineNumber() { return line; }
     public boolean isNativeMethod() { return line < 0; }
-    public String toString() { return describe(method, line); }
+    public String toString() { return describe("", method, line); }
 
-    static native String describe(int method, int line);
+    static native String describe(String prefix, int method, int line);
     private static native Class<?> classOf(int method);
     private static native String nameOf(int method);
     private static native String fileOf(int method);

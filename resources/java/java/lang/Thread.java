@@ -26,7 +26,7 @@ public class Thread implements Runnable {
     private long stackSize;
     private Runnable target;
     private volatile UncaughtExceptionHandler handler;
-    /** The ThreadLocal.ThreadLocalMap; typed loosely so that only programs that use it pay for it. */
+    /** The first ThreadLocal.Entry; typed loosely so that only programs that use it pay for it. */
     Object threadLocals;
 
     /** Stands for the main thread, which C++ creates. */
@@ -138,10 +138,9 @@ public class Thread implements Runnable {
                 chosen.uncaughtException(this, thrown);
                 return;
             }
+            Vm.allocateOutsideHeap(true); // the heap may be full, and the thread has nothing more to do
             synchronized (System.err) {
-                System.err.print("Exception in thread \"");
-                System.err.print(name);
-                System.err.print("\" ");
+                System.err.print("Exception in thread \"".concat(name).concat("\" "));
                 thrown.printStackTrace(System.err);
             }
         } catch (Throwable second) {

@@ -103,11 +103,9 @@ public class Throwable implements java.io.Serializable {
         }
         out.println(indent.concat(caption).concat(String.valueOf(toString())));
         int shared = enclosing == null ? 0 : framesSharedWith(enclosing.throwable);
-        for (int i = 0; i < depth() - shared; i++) {
-            out.print(indent);
-            out.print("\tat ");
-            out.println(StackTraceElement.describe(backtrace[2 * i], backtrace[2 * i + 1]));
-        }
+        String prefix = indent.concat("\tat ");
+        for (int i = 0; i < depth() - shared; i++)
+            out.println(StackTraceElement.describe(prefix, backtrace[2 * i], backtrace[2 * i + 1]));
         if (shared > 0) out.println(indent + "\t... " + shared + " more");
 
         Throwable reason = getCause();

@@ -1,6 +1,0 @@
-package java.util.concurrent;
-
-public class RejectedExecutionException extends RuntimeException {
-    public RejectedExecutionException() {}
-    public RejectedExecutionException(String message) { super(message); }
-}
