@@ -69,6 +69,26 @@ double ArrowRouter::anchor(const QRectF& rect, double wanted, int nextRow) const
     return gap >= left && gap <= right ? gap : x;
 }
 
+/// Over the row or under it, whichever has more room; a row that is empty just there counts as room.
+QPainterPath ArrowRouter::alongRow(int row, QPointF from, QPointF to, double height) {
+    const auto isClear = [&](int other) {
+        return other < 0 || other >= int(rows_.size()) ||
+               std::ranges::none_of(rows_[other].taken, [&](const Interval& taken) {
+                   return taken.first < std::max(from.x(), to.x()) && std::min(from.x(), to.x()) < taken.second;
+               });
+    };
+    const auto room = [&](int way) {
+        const auto [top, bottom] = channel(way < 0 ? row : row + 1);
+        return bottom - top + (isClear(row + way) ? 0.9 * em_ : 0);
+    };
+    const bool hasStrip = rows_[row].bottom > from.y() + height + 1;
+    const int way = !hasStrip && room(1) > room(-1) ? 1 : -1;
+    const auto [top, bottom] = channel(way < 0 ? row : row + 1);
+    const double lane = laneIn(way < 0 ? row : row + 1, from.x(), to.x()) - (top + bottom) / 2;
+    const double edge = from.y() + (way < 0 ? 0 : height), y = edge + way * std::min(0.6 * room(way), 1.1 * em_) + lane;
+    return rounded({{from.x(), edge}, {from.x(), y}, {to.x(), y}, {to.x(), edge}});
+}
+
 QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     if (rows_.empty()) return {};
     const int first = rowOf(from), last = rowOf(to);
@@ -77,8 +97,7 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
                  nearTo = to.center().x() - lean * to.width() / 10;
     if (first == last) {
         const double x1 = from == to ? from.center().x() - em_ : nearFrom, x2 = from == to ? x1 + 2 * em_ : nearTo;
-        const double y = laneIn(first, x1, x2) - 0.08 * em_;
-        return rounded({{x1, from.top()}, {x1, y}, {x2, y}, {x2, to.top()}});
+        return alongRow(first, {x1, from.top()}, {x2, to.top()}, from.height());
     }
 
     // xs[i] is where the arrow passes the i-th row on its way. It is worked out backwards, so the arrow comes in

@@ -32,6 +32,7 @@ private:
     Interval channel(int row) const;
     double laneIn(int channelAbove, double x1, double x2);
     double anchor(const QRectF& rect, double wanted, int nextRow) const;
+    QPainterPath alongRow(int row, QPointF from, QPointF to, double height);
     QPainterPath rounded(const std::vector<QPointF>& corners) const;
 
     std::vector<Row> rows_;

@@ -123,7 +123,7 @@ void Legend::paintEvent(QPaintEvent*) {
 NarrationBox::NarrationBox(QWidget* parent) : QWidget(parent), fold_(new QToolButton(this)) {
     setObjectName("narration");
     fold_->setObjectName("fold");
-    fold_->setProperty("role", "flat");
+    fold_->setProperty("role", "outlined");
     fold_->setFocusPolicy(Qt::TabFocus);
     fold_->hide();
     connect(fold_, &QToolButton::clicked, this, &NarrationBox::foldClicked);

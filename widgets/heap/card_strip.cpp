@@ -71,6 +71,9 @@ void paintManyCards(const Pen& pen, const Showing& showing, const Segment& segme
     const uint64_t count = segment.last - segment.first + 1;
     const uint64_t ticks = std::clamp<uint64_t>(uint64_t(rect.width() / (0.25 * pen.em)), 1, count);
     size_t dirty = 0;
+    QRectF widestClean = rect;
+    widestClean.setWidth(0);
+    double cleanFrom = rect.left();
     for (uint64_t i = 0; i < ticks; ++i) {
         const uint64_t from = segment.first + count * i / ticks, to = segment.first + count * (i + 1) / ticks;
         const double width = rect.width() / double(ticks);
@@ -78,13 +81,18 @@ void paintManyCards(const Pen& pen, const Showing& showing, const Segment& segme
         const size_t here = scene.dirtyCards.count(from, to);
         if (here > 0) pen.painter.fillRect(tick.toAlignedRect(), pen.theme.stopped);
         dirty += here;
+        if (here > 0) cleanFrom = tick.right();
+        if (tick.right() - cleanFrom > widestClean.width())
+            widestClean = {QPointF(cleanFrom, rect.top()), tick.bottomRight()};
         const std::optional<CardId> card = showing.focus.card;
         if (card && number(*card) >= from && number(*card) < to) pen.ring(tick, pen.theme.text, 0.04);
     }
     const QString cards = Text::tr("cards %1–%2").arg(countText(segment.first), countText(segment.last));
     const QString whole =
         dirty > 0 ? Text::tr("%1 · %2 dirty").arg(cards, countText(dirty)) : Text::tr("%1 · clean").arg(cards);
-    label(pen, rect, {whole, cards}, dirty > 0 ? pen.theme.text : pen.theme.muted, dirty > 0);
+    if (dirty == count) return label(pen, rect, {whole, Text::tr("%1 dirty").arg(countText(dirty))}, Qt::white, true);
+    label(pen, widestClean, {whole, dirty > 0 ? Text::tr("%1 dirty").arg(countText(dirty)) : cards, cardsText(count)},
+          dirty > 0 ? pen.theme.text : pen.theme.muted, dirty > 0);
 }
 
 bool inDensePrefix(const Scene& scene, const SceneRegion& region) {

@@ -32,6 +32,23 @@ bool overlap(Range one, Range other) {
     return one.start < other.end && other.start < one.end;
 }
 
+/// The colours of the range's first few blocks, mixed by their sizes: a single sample would draw stripes that are not
+/// there.
+QColor meanColour(const Showing& showing, const Theme& theme, SpaceKind space, Range range) {
+    QColor mean;
+    double words = 0;
+    int left = 8;
+    showing.scene().blocks.forEachWhile(range.start.offset(), range.end.offset(), [&](const Block& block) {
+        const Shade shade = showing.shadeOf(block);
+        const ShadeStyle style = styleOf(theme, space, shade);
+        words += block.words;
+        // There is no room for an outline, so some of its colour goes into the fill.
+        mean = blend(mean, blend(style.fill, style.line, shade == Shade::Black ? 0 : 0.3), block.words / words);
+        return --left > 0;
+    });
+    return mean;
+}
+
 Stretch cardsUnder(const Stretch& stretch, double em) {
     return {stretch.range, {stretch.rect.left(), stretch.rect.bottom() + 0.25 * em, stretch.rect.width(), em}};
 }
@@ -207,25 +224,23 @@ void MapPicture::paintBlocks(const Pen& pen, const Piece& piece) const {
     const Scene& scene = showing_.scene();
     const Stretch& stretch = piece.stretch;
     const SpaceKind kind = scene.space(piece.space).kind;
-    constexpr double column = 2;
+    constexpr double column = 3;
     for (double x = stretch.rect.left(); x < stretch.rect.right();) {
-        const Block* block = scene.blockAt(stretch.addressAt(x + 0.5));
-        if (!block) block = firstBlockIn(scene, {stretch.addressAt(x), stretch.addressAt(x + column)});
+        const Range range{stretch.addressAt(x + 0.5), stretch.addressAt(x + column) + 1_B};
+        const Block* block = scene.blockAt(range.start);
+        if (!block) block = firstBlockIn(scene, range);
         const QRectF rect = block ? across(stretch, block->range()) : QRectF();
+        const bool standsAlone = rect.width() > column;
+        const double right = std::min(standsAlone ? std::max(rect.right(), x + 0.5) : x + column, stretch.rect.right());
         if (rect.width() > 0.7 * pen.em) {
             paintBox(pen, boxOf(showing_, *block, rect.adjusted(0, 0, -1, 0)));
         } else if (block) {
-            // Too narrow for an outline, so faint things take the outline's colour; a gap parts those that have room.
-            const Shade shade = showing_.shadeOf(*block);
-            const ShadeStyle style = styleOf(theme_, kind, shade);
-            const QColor colour =
-                shade == Shade::Garbage || shade == Shade::Forwarded ? blend(style.fill, style.line, 0.5) : style.fill;
-            const int left = qRound(rect.width() > 2 * column ? rect.left() : x);
-            const int right =
-                rect.width() > 2 * column ? qRound(rect.right()) - 1 : qRound(std::max(rect.right(), x + column));
-            pen.painter.fillRect(QRect(left, int(rect.top()) + 1, right - left, int(rect.height()) - 2), colour);
+            const int left = qRound(std::max(x, rect.left())), gap = rect.width() > 1.5 * column ? 1 : 0;
+            pen.painter.fillRect(
+                QRect(left, int(rect.top()) + 1, qRound(right) - gap - left, int(rect.height()) - 2),
+                meanColour(showing_, theme_, kind, {block->at, standsAlone ? block->range().end : range.end}));
         }
-        x = rect.width() > 2 * column ? std::max(rect.right(), x + 0.5) : std::max(rect.right(), x + column);
+        x = right;
     }
 }
 

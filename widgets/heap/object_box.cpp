@@ -57,16 +57,27 @@ const SceneBuffer* bufferAt(const Scene& scene, Address address) {
     return nullptr;
 }
 
+size_t threeDigits(size_t count) {
+    size_t unit = 1;
+    while (count / unit >= 1000) unit *= 10;
+    return (count + unit / 2) / unit * unit;
+}
+
 void fillFold(const Showing& showing, ObjectBox& box) {
     const Scene& scene = showing.scene();
     FoldSurvey found = survey(showing, box.range, std::clamp(int(box.rect.width() / 4), 8, 128));
-    const QString count = countText(found.objects), size = sizeText(box.range.size());
+    // Unless the fold has been looked through, its fillers have been counted too.
+    const QString count = found.exact ? countText(found.objects) : "≈" + countText(threeDigits(found.objects));
+    const QString size = sizeText(box.range.size());
     if (const SceneObject* like = found.like ? scene.object(found.like->object) : nullptr) {
         const QString type = found.sameSize ? typeName(*scene.catalog, like->type, like->length)
                                             : QString::fromStdString(scene.catalog->type(like->type).name);
         box.title << (found.exact ? Text::tr("%1 × %2") : Text::tr("%1 objects, mostly %2")).arg(count, type);
     }
-    box.title << (found.objects == 0 ? Text::tr("fillers") : objectsText(found.objects)) << count << QString();
+    box.title << (!found.exact         ? Text::tr("%1 objects").arg(count)
+                  : found.objects == 0 ? Text::tr("fillers")
+                                       : objectsText(found.objects))
+              << count << QString();
     QString state;
     if (found.exact && !showing.isMarking() && (showing.reachability || scene.marking))
         state = found.live == 0               ? Text::tr("garbage")

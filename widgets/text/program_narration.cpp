@@ -97,12 +97,13 @@ Narration Narrator::operator()(const event::RootAssigned& e) const {
     const QString released =
         e.before == ObjectId::None || e.before == e.after
             ? QString()
-            : tr("It lets go of %1, which is garbage unless something else leads to it.").arg(name(e.before));
+            : tr("The root lets go of %1, which is garbage unless something else leads to it.").arg(name(e.before));
     if (e.after == ObjectId::None)
         return {tr("“%1” becomes null.").arg(root),
                 sentences(released, tr("Nothing is freed until a collection runs."))};
     return {tr("“%1” now points to %2.").arg(root, name(e.after)),
-            sentences(tr("Whatever a root leads to stays alive."), released)};
+            released.isEmpty() ? tr("A local or static variable is a root, and whatever a root leads to stays alive.")
+                               : released};
 }
 
 Narration Narrator::operator()(const event::Printed& e) const {

@@ -47,6 +47,8 @@ QAbstractButton[role="flat"] { border-color: transparent; padding: @tiny @medium
 QAbstractButton[role="flat"]:checked, QAbstractButton[role="flat"]:hover { color: @text; }
 QAbstractButton[role="flat"]:focus { border-color: @accent; }
 QAbstractButton[role="flat"]:disabled { color: @border; }
+QAbstractButton[role="outlined"] { background: transparent; border-color: @accent; padding: @tiny @medium; }
+QAbstractButton[role="outlined"]:hover, QAbstractButton[role="outlined"]:focus { background: @panel; }
 QTabWidget::pane { border: none; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { background: transparent; color: @muted; font-weight: 500; padding: @small 1px; margin-right: @large;
