@@ -129,8 +129,8 @@ StoreLocal:
 Const32: A.set(pc->x); NEXT()
 Const64: A.set(runtime_.program.source().wideConstants[pc->x]); NEXT()
 ConstNull: A.set(Ref::Null); NEXT()
-ConstString: A.set(runtime_.area.literal(pc->x)); NEXT()
-ConstClass: A.set(runtime_.area.classObject(ClassId(pc->x))); NEXT()
+ConstString: A.set(runtime_.area.literal(self, pc->x)); NEXT()
+ConstClass: A.set(runtime_.area.classObject(self, ClassId(pc->x))); NEXT()
 
     INTEGER(Int, int32_t, C.as<int32_t>()) INTEGER(IntImm, int32_t, pc->x)
     INTEGER(Long, int64_t, C.as<int64_t>()) INTEGER(LongImm, int64_t, pc->x)
@@ -161,8 +161,7 @@ Switch:
 PutFieldRef: {
     FIELD();
     SAVE();
-    if (RARELY(self.recording())) storeField(object, offset, A.as<Ref>());
-    else self.storeField(object, offset, A.as<Ref>());
+    self.storeField(object, offset, A.as<Ref>());
     NEXT()
 }
 PutElementRef: {
@@ -171,8 +170,7 @@ PutElementRef: {
     SAVE();
     if (value != Ref::Null && !classOf(value).source->isSubtypeOf(classOf(array).source->elementClass))
         fail(FaultKind::ArrayStore, classOf(value).source->name.c_str());
-    if (RARELY(self.recording())) storeElement(array, index, value);
-    else self.storeElement(array, index, value);
+    self.storeElement(array, index, value);
     NEXT()
 }
 ArrayLength:
@@ -265,7 +263,7 @@ poll:
     self.poll();
     DISPATCH();
 fieldWritten:
-    noteFieldWritten(B.as<Ref>(), Bytes(pc->x));
+    self.noteFieldWritten(B.as<Ref>(), Bytes(pc->x));
     NEXT()
 
 nullPointer: SAVE(); fail(FaultKind::NullPointer);

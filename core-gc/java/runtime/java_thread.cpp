@@ -23,7 +23,7 @@ void JavaThread::run(Mutator& self) {
     self_ = &self;
     locker_ = runtime_.monitors.addThread(self);
     hashState_ = (number(self.id()) + 1) * 0x9E3779B9U;
-    memory_.write(threadObject_ + known().threadMutator, &self, __ATOMIC_SEQ_CST);
+    setField(threadObject_, known().threadNumber, number(self.id()));
     for (bool running = true; running;) {
         try {
             interpret();
@@ -66,7 +66,7 @@ std::u16string JavaThread::charsOf(Ref string) const {
 }
 
 std::string JavaThread::textOf(Ref string) const {
-    return toUtf8(charsOf(string));
+    return encodeUtf8(charsOf(string));
 }
 
 Ref JavaThread::allocate(ClassId type, int32_t length) {
@@ -86,31 +86,15 @@ Ref JavaThread::newCharArray(std::u16string_view text) {
 }
 
 Ref JavaThread::newString(std::string_view utf8) {
-    const Held chars(*this, newCharArray(toUtf16(utf8)));
+    const Held chars(*this, newCharArray(decodeUtf8(utf8)));
     const Held string(*this, allocate(known().string));
-    storeField(*string, known().stringValue, *chars);
+    self_->storeField(*string, known().stringValue, *chars);
     return *string;
 }
 
 Ref JavaThread::newMessage(std::string_view utf8) {
-    const Ref shared = runtime_.area.tryString(utf8);
+    const Ref shared = runtime_.area.tryString(self(), utf8);
     return shared != Ref::Null ? shared : newString(utf8);
-}
-
-bool JavaThread::storeIfUnrelatedToHeap(Address slot, Ref holder, Ref value) {
-    if (!self_->recording() || !isOutsideHeap(holder) || !isOutsideHeap(value)) return false;
-    if (!isOutsideHeap(memory_.reference(slot))) return false;
-    memory_.setReference(slot, value);
-    return true;
-}
-
-void JavaThread::storeField(Ref holder, Bytes offset, Ref value) {
-    if (!storeIfUnrelatedToHeap(holder + offset, holder, value)) self_->storeField(holder, offset, value);
-}
-
-void JavaThread::storeElement(Ref array, uint32_t index, Ref value) {
-    if (!storeIfUnrelatedToHeap(ObjectMemory::elementSlot(array, index), array, value))
-        self_->storeElement(array, index, value);
 }
 
 /// The recorder must find the variable among the roots, which it is only from the next instruction on.
@@ -133,9 +117,9 @@ void JavaThread::assignStaticRecorded(uint32_t index, Ref value) {
 
 void JavaThread::park(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
     const State state = reason == Wait::Monitor ? State::Blocked : deadline ? State::TimedWaiting : State::Waiting;
-    memory_.write(threadObject_ + known().threadState, number(state));
+    setField(threadObject_, known().threadState, number(state));
     self_->park(reason, deadline, awaited);
-    memory_.write(threadObject_ + known().threadState, number(State::Runnable));
+    setField(threadObject_, known().threadState, number(State::Runnable));
 }
 
 bool JavaThread::parkUnlessDue(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
@@ -150,7 +134,7 @@ bool JavaThread::isInterrupted() const {
 
 void JavaThread::throwIfInterrupted(std::string_view message) {
     if (!isInterrupted()) return;
-    memory_.write<uint8_t>(threadObject_ + known().threadInterrupted, 0, __ATOMIC_SEQ_CST);
+    setField<uint8_t>(threadObject_, known().threadInterrupted, 0);
     throw Fault{FaultKind::Interrupted, std::string(message)};
 }
 

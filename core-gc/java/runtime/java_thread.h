@@ -49,6 +49,8 @@ public:
 
     ClassId classIdOf(Ref object) const { return java::classOf(memory_.typeOf(object)); }
     const Class& classOf(Ref object) const { return *runtime_.program[classIdOf(object)].source; }
+    Ref classObject(ClassId type) { return runtime_.area.classObject(*self_, type); }
+    Ref constantString(std::string_view utf8) { return runtime_.area.string(*self_, utf8); }
     uint32_t identityHash(Ref object);
     std::u16string charsOf(Ref string) const;
     std::string textOf(Ref string) const;
@@ -64,11 +66,14 @@ public:
     /// Sends new objects to the runtime area, or to the heap again. Returns the previous setting.
     bool allocateOutsideHeap(bool outside) { return std::exchange(outsideHeap_, outside); }
 
-    /// STEP, unless the store has nothing to do with the heap.
-    void storeField(Ref holder, Bytes offset, Ref value);
-    void storeElement(Ref array, uint32_t index, Ref value);
+    /// For the primitive fields that C++ writes, which the recorder must hear of too.
     void noteFieldWritten(Ref holder, Bytes offset) {
-        if (self_->recording() && !isOutsideHeap(holder)) self_->noteFieldWritten(holder, offset);
+        if (self_->recording()) self_->noteFieldWritten(holder, offset);
+    }
+    template <typename Primitive>
+    void setField(Ref holder, Bytes offset, Primitive value) {
+        memory_.write(holder + offset, value, __ATOMIC_SEQ_CST);
+        noteFieldWritten(holder, offset);
     }
 
     /// SAFEPOINT. Mutator::park, which Thread.getState() can see.
@@ -84,7 +89,6 @@ private:
     void interpret();
     void assignLocalRecorded(const Instruction& store);
     void assignStaticRecorded(uint32_t index, Ref value);
-    bool storeIfUnrelatedToHeap(Address slot, Ref holder, Ref value);
 
     // In throwing.cpp.
     Ref throwableFor(const Fault& fault, const LinkedMethod* native);

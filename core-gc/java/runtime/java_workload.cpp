@@ -19,13 +19,14 @@ public:
         : program_(std::move(program)), arguments_(std::move(arguments)), entryPoint_(entryPointOf(*program_)) {}
 
     void start(Host& host) override {
-        runtime_ = std::make_unique<Runtime>(program_, host);
+        runtime_ = std::make_unique<Runtime>(program_, arguments_, host);
         host.addRoots(runtime_->statics);
 
         const WellKnown& known = runtime_->program.known();
-        auto main = std::make_unique<JavaThread>(*runtime_, makeMainThreadObject(), known.runMain, Bytes());
+        auto main =
+            std::make_unique<JavaThread>(*runtime_, runtime_->area.allocate(known.thread), known.runMain, Bytes());
         Value* arguments = main->arguments();
-        arguments[0].set(runtime_->area.stringArray(arguments_));
+        arguments[0].set(int32_t(arguments_.size()));
         arguments[1].set((*program_)[entryPoint_].owner);
         arguments[2].set(entryPoint_);
         if (host.startThread("main", false, std::move(main)) == nullptr)
@@ -33,16 +34,6 @@ public:
     }
 
 private:
-    Ref makeMainThreadObject() {
-        const WellKnown& known = runtime_->program.known();
-        const ObjectMemory memory = runtime_->host.memory();
-        const Ref thread = runtime_->area.allocate(known.thread);
-        memory.setReference(thread + known.threadName, runtime_->area.string("main"));
-        memory.write(thread + known.threadState, number(JavaThread::State::Runnable));
-        memory.write<int64_t>(thread + known.threadId, 1);
-        return thread;
-    }
-
     std::shared_ptr<const Program> program_;
     std::vector<std::string> arguments_;
     MethodId entryPoint_;

@@ -34,9 +34,9 @@ WellKnown findWellKnown(const Program& program) {
     };
     const ClassId vm = program.findClass("java.lang.Vm");
     WellKnown known{
-        .object = program.findClass("java.lang.Object"),
+
         .string = program.findClass("java.lang.String"),
-        .stringArray = program.findClass("[Ljava.lang.String;"),
+
         .charArray = program.findClass("[C"),
         .byteArray = program.findClass("[B"),
         .intArray = program.findClass("[I"),
@@ -53,8 +53,7 @@ WellKnown findWellKnown(const Program& program) {
         .threadName = offset("java.lang.Thread", "name"),
         .threadState = offset("java.lang.Thread", "state"),
         .threadInterrupted = offset("java.lang.Thread", "interrupted"),
-        .threadMutator = offset("java.lang.Thread", "mutator"),
-        .threadId = offset("java.lang.Thread", "id"),
+        .threadNumber = offset("java.lang.Thread", "number"),
         .atomicIntegerValue = offset("java.util.concurrent.atomic.AtomicInteger", "value"),
         .atomicLongValue = offset("java.util.concurrent.atomic.AtomicLong", "value"),
     };

@@ -38,11 +38,11 @@ struct LinkedClass {
 
 /// The classes, methods and fields of the library that C++ works with.
 struct WellKnown {
-    ClassId object, string, stringArray, charArray, byteArray, intArray, classClass, thread, cloneable;
+    ClassId string, charArray, byteArray, intArray, classClass, thread, cloneable;
     std::array<ClassId, faultClassNames.size()> faults;
     MethodId runMain, runThread, initialize;
     Bytes stringValue, classNumber, throwableMessage, throwableBacktrace;
-    Bytes threadName, threadState, threadInterrupted, threadMutator, threadId;
+    Bytes threadName, threadState, threadInterrupted, threadNumber;
     Bytes atomicIntegerValue, atomicLongValue;
 };
 

@@ -35,6 +35,12 @@ void Monitors::removeThread(LockerId locker) {
     lockers_[number(locker)] = nullptr;
 }
 
+void Monitors::wake(ThreadId id) {
+    const std::lock_guard lock(mutex_);
+    for (Mutator* thread : lockers_)
+        if (thread != nullptr && thread->id() == id) thread->unpark();
+}
+
 void Monitors::enter(JavaThread& thread, const Ref& object) {
     const LockerId me = thread.locker();
     for (;;) {

@@ -25,6 +25,8 @@ public:
 
     LockerId addThread(Mutator& thread);
     void removeThread(LockerId locker);
+    /// Unparks the thread, if it is running.
+    void wake(ThreadId id);
 
     /// SAFEPOINT.
     void enter(JavaThread& thread, const Ref& object);

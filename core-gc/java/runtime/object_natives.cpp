@@ -51,7 +51,7 @@ void copyCheckingEach(JavaThread& thread, Ref from, uint32_t fromIndex, Ref to, 
         const Ref element = thread.memory().reference(ObjectMemory::elementSlot(from, fromIndex + i));
         if (element != Ref::Null && !thread.classOf(element).isSubtypeOf(thread.classOf(to).elementClass))
             throw Fault{FaultKind::ArrayStore};
-        thread.storeElement(to, toIndex + i, element);
+        thread.self().storeElement(to, toIndex + i, element);
     }
 }
 
@@ -90,7 +90,7 @@ Ref cloneObject(JavaThread& thread, const Ref& original) {
             movePrimitives(memory, original + offset, *copy + offset, Bytes(bytesOf(field.kind)));
             thread.noteFieldWritten(*copy, offset);
         } else if (const Ref value = memory.reference(original + offset); value != Ref::Null) {
-            thread.storeField(*copy, offset, value);
+            thread.self().storeField(*copy, offset, value);
         }
     }
     return *copy;
@@ -105,16 +105,15 @@ std::string_view simpleNameOf(const Class& type) {
 }
 
 void addClassNatives(NativeTable& table) {
-    table.add("java.lang.Class.getName()", [](JavaThread& thread, Ref self) {
-        return thread.runtime().area.string(classStoodFor(thread, self).name);
-    });
+    table.add("java.lang.Class.getName()",
+              [](JavaThread& thread, Ref self) { return thread.constantString(classStoodFor(thread, self).name); });
     table.add("java.lang.Class.getSimpleName()", [](JavaThread& thread, Ref self) {
-        return thread.runtime().area.string(simpleNameOf(classStoodFor(thread, self)));
+        return thread.constantString(simpleNameOf(classStoodFor(thread, self)));
     });
     table.add("java.lang.Class.getSuperclass()", [](JavaThread& thread, Ref self) {
         const Class& type = classStoodFor(thread, self);
         const bool hasNone = type.superclass == ClassId::None || type.kind == Class::Kind::Interface;
-        return hasNone ? Ref::Null : thread.runtime().area.classObject(type.superclass);
+        return hasNone ? Ref::Null : thread.classObject(type.superclass);
     });
     table.add("java.lang.Class.isInterface()",
               [](JavaThread& thread, Ref self) { return classStoodFor(thread, self).kind == Class::Kind::Interface; });
@@ -142,18 +141,18 @@ void addClassNatives(NativeTable& table) {
 void addTraceNatives(NativeTable& table) {
     table.add("java.lang.Throwable.captureTrace()",
               [](JavaThread& thread, Ref self) { return thread.captureTrace(thread.classOf(self)); });
-    table.add("java.lang.StackTraceElement.describe(String,int,int)", [](JavaThread& thread, Ref prefix, MethodId method, int32_t line) {
-        return thread.runtime().area.string(thread.textOf(prefix) + thread.runtime().program.describeFrame(method, line));
+    table.add("java.lang.StackTraceElement.describe(String,int,int)", [](JavaThread& thread, Ref prefix,
+                                                                         MethodId method, int32_t line) {
+        return thread.constantString(thread.textOf(prefix) + thread.runtime().program.describeFrame(method, line));
     });
-    table.add("java.lang.StackTraceElement.classOf(int)", [](JavaThread& thread, MethodId method) {
-        return thread.runtime().area.classObject(programOf(thread)[method].owner);
-    });
+    table.add("java.lang.StackTraceElement.classOf(int)",
+              [](JavaThread& thread, MethodId method) { return thread.classObject(programOf(thread)[method].owner); });
     table.add("java.lang.StackTraceElement.nameOf(int)", [](JavaThread& thread, MethodId method) {
-        return thread.runtime().area.string(programOf(thread)[method].name);
+        return thread.constantString(programOf(thread)[method].name);
     });
     table.add("java.lang.StackTraceElement.fileOf(int)", [](JavaThread& thread, MethodId method) {
         const Program& program = programOf(thread);
-        return thread.runtime().area.string(program[program[method].owner].sourceFile);
+        return thread.constantString(program[program[method].owner].sourceFile);
     });
 }
 
@@ -161,7 +160,7 @@ void addTraceNatives(NativeTable& table) {
 
 void addObjectNatives(NativeTable& table) {
     table.add("java.lang.Object.getClass()",
-              [](JavaThread& thread, Ref self) { return thread.runtime().area.classObject(thread.classIdOf(self)); });
+              [](JavaThread& thread, Ref self) { return thread.classObject(thread.classIdOf(self)); });
     table.add("java.lang.Object.hashCode()", [](JavaThread& thread, Ref self) { return thread.identityHash(self); });
     table.add("java.lang.Object.clone()",
               [](JavaThread& thread, const Ref& self) { return cloneObject(thread, self); });

@@ -11,11 +11,13 @@ namespace gclab::java {
 
 /// What the threads of one run share.
 struct Runtime {
-    Runtime(const std::shared_ptr<const Program>& source, Host& machine)
-        : host(machine), program(source, machine), statics(*source, machine.catalog()), area(machine, program),
-          classStates(*source), monitors(machine.memory()) {}
+    Runtime(const std::shared_ptr<const Program>& source, std::vector<std::string> mainArguments, Host& machine)
+        : host(machine), arguments(std::move(mainArguments)), program(source, machine),
+          statics(*source, machine.catalog()), area(machine, program), classStates(*source),
+          monitors(machine.memory()) {}
 
     Host& host;
+    const std::vector<std::string> arguments;
     const LinkedProgram program;
     Statics statics;
     RuntimeArea area;

@@ -7,8 +7,6 @@
 
 namespace gclab::java {
 
-// A reference from one of these objects to another needs no barrier, since no collector has any use for it.
-
 RuntimeArea::RuntimeArea(Host& host, const LinkedProgram& program)
     : host_(host), program_(program), memory_(host.memory()), literals_(program.source().strings.size()),
       classObjects_(program.source().classes.size()) {}
@@ -27,29 +25,30 @@ Ref RuntimeArea::tryAllocate(ClassId type, uint32_t length) {
     return allocate(type, length);
 }
 
-Ref RuntimeArea::makeLiteral(uint32_t index) {
-    return literals_[index] = intern(program_.source().strings[index], false);
+Ref RuntimeArea::makeLiteral(Mutator& self, uint32_t index) {
+    return literals_[index] = intern(self, program_.source().strings[index], false);
 }
 
-Ref RuntimeArea::classObject(ClassId type) {
+Ref RuntimeArea::classObject(Mutator& self, ClassId type) {
     std::atomic<Ref>& slot = classObjects_[number(type)];
     if (slot != Ref::Null) return slot;
     const std::lock_guard lock(mutex_);
     if (slot != Ref::Null) return slot;
     const Ref object = allocate(program_.known().classClass);
     memory_.write(object + program_.known().classNumber, number(type));
+    if (self.recording()) self.noteFieldWritten(object, program_.known().classNumber);
     return slot = object;
 }
 
-Ref RuntimeArea::string(std::string_view utf8) {
-    return intern(toUtf16(utf8), false);
+Ref RuntimeArea::string(Mutator& self, std::string_view utf8) {
+    return intern(self, decodeUtf8(utf8), false);
 }
 
-Ref RuntimeArea::tryString(std::string_view utf8) {
-    return intern(toUtf16(utf8), true);
+Ref RuntimeArea::tryString(Mutator& self, std::string_view utf8) {
+    return intern(self, decodeUtf8(utf8), true);
 }
 
-Ref RuntimeArea::intern(const std::u16string& text, bool fromAllowance) {
+Ref RuntimeArea::intern(Mutator& self, const std::u16string& text, bool fromAllowance) {
     const std::lock_guard lock(mutex_);
     if (const auto found = strings_.find(text); found != strings_.end()) return found->second;
     const WellKnown& known = program_.known();
@@ -58,20 +57,8 @@ Ref RuntimeArea::intern(const std::u16string& text, bool fromAllowance) {
     if (chars == Ref::Null) return Ref::Null;
     writeChars(memory_, chars, text);
     const Ref string = allocate(known.string);
-    memory_.setReference(string + known.stringValue, chars);
+    self.storeField(string, known.stringValue, chars);
     return strings_[text] = string;
-}
-
-Ref RuntimeArea::stringArray(const std::vector<std::string>& utf8) {
-    const Ref array = allocate(program_.known().stringArray, uint32_t(utf8.size()));
-    for (uint32_t i = 0; i < utf8.size(); ++i) {
-        // Copies of the shared strings: `args[0] == "text"` is false on a JVM.
-        const Bytes value = program_.known().stringValue;
-        const Ref copy = allocate(program_.known().string);
-        memory_.setReference(copy + value, memory_.reference(string(utf8[i]) + value));
-        memory_.setReference(ObjectMemory::elementSlot(array, i), copy);
-    }
-    return array;
 }
 
 Ref RuntimeArea::tryTrace(const std::vector<int32_t>& trace) {
@@ -83,15 +70,15 @@ Ref RuntimeArea::tryTrace(const std::vector<int32_t>& trace) {
     return traces_[trace] = array;
 }
 
-Ref RuntimeArea::outOfMemoryError(std::string_view message, const std::vector<int32_t>& trace) {
+Ref RuntimeArea::outOfMemoryError(Mutator& self, std::string_view message, const std::vector<int32_t>& trace) {
     const std::lock_guard lock(mutex_);
-    const Ref text = string(message), backtrace = tryTrace(trace);
+    const Ref text = string(self, message), backtrace = tryTrace(trace);
     Ref& error = outOfMemoryErrors_[{text, backtrace}];
     if (error != Ref::Null) return error;
     const WellKnown& known = program_.known();
     error = allocate(known.faults[number(FaultKind::OutOfMemory)]);
-    memory_.setReference(error + known.throwableMessage, text);
-    memory_.setReference(error + known.throwableBacktrace, backtrace);
+    self.storeField(error, known.throwableMessage, text);
+    self.storeField(error, known.throwableBacktrace, backtrace);
     return error;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core-gc/heap/object_memory.h"
 #include "core-gc/java/runtime/linked_program.h"
+#include "core-gc/threads/mutator.h"
 
 #include <atomic>
 #include <map>
@@ -10,40 +10,36 @@
 
 namespace gclab::java {
 
-inline bool isOutsideHeap(Ref object) {
-    return Address(object) < heapStart;
-}
-
 /// The runtime's own objects, which lie outside the heap so that a small heap holds only what the program made.
 ///
 /// Nothing here is ever freed. Literals and Class objects are as many as the program has; everything that a running
 /// program can ask for again and again comes out of an allowance, and the try functions give null once that is spent.
-/// Any thread may call, and nothing is a safepoint.
+/// Any thread may call, giving its own Mutator; nothing is a safepoint or a step.
 class RuntimeArea {
 public:
     RuntimeArea(Host& host, const LinkedProgram& program);
 
-    Ref literal(uint32_t index) {
+    Ref literal(Mutator& self, uint32_t index) {
         const Ref made = literals_[index].load(std::memory_order_acquire);
-        return made != Ref::Null ? made : makeLiteral(index);
+        return made != Ref::Null ? made : makeLiteral(self, index);
     }
-    Ref classObject(ClassId type);
+    Ref classObject(Mutator& self, ClassId type);
     /// The one String with this text. For names, of which there are only so many.
-    Ref string(std::string_view utf8);
-    Ref stringArray(const std::vector<std::string>& utf8);
+    Ref string(Mutator& self, std::string_view utf8);
+
     Ref allocate(ClassId type, uint32_t length = 0);
 
     Ref tryAllocate(ClassId type, uint32_t length = 0);
-    Ref tryString(std::string_view utf8);
+    Ref tryString(Mutator& self, std::string_view utf8);
     /// An int[] with these contents, shared by all throwables from the same place.
     Ref tryTrace(const std::vector<int32_t>& trace);
 
     /// Shared by all that ran out at the same place. Has no trace if the allowance is spent.
-    Ref outOfMemoryError(std::string_view message, const std::vector<int32_t>& trace);
+    Ref outOfMemoryError(Mutator& self, std::string_view message, const std::vector<int32_t>& trace);
 
 private:
-    Ref makeLiteral(uint32_t index);
-    Ref intern(const std::u16string& text, bool fromAllowance);
+    Ref makeLiteral(Mutator& self, uint32_t index);
+    Ref intern(Mutator& self, const std::u16string& text, bool fromAllowance);
 
     Host& host_;
     const LinkedProgram& program_;

@@ -36,7 +36,7 @@ void addPrintNatives(NativeTable& table) {
               });
     table.add("java.io.PrintStream.writeChar(boolean,char,boolean)",
               [](JavaThread& thread, bool isError, char16_t value, bool endLine) {
-                  print(thread, isError, toUtf8({&value, 1}), endLine);
+                  print(thread, isError, encodeUtf8({&value, 1}), endLine);
               });
     table.add("java.io.PrintStream.writeLong(boolean,long,boolean)",
               [](JavaThread& thread, bool isError, int64_t value, bool endLine) {
@@ -65,7 +65,7 @@ void addEncodingNatives(NativeTable& table) {
             throw Fault{FaultKind::ArrayIndex};
         std::string utf8(count, '\0');
         for (int32_t i = 0; i < count; ++i) utf8[i] = memory.read<char>(bytes + elementsOffset + Bytes(at + i));
-        return thread.newCharArray(toUtf16(utf8));
+        return thread.newCharArray(decodeUtf8(utf8));
     });
 }
 
@@ -78,6 +78,8 @@ void addSystemNatives(NativeTable& table) {
     table.add("java.lang.System.nanoTime()", [](JavaThread& thread) { return thread.runtime().host.now().count(); });
     table.add("java.lang.Vm.setExitStatus(int)",
               [](JavaThread& thread, int32_t status) { thread.runtime().host.setExitStatus(status); });
+    table.add("java.lang.Vm.argument(int)",
+              [](JavaThread& thread, uint32_t index) { return thread.newString(thread.runtime().arguments[index]); });
     table.add("java.lang.Vm.seed()", [](JavaThread& thread) { return thread.runtime().host.options().seed; });
 
     table.add("java.lang.Runtime.totalMemory()",

@@ -26,11 +26,11 @@ std::basic_string<To> convert(std::basic_string_view<From> text, size_t growth, 
 
 } // namespace
 
-std::string toUtf8(std::u16string_view text) {
+std::string encodeUtf8(std::u16string_view text) {
     return convert(text, 3, '?', &Utf8::out);
 }
 
-std::u16string toUtf16(std::string_view utf8) {
+std::u16string decodeUtf8(std::string_view utf8) {
     return convert(utf8, 1, u'\uFFFD', &Utf8::in);
 }
 

@@ -8,8 +8,8 @@
 namespace gclab::java {
 
 /// As a JVM does it: a lone surrogate becomes '?', and bytes that are not UTF-8 become U+FFFD.
-std::string toUtf8(std::u16string_view text);
-std::u16string toUtf16(std::string_view utf8);
+std::string encodeUtf8(std::u16string_view text);
+std::u16string decodeUtf8(std::string_view utf8);
 
 std::u16string readChars(const ObjectMemory& memory, Ref charArray);
 /// Fills an array that no other thread has seen yet.

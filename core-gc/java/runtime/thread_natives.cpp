@@ -9,9 +9,9 @@
 namespace gclab::java {
 namespace {
 
-/// Null until the thread has been started.
-Mutator* mutatorOf(const JavaThread& caller, Ref threadObject) {
-    return caller.memory().read<Mutator*>(threadObject + caller.known().threadMutator, __ATOMIC_SEQ_CST);
+/// Only of a thread that has been started.
+ThreadId idOf(const JavaThread& caller, Ref threadObject) {
+    return ThreadId(caller.memory().read<uint32_t>(threadObject + caller.known().threadNumber, __ATOMIC_SEQ_CST));
 }
 
 Duration deadlineAfter(const JavaThread& thread, int64_t millis) {
@@ -45,12 +45,11 @@ Mutator* tryStart(JavaThread& parent, Ref object, bool daemon, Bytes stackSize) 
 }
 
 void start(JavaThread& parent, Ref object, bool daemon, int64_t stackSize) {
-    const ObjectMemory& memory = parent.memory();
-    const Address state = object + parent.known().threadState;
-    memory.write(state, number(JavaThread::State::Runnable));
+    const Bytes state = parent.known().threadState;
+    parent.setField(object, state, number(JavaThread::State::Runnable));
     if (Mutator* started = tryStart(parent, object, daemon, Bytes(std::max<int64_t>(stackSize, 0))))
-        return memory.write(object + parent.known().threadMutator, started, __ATOMIC_SEQ_CST);
-    memory.write(state, number(JavaThread::State::New));
+        return parent.setField(object, parent.known().threadNumber, number(started->id()));
+    parent.setField(object, state, number(JavaThread::State::New));
     throw Fault{FaultKind::OutOfMemory, "unable to create new native thread"};
 }
 
@@ -93,11 +92,10 @@ void addThreadNatives(NativeTable& table) {
         "java.lang.Thread.start0(boolean,long)",
         [](JavaThread& thread, Ref self, bool daemon, int64_t stackSize) { start(thread, self, daemon, stackSize); });
     table.add("java.lang.Thread.awaitEnd(long)", [](JavaThread& thread, const Ref& self, int64_t millis) {
-        wait(thread, self, millis, Wait::Join, mutatorOf(thread, self)->id());
+        wait(thread, self, millis, Wait::Join, idOf(thread, self));
     });
-    table.add("java.lang.Thread.wake()", [](JavaThread& thread, Ref self) {
-        if (Mutator* mutator = mutatorOf(thread, self)) mutator->unpark();
-    });
+    table.add("java.lang.Thread.wake()",
+              [](JavaThread& thread, Ref self) { thread.runtime().monitors.wake(idOf(thread, self)); });
 
     table.add("java.lang.Object.wait(long)", [](JavaThread& thread, const Ref& self, int64_t millis) {
         wait(thread, self, millis, Wait::Notification, {});

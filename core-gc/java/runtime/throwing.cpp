@@ -22,7 +22,7 @@ Ref JavaThread::throwableFor(const Fault& fault, const LinkedMethod* native) {
     CallStack::Trace trace;
     if (native != nullptr && !native->isHidden) trace = {int32_t(native->id), -2};
     stack_.appendTrace(trace, nullptr);
-    if (fault.kind == FaultKind::OutOfMemory) return runtime_.area.outOfMemoryError(fault.message, trace);
+    if (fault.kind == FaultKind::OutOfMemory) return runtime_.area.outOfMemoryError(self(), fault.message, trace);
 
     try {
         const ClassId type = known().faults[number(fault.kind)];
@@ -31,11 +31,11 @@ Ref JavaThread::throwableFor(const Fault& fault, const LinkedMethod* native) {
         Ref object = self_->allocate(typeOf(type));
         if (object == Ref::Null) object = runtime_.area.tryAllocate(type);
         const Held throwable(*this, object != Ref::Null ? object : allocate(type));
-        storeField(*throwable, known().throwableBacktrace, *backtrace);
-        if (*message != Ref::Null) storeField(*throwable, known().throwableMessage, *message);
+        self_->storeField(*throwable, known().throwableBacktrace, *backtrace);
+        if (*message != Ref::Null) self_->storeField(*throwable, known().throwableMessage, *message);
         return *throwable;
     } catch (const Fault& outOfMemory) {
-        return runtime_.area.outOfMemoryError(outOfMemory.message, trace);
+        return runtime_.area.outOfMemoryError(self(), outOfMemory.message, trace);
     }
 }
 

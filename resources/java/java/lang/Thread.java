@@ -14,13 +14,13 @@ public class Thread implements Runnable {
     private static long threadsMade;
     private static volatile UncaughtExceptionHandler defaultHandler;
 
-    // C++ reads and writes these five.
+    // C++ reads and writes these four.
     private volatile String name;
     private volatile int state; // an ordinal of State
     private volatile boolean interrupted;
-    private volatile long mutator;
-    private long id;
+    private volatile int number; // its ThreadId
 
+    private long id;
     private boolean daemon;
     private int priorityAboveNormal;
     private long stackSize;
@@ -44,6 +44,12 @@ public class Thread implements Runnable {
         daemon = currentThread().daemon;
         priorityAboveNormal = currentThread().priorityAboveNormal;
         id = nextId();
+    }
+
+    final void becomeMain() {
+        name = "main";
+        id = 1;
+        state = RUNNABLE;
     }
 
     private static synchronized long nextId() { return ++threadsMade + 1; }

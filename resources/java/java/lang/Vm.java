@@ -4,8 +4,13 @@ package java.lang;
 final class Vm {
     /** The bottom frame of the main thread. */
     @Keep
-    static void runMain(String[] arguments, int mainClass, int mainMethod) {
+    static void runMain(int argumentCount, int mainClass, int mainMethod) {
         try {
+            allocateOutsideHeap(true);
+            Thread.currentThread().becomeMain();
+            String[] arguments = new String[argumentCount];
+            for (int i = 0; i < argumentCount; i++) arguments[i] = argument(i);
+            allocateOutsideHeap(false);
             initialize(mainClass);
             invoke(arguments, mainMethod);
         } catch (Throwable uncaught) {
@@ -51,6 +56,7 @@ final class Vm {
 
     /** Calls a static method that takes this one argument, or none. */
     private static native void invoke(Object argument, int method);
+    private static native String argument(int index);
     private static native void setExitStatus(int status);
 
     /** Whether this thread is the one to initialise the class. Waits while another thread is at it. */
