@@ -36,6 +36,7 @@ add_subdirectory(core-gc)
 if(GCLAB_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, moc 6.4 reads <concepts> and fails on it
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO) # and without them it fails on <chrono>, so it skips that
     add_subdirectory(widgets)
     add_subdirectory(translations)
     add_subdirectory(app)

@@ -1,6 +1,8 @@
-gclab_library(gclab-app commands scenario)
+gclab_library(gclab-app commands playback scenario window)
 set_target_properties(gclab-app PROPERTIES AUTOMOC ON)
-target_link_libraries(gclab-app PUBLIC gclab-widgets gclab-runtime gclab-compiler)
+target_link_libraries(gclab-app PUBLIC gclab-panels gclab-runtime gclab-compiler)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.java)
+qt_add_resources(gclab-app examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
 
 add_executable(gclab main.cpp)
 target_compile_definitions(gclab PRIVATE GCLAB_VERSION="${PROJECT_VERSION}")

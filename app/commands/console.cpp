@@ -46,6 +46,11 @@ void printErrorLine(const QString& line) {
     put(stderr, line.toStdString() + '\n');
 }
 
+void printWarnings(const std::vector<Message>& warnings) {
+    for (const Message& warning : warnings)
+        printErrorLine(translated(Message(GCLAB_TEXT("gclab warning: %1"), translated(warning).toStdString())));
+}
+
 void printError(const UserError& error, const std::string& path) {
     const std::string cause = translated(error.message()).toStdString();
     const auto* inSource = dynamic_cast<const java::CompileError*>(&error);
@@ -57,9 +62,8 @@ void printError(const UserError& error, const std::string& path) {
 }
 
 Console::Console(const CommandLine& line, const Settings& settings) {
-    for (const auto& messages : {settings.warnings, settings.notes})
-        for (const Message& message : messages)
-            printErrorLine(translated(Message(GCLAB_TEXT("gclab warning: %1"), translated(message).toStdString())));
+    printWarnings(settings.warnings);
+    printWarnings(settings.notes);
 
     const QString logPath = QString::fromStdString(settings.options.gcLogFile);
     if (logPath.isEmpty()) return;

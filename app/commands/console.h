@@ -9,6 +9,7 @@ namespace gclab {
 
 void printLine(const QString& line);
 void printErrorLine(const QString& line);
+void printWarnings(const std::vector<Message>& warnings);
 
 /// On standard error: for a fault in the source, `File.java:line:column`, the cause, the line and a caret.
 void printError(const UserError& error, const std::string& path);

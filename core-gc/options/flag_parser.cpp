@@ -1,5 +1,6 @@
 #include "core-gc/options/flag_parser.h"
 
+#include "core-gc/base/nearest_name.h"
 #include "core-gc/java/compile_error.h"
 #include "core-gc/options/flag_text.h"
 #include "core-gc/options/foreign_flags.h"
@@ -25,14 +26,13 @@ std::optional<int64_t> numberIn(std::string_view text) {
 }
 
 std::string nearestFlag(std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const Flag& flag : flagTable()) names.push_back(flag.name);
-    for (const ForeignFlag& flag : foreignFlags()) names.push_back(flag.name);
-    const std::string_view nearest = nearestWord(name, names);
-    if (nearest.empty()) return {};
+    NearestName search(name);
+    for (const Flag& flag : flagTable()) search.consider(flag.name);
+    for (const ForeignFlag& flag : foreignFlags()) search.consider(flag.name);
+    std::string nearest(findFlag(name) ? name : search.best());
     const Flag* flag = findFlag(nearest);
-    if (!flag) return std::string(nearest);
-    return flag->kind() == FlagKind::Switch ? flag->spelled(1) : "-XX:" + std::string(nearest) + "=<value>";
+    if (!flag) return nearest;
+    return flag->kind() == FlagKind::Switch ? flag->spelled(1) : "-XX:" + nearest + "=<value>";
 }
 
 class Parser {
@@ -150,10 +150,11 @@ private:
         const std::string_view word = word_;
         const size_t dashes = std::min(word.find_first_not_of('-'), word.size());
         const size_t stem = std::min(word.find_first_of("0123456789=", dashes), word.size());
-        const std::vector<std::string_view> options = {"-Xmx",     "-Xms",        "-Xmn",      "-Xss",
-                                                       "-Xloggc:", "-verbose:gc", "--seed",    "--lang",
-                                                       "--verify", "--help",      "--version", "--gc"};
-        std::string nearest(nearestWord(word.substr(0, stem), options));
+        NearestName search(word.substr(0, stem));
+        for (const char* option : {"-Xmx", "-Xms", "-Xmn", "-Xss", "-Xloggc:", "-verbose:gc", "--seed", "--lang",
+                                   "--verify", "--help", "--version", "--gc"})
+            search.consider(option);
+        std::string nearest(search.best());
         if (!nearest.empty()) nearest += word.substr(stem);
         // A -XX flag whose prefix is damaged or missing.
         if (const size_t name = word.find_first_not_of("-+:xX"); nearest.empty() && name != std::string_view::npos)

@@ -3,8 +3,6 @@
 #include "core-gc/options/flag_parser.h"
 
 #include <algorithm>
-#include <cctype>
-#include <numeric>
 #include <utility>
 
 namespace gclab {
@@ -82,19 +80,6 @@ bool isLauncher(std::string_view word) {
     return program == "java" || program == "java.exe" || program == "javaw" || program == "gclab";
 }
 
-size_t editDistance(std::string_view a, std::string_view b) {
-    const auto same = [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); };
-    std::vector<size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= b.size(); ++j)
-            diagonal =
-                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + !same(letter, b[j - 1])}));
-    }
-    return row.back();
-}
-
 } // namespace
 
 std::string withPlainPunctuation(std::string_view text) {
@@ -131,20 +116,6 @@ std::vector<std::string> optionWords(std::string_view text) {
         if (takesNextWord(*word) && word + 1 != words.end()) options.push_back(*++word);
     }
     return options;
-}
-
-std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
-    constexpr size_t longestName = 80;
-    std::string_view nearest;
-    if (word.size() > longestName) return nearest;
-    size_t least = word.size() / 3 + 1;
-    for (const std::string_view candidate : candidates) {
-        if (const size_t distance = editDistance(word, candidate); distance < least) {
-            least = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest;
 }
 
 } // namespace gclab

@@ -2,7 +2,6 @@
 
 // Undoes what books, word processors and shell scripts do to flags.
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +14,5 @@ std::string withPlainPunctuation(std::string_view text);
 
 /// The options in pasted text, one to a word. A command's `java`, its class and the arguments after that are left out.
 std::vector<std::string> optionWords(std::string_view text);
-
-/// The candidate that `word` most looks like a misspelling of; empty if none is close.
-std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates);
 
 } // namespace gclab

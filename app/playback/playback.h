@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/playback/speed.h"
+#include "core-gc/machine/experiment.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace gclab {
+
+/// One experiment and the user's place in it. It asks the experiment for no more than is to be shown, never waits for
+/// it, and has no timer running while it is paused.
+class Playback : public QObject {
+    Q_OBJECT
+public:
+    explicit Playback(QObject* parent = nullptr);
+
+    /// Ends the run before it, and stands paused at step 0.
+    void start(std::unique_ptr<Experiment> experiment);
+
+    /// Both are null until the first start.
+    const Experiment* experiment() const { return experiment_.get(); }
+    std::shared_ptr<const Moment> moment() const { return moment_; }
+
+    /// Playing, or on the way to a place that has not been recorded yet.
+    bool isMoving() const { return mode_ != Mode::Paused; }
+    bool isPlaying() const { return mode_ == Mode::Playing || mode_ == Mode::FullSpeed; }
+    /// At the last step of a run that is over.
+    bool isAtEnd() const;
+    /// Whether every step from the first is still there to go back to.
+    bool hasEveryStep() const;
+
+    Speed speed() const { return speed_; }
+    void setSpeed(Speed speed);
+
+    // Without an experiment these do nothing.
+    void play();
+    void pause();
+    void stepForward();
+    void stepBack();
+    void next(Landmark landmark);
+    void previous(Landmark landmark);
+    /// Into the parts of a folded step, or out of them.
+    void toggleFold();
+    /// As far as has been recorded.
+    void seek(Position position);
+    void seekCollection(uint32_t number);
+    /// Stops at the collection's end if it never has that phase.
+    void seekPhase(uint32_t collection, Phase phase);
+
+Q_SIGNALS:
+    /// The history of the run before is gone.
+    void runChanged();
+    /// Boxes that have moved may take `glide` to get there.
+    void momentChanged(std::chrono::milliseconds glide);
+    /// Moving or not, or the speed.
+    void stateChanged();
+
+private:
+    enum class Mode : uint8_t { Paused, Playing, FullSpeed, Travelling };
+    /// Gives the destination once it has been recorded, and until then tells the experiment what is missing.
+    using Route = std::function<std::optional<Position>()>;
+
+    const History& history() const { return experiment_->history(); }
+    bool isOver() const { return experiment_->outcome().has_value(); }
+    Position ahead(Position from, uint64_t steps) const;
+    std::optional<Position> recorded(Position position);
+    std::optional<Position> landmarkAfter(Landmark landmark, StepNumber step);
+
+    void enter(Mode mode);
+    void travel(Route route);
+    void tick();
+    void playOn();
+    void travelOn();
+    void show(Position position, std::chrono::milliseconds glide = {});
+
+    std::unique_ptr<Experiment> experiment_;
+    std::shared_ptr<const Moment> moment_;
+    Mode mode_ = Mode::Paused;
+    Speed speed_;
+    Route route_;
+    std::optional<Position> stepGoal_; ///< of the steps asked for so far, so that quick key presses add up
+    bool ranAtFullSpeed_ = false;
+    double stepsDue_ = 0;
+    QElapsedTimer clock_; ///< since the last tick of play, or since a journey began
+    QTimer timer_;
+};
+
+} // namespace gclab

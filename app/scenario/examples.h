@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <span>
+
+namespace gclab {
+
+/// A program in resources/examples. Its texts are translated in the context "Message".
+struct Example {
+    const char* fileName;
+    const char* group;
+    const char* title;
+    const char* promise; ///< what to watch for
+
+    QByteArray source() const;
+};
+
+/// In the order of the picker. The first is the one that gclab starts with.
+std::span<const Example> examples();
+
+} // namespace gclab

@@ -1,0 +1,137 @@
+#include "app/window/document.h"
+
+#include "app/scenario/source_file.h"
+#include "widgets/editor/program_editor.h"
+#include "widgets/text/quantities.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace gclab {
+namespace {
+
+constexpr const char* newProgram = R"(//JAVA_OPTIONS -Xms4k -Xmx4k
+//JAVA_OPTIONS -XX:-UseTLAB
+public class Main {
+  public static void main(
+      String[] args) {
+    for (int i = 0; i < 100; i++) {
+      byte[] data = new byte[100];
+    }
+  }
+}
+)";
+
+/// Whether saving would put UTF-8, as typed here, among text of another encoding.
+bool mixesEncodings(const QByteArray& original, const QByteArray& edited) {
+    if (original.isValidUtf8() || edited.isValidUtf8()) return false;
+    qsizetype next = 0;
+    for (const char byte : edited)
+        if (byte & 0x80 && (next = original.indexOf(byte, next) + 1) == 0) return true;
+    return false;
+}
+
+int ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Warning, "gclab", {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    return box.exec();
+}
+
+} // namespace
+
+Document::Document(ProgramEditor& editor) : QObject(&editor), editor_(editor) {}
+
+QString Document::fileName() const {
+    return example_ ? example_->fileName : path_.isEmpty() ? "Main.java" : QFileInfo(path_).fileName();
+}
+
+QString Document::title() const {
+    return example_ ? translated(Message(example_->title)) : fileName();
+}
+
+void Document::replace(const QString& path, const Example* example, const QByteArray& source) {
+    path_ = path;
+    example_ = example;
+    original_ = source;
+    editor_.setSource(source);
+    Q_EMIT nameChanged();
+}
+
+void Document::load(const QString& path, const QByteArray& source) {
+    replace(QFileInfo(path).absoluteFilePath(), nullptr, source);
+}
+
+bool Document::open(const Example& example) {
+    if (!mayDiscard()) return false;
+    replace({}, &example, example.source());
+    return true;
+}
+
+bool Document::open(const QString& path) {
+    if (!mayDiscard()) return false;
+    try {
+        load(path, readSourceFile(path));
+        return true;
+    } catch (const UserError& error) {
+        complain(translated(error.message()));
+        return false;
+    }
+}
+
+bool Document::askAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(editor_.window(), tr("Open a program"), QFileInfo(path_).path(),
+                                                      tr("Java files (*.java);;All files (*)"));
+    return !path.isEmpty() && open(path);
+}
+
+bool Document::startNew() {
+    if (!mayDiscard()) return false;
+    replace({}, nullptr, newProgram);
+    return true;
+}
+
+bool Document::save() {
+    return path_.isEmpty() ? saveAs() : write(path_);
+}
+
+bool Document::saveAs() {
+    const QString path =
+        QFileDialog::getSaveFileName(editor_.window(), tr("Save the program"), path_.isEmpty() ? fileName() : path_,
+                                     tr("Java files (*.java);;All files (*)"));
+    return !path.isEmpty() && write(path);
+}
+
+bool Document::write(const QString& path) {
+    const QByteArray source = editor_.source();
+    if (mixesEncodings(original_, source)) {
+        complain(tr("%1 was not saved. It is not UTF-8, and adding characters beyond ASCII would leave it in two "
+                    "encodings. Remove them, or convert the file to UTF-8 and open it again.")
+                     .arg(fileName()));
+        return false;
+    }
+    try {
+        writeSourceFile(path, source);
+    } catch (const UserError& error) {
+        complain(translated(error.message()));
+        return false;
+    }
+    path_ = path;
+    example_ = nullptr;
+    editor_.setModified(false);
+    Q_EMIT nameChanged();
+    return true;
+}
+
+bool Document::mayDiscard() {
+    if (!editor_.isModified()) return true;
+    const int answer = ask(editor_.window(), tr("%1 has changes that are not saved.").arg(fileName()),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void Document::complain(const QString& text) const {
+    ask(editor_.window(), text, QMessageBox::Ok);
+}
+
+} // namespace gclab

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/playback/playback.h"
+#include "app/scenario/scenario.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace gclab {
+
+class CollectorChart;
+class Document;
+class PickerButton;
+class TransportBar;
+class Workspace;
+class WorldChip;
+struct Example;
+enum class Transport : uint8_t;
+
+/// Joins the program, the flags and the transport to one playback.
+class MainWindow : public QWidget {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Plays it.
+    void showExample(const Example& example, const FlagSet& flags = {});
+    /// Stands paused at its start.
+    void showFile(const QString& path, const Scenario& scenario);
+
+    const Playback& playback() const { return playback_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeToolBar();
+    void fillProgramMenu(QMenu& menu);
+    void fillMainMenu(QMenu& menu);
+
+    /// Starts the editor's program under the panel's flags. False if it has shown an error instead.
+    bool run();
+    void runAndPlay();
+    /// Goes on playing if it was.
+    void rerun();
+    void restart();
+    void runOpened(bool opened);
+    void runUnder(CollectorId collector);
+    void obey(Transport command);
+    bool isEdited() const;
+    void noteEdit();
+    void showName();
+
+    Playback playback_;
+    Workspace* workspace_;
+    Document* document_;
+    PickerButton *programPicker_, *collectorPicker_;
+    CollectorChart* chart_;
+    TransportBar* transport_;
+    WorldChip* chip_;
+    QList<QAction*> fileActions_;
+    std::vector<std::string> arguments_;
+    QByteArray runningSource_;
+    QString runningFlags_;
+};
+
+} // namespace gclab

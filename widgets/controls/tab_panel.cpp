@@ -1,0 +1,52 @@
+#include "widgets/controls/tab_panel.h"
+
+#include "widgets/controls/controls.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace gclab {
+
+TabPanel::TabPanel(QWidget* parent)
+    : QFrame(parent), tabs_(new QTabBar), pages_(new QStackedWidget), header_(new QWidget) {
+    setProperty("role", "panel");
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+
+    QBoxLayout* row = makeRow(header_, 0);
+    row->addWidget(tabs_);
+    row->addStretch();
+    QBoxLayout* column = makeColumn(this, 4);
+    column->setContentsMargins(10, 4, 8, 6);
+    column->addWidget(header_);
+    column->addWidget(pages_, 1);
+}
+
+void TabPanel::addPage(QWidget* page, const QString& title) {
+    page->setAccessibleName(title);
+    pages_->addWidget(page);
+    tabs_->addTab(title);
+}
+
+void TabPanel::showPage(QWidget* page) {
+    tabs_->setCurrentIndex(pages_->indexOf(page));
+}
+
+void TabPanel::addTool(QWidget* tool) {
+    header_->layout()->addWidget(tool);
+}
+
+void TabPanel::addFooter(QWidget* footer) {
+    layout()->addWidget(footer);
+}
+
+void TabPanel::setPagesVisible(bool visible) {
+    header_->setVisible(visible);
+    pages_->setVisible(visible);
+    setSizePolicy(QSizePolicy::Preferred, visible ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+}
+
+} // namespace gclab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace gclab {
+
+/// A rounded panel with a row of tabs, and room for small buttons beside them.
+class TabPanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit TabPanel(QWidget* parent = nullptr);
+
+    void addPage(QWidget* page, const QString& title);
+    void showPage(QWidget* page);
+    void addTool(QWidget* tool);
+    /// Beneath the pages. It stays when they are folded away.
+    void addFooter(QWidget* footer);
+    void setPagesVisible(bool visible);
+
+private:
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    QWidget* header_;
+};
+
+} // namespace gclab

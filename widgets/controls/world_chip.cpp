@@ -1,0 +1,82 @@
+#include "widgets/controls/world_chip.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/text/names.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace gclab {
+
+WorldChip::WorldChip(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    set(State::Still, {tr("Nothing runs")});
+}
+
+void WorldChip::setMoment(const Moment& moment) {
+    const Scene& scene = moment.scene;
+    if (const auto* finished = std::get_if<event::RunFinished>(&moment.happening.headline)) return setEnding(*finished);
+    if (!scene.detailed) return set(State::Running, {tr("Full speed · pauses not shown"), tr("Full speed")});
+    if (scene.worldStopped()) {
+        const SceneCollection& collection = *scene.collection;
+        set(State::Stopped, {tr("World stopped · %1").arg(collectionName(collection.kind, collection.number)),
+                             tr("World stopped · GC %1").arg(collection.number), tr("World stopped")});
+    } else if (scene.collection) {
+        set(State::Stopping,
+            {tr("Stopping the world · %1 to go").arg(scene.collection->threadsToStop), tr("Stopping")});
+    } else {
+        set(State::Running, {tr("Program runs")});
+    }
+}
+
+void WorldChip::setEnding(const event::RunFinished& finished) {
+    if (finished.ending == event::Ending::Deadlock) return set(State::Failed, {tr("Deadlock")});
+    if (finished.status == 0 && finished.ending != event::Ending::Fault)
+        return set(State::Still, {tr("Program finished"), tr("Finished")});
+    set(State::Failed, {tr("Program failed · exit status %1").arg(finished.status), tr("Program failed")});
+}
+
+void WorldChip::set(State state, QStringList wordings) {
+    if (state == state_ && wordings == wordings_) return;
+    state_ = state;
+    wordings_ = std::move(wordings);
+    setAccessibleName(text());
+    update();
+}
+
+QSize WorldChip::sizeHint() const {
+    const Theme theme = Theme::current();
+    return {theme.px(21), theme.px(2.4)};
+}
+
+QSize WorldChip::minimumSizeHint() const {
+    return {sizeHint().width() / 2, sizeHint().height()};
+}
+
+void WorldChip::paintEvent(QPaintEvent*) {
+    const Theme theme = Theme::current();
+    QColor fill = theme.stopped;
+    Glyph glyph = Glyph::Stop;
+    switch (state_) {
+    case State::Running: fill = QColor(0x12805f), glyph = Glyph::Play; break;
+    case State::Stopping: fill = QColor(0xa8650a), glyph = Glyph::Pause; break;
+    case State::Stopped: break;
+    case State::Still: fill = QColor(0x5b6577); break;
+    case State::Failed: fill = theme.stopped.darker(140), glyph = Glyph::Close; break;
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect(), theme.px(0.45), theme.px(0.45));
+
+    painter.setFont(theme.font(1, QFont::DemiBold));
+    const int side = theme.px(1.1), lead = side + theme.px(0.35);
+    const QString text = fitting(wordings_, painter.fontMetrics(), width() - lead - theme.px(0.8));
+    const int left = (width() - lead - painter.fontMetrics().horizontalAdvance(text)) / 2;
+    iconOf(glyph, true).paint(&painter, QRect(left, (height() - side) / 2, side, side));
+    painter.setPen(Qt::white);
+    painter.drawText(rect().adjusted(left + lead, 0, 0, 0), Qt::AlignVCenter, text);
+}
+
+} // namespace gclab

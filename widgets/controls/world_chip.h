@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core-gc/journal/history.h"
+
+#include <QWidget>
+
+namespace gclab {
+
+/// Says whether the world is stopped, and for what; or how the run has ended.
+class WorldChip : public QWidget {
+    Q_OBJECT
+public:
+    explicit WorldChip(QWidget* parent = nullptr);
+
+    void setMoment(const Moment& moment);
+    QString text() const { return wordings_.first(); }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    enum class State : uint8_t { Running, Stopping, Stopped, Still, Failed };
+
+    void set(State state, QStringList wordings);
+    void setEnding(const event::RunFinished& finished);
+
+    State state_ = State::Still;
+    QStringList wordings_; ///< the longest first
+};
+
+} // namespace gclab

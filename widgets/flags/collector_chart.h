@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core-gc/collectors/registry.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace gclab {
+
+/// The young collectors above the old ones, with a line for each pair that works together. On the line is a button
+/// that names the JDKs which have the pair, and picks it.
+class CollectorChart : public QWidget {
+    Q_OBJECT
+public:
+    CollectorChart();
+
+    void setCurrent(CollectorId collector);
+    /// "Parallel Scavenge + Serial Old"
+    static QString pairName(const CollectorEntry& entry);
+
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void picked(gclab::CollectorId collector);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QRectF youngBox(std::string_view name) const;
+    QRectF oldBox(std::string_view name) const;
+    QLineF lineOf(const CollectorEntry& entry) const;
+
+    std::vector<std::string_view> youngNames_;
+    std::vector<QToolButton*> buttons_; ///< in the registry's order
+    size_t current_ = 0, pointedAt_ = 0;
+};
+
+} // namespace gclab

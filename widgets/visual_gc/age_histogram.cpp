@@ -1,0 +1,90 @@
+#include "widgets/visual_gc/age_histogram.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/text/quantities.h"
+#include "widgets/theme/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace gclab {
+namespace {
+
+constexpr uint32_t oldestAge = 15;
+constexpr double lineHeight = 1.1; // ems
+
+} // namespace
+
+AgeHistogram::AgeHistogram() {
+    setAccessibleName(tr("Histogram of ages"));
+    setMinimumHeight(70);
+}
+
+void AgeHistogram::setTenuring(const Tenuring& tenuring, Bytes survivorCapacity) {
+    tenuring_ = tenuring;
+    capacity_ = survivorCapacity;
+    update();
+}
+
+QStringList AgeHistogram::captions() const {
+    return {tr("Tenuring threshold %1, at most %2").arg(tenuring_.threshold).arg(tenuring_.maximum),
+            tenuring_.hotSpotKeepsAges
+                ? tr("Desired size %1 · capacity %2").arg(sizeText(tenuring_.desiredSurvivorSize), sizeText(capacity_))
+                : tr("Counted by gclab: Parallel keeps no ages")};
+}
+
+QRectF AgeHistogram::columnOf(uint32_t age) const {
+    const double line = Theme::current().em * lineHeight, pitch = double(width()) / oldestAge, top = 2 * line + 2;
+    return {pitch * (age - 1) + 1, top, pitch - 2, height() - top - line};
+}
+
+bool AgeHistogram::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto age = uint32_t(std::clamp<int>(1 + help->x() * int(oldestAge) / width(), 1, oldestAge));
+    QToolTip::showText(help->globalPos(), tr("Age %1: %2").arg(age).arg(sizeText(tenuring_.bytesOfAge[age])), this,
+                       columnOf(age).toRect());
+    return true;
+}
+
+void AgeHistogram::paintEvent(QPaintEvent*) {
+    if (capacity_ == Bytes()) return;
+    const Theme theme = Theme::current();
+    const double line = theme.em * lineHeight;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme.font(0.85));
+    painter.setPen(theme.text);
+    QRectF row(0, 0, width(), line);
+    for (const QString& caption : captions()) {
+        painter.drawText(row, Qt::AlignVCenter, fitting({caption}, painter.fontMetrics(), width()));
+        row.translate(0, line);
+    }
+
+    painter.setFont(theme.font(0.75));
+    for (uint32_t age = 1; age <= oldestAge; ++age) {
+        QRectF column = columnOf(age);
+        painter.setPen(theme.muted);
+        painter.drawText(QRectF(column.left(), column.bottom(), column.width(), line),
+                         Qt::AlignCenter | Qt::TextDontClip, QString::number(age));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.well);
+        painter.drawRoundedRect(column, 2, 2);
+        if (tenuring_.bytesOfAge[age] == Bytes()) continue;
+        column.setTop(column.bottom() - std::max(2.0, column.height() * std::min(1.0, tenuring_.bytesOfAge[age].real() /
+                                                                                          capacity_.real())));
+        painter.setBrush(theme.survivor);
+        painter.drawRoundedRect(column, 2, 2);
+    }
+
+    // What has reached the threshold, and so lies to the right of this line, is promoted next time.
+    const QRectF first = columnOf(std::clamp<uint32_t>(tenuring_.threshold, 1, oldestAge));
+    painter.setPen(QPen(theme.stopped, 1.5, Qt::DashLine));
+    if (tenuring_.threshold <= oldestAge)
+        painter.drawLine(first.topLeft() - QPointF(1, 0), first.bottomLeft() - QPointF(1, 0));
+}
+
+} // namespace gclab

@@ -1,0 +1,54 @@
+#include "widgets/visual_gc/visual_gc_panel.h"
+
+#include "widgets/controls/controls.h"
+#include "widgets/visual_gc/age_histogram.h"
+#include "widgets/visual_gc/graph_strips.h"
+#include "widgets/visual_gc/space_boxes.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace gclab {
+
+VisualGcPanel::VisualGcPanel() : spaces_(new SpaceBoxes), graphs_(new GraphStrips), histogram_(new AgeHistogram) {
+    QToolButton* reserved = makeButton(tr("Reserved"), "flat");
+    reserved->setCheckable(true);
+    reserved->setToolTip(tr("Scale each graph to the most that its space may grow to"));
+    connect(reserved, &QToolButton::toggled, graphs_, &GraphStrips::setScaledToMaximum);
+    QBoxLayout* graphsHeading = makeRow(nullptr, 0);
+    graphsHeading->addWidget(makeLabel(tr("Graphs"), "heading"), 1);
+    graphsHeading->addWidget(reserved);
+
+    QBoxLayout* column = makeColumn(this, 2);
+    column->addWidget(makeLabel(tr("Spaces"), "heading"));
+    column->addWidget(spaces_, 4);
+    column->addLayout(graphsHeading);
+    column->addWidget(graphs_, 13);
+    column->addWidget(makeLabel(tr("Histogram"), "heading"));
+    column->addWidget(histogram_, 5);
+}
+
+void VisualGcPanel::setPlace(const History& history, std::shared_ptr<const Moment> moment) {
+    if (std::exchange(history_, &history) != &history) graphs_->resetZoom();
+    moment_ = std::move(moment);
+    refresh();
+}
+
+void VisualGcPanel::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void VisualGcPanel::refresh() {
+    if (!history_ || !isVisible()) return;
+    const Scene& scene = moment_->scene;
+    const HeapUsage usage = scene.usage();
+    std::vector<Sample> samples = history_->samples(moment_->position.step);
+    std::erase_if(samples, [&](const Sample& sample) { return sample.time > scene.time; }); // within a folded step
+    samples.push_back({moment_->position.step, scene.time, usage, scene.collection.has_value()});
+    spaces_->setUsage(usage);
+    graphs_->setSamples(std::move(samples), scene.counters, scene.detailed);
+    histogram_->setTenuring(scene.tenuring, usage.survivors[0].capacity);
+}
+
+} // namespace gclab
