@@ -2,7 +2,6 @@
 
 #include "app/window/appearance.h"
 #include "app/window/document.h"
-#include "app/window/transport_bar.h"
 #include "app/window/workspace.h"
 #include "core-gc/options/flag_parser.h"
 #include "widgets/controls/controls.h"

@@ -2,6 +2,7 @@
 
 #include "app/playback/playback.h"
 #include "app/scenario/scenario.h"
+#include "app/window/transport_bar.h"
 
 #include <QWidget>
 
@@ -12,11 +13,9 @@ namespace gclab {
 class CollectorChart;
 class Document;
 class PickerButton;
-class TransportBar;
 class Workspace;
 class WorldChip;
 struct Example;
-enum class Transport : uint8_t;
 
 /// Joins the program, the flags and the transport to one playback.
 class MainWindow : public QWidget {

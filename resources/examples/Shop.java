@@ -1,24 +1,20 @@
-//JAVA_OPTIONS -Xmx2k -Xms2k -Xmn1k
-//JAVA_OPTIONS -XX:SurvivorRatio=3
-//JAVA_OPTIONS -XX:MaxTenuringThreshold=2
-//JAVA_OPTIONS -XX:-UseTLAB
-public class Shop {
-  static Order[] recent = new Order[2];
+//JAVA_OPTIONS -Xmx2k -Xmn1k -XX:SurvivorRatio=3 -XX:MaxTenuringThreshold=2 -XX:-UseTLAB
+class Shop {
+  static Order[] recent =
+      new Order[3];
 
   static void serve(int id) {
-    // The page is garbage at once.
-    byte[] page = new byte[130];
-    // An order lives a little longer.
-    recent[id % 2] = new Order();
+    // Garbage at once:
+    byte[] page = new byte[180];
+    // Kept for three rounds:
+    recent[id % 3] = new Order();
   }
 
-  public static void main(String[] a) {
-    for (int id = 0; ; id++) serve(id);
+  public static void main(
+      String[] args) {
+    for (int i = 0; i < 999; i++)
+      serve(i);
   }
 }
 
-class Order {
-  Item item = new Item();
-}
-
-class Item {}
+class Order {}

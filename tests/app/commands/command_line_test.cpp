@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+
+#include <QFile>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+constexpr const char* churn = R"(//JAVA_OPTIONS -Xmx2k -Xmn1k -XX:-UseTLAB
+class Churn {
+    public static void main(String[] args) {
+        for (int i = 0; i < 10; i++) { byte[] junk = new byte[200]; }
+        for (String word : args) System.out.println(word);
+    }
+})";
+
+/// Runs the real executable, with no display, in a folder of its own.
+class CommandLineTest : public testing::Test {
+protected:
+    struct Result {
+        int status;
+        std::string out, err;
+    };
+
+    CommandLineTest() { write("Churn.java", churn); }
+
+    void write(const QString& name, const QByteArray& bytes) {
+        QFile file(folder_.filePath(name));
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    std::string read(const QString& name) {
+        QFile file(folder_.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "no such file";
+    }
+
+    Result gclab(const QString& line) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+        environment.insert("LC_ALL", "C");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(GCLAB_EXECUTABLE, QProcess::splitCommand(line));
+        EXPECT_TRUE(process.waitForFinished(-1));
+        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    void expectRefusal(const QString& line, const std::string& cause) {
+        SCOPED_TRACE(line.toStdString());
+        const Result result = gclab(line);
+        EXPECT_EQ(result.status, 1);
+        EXPECT_EQ(result.out, "");
+        EXPECT_THAT(result.err, HasSubstr(cause));
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+TEST_F(CommandLineTest, RunGivesWhatFollowsTheFileToTheProgram) {
+    const Result result = gclab("run --lang en Churn.java -Xmx1 --help -style \"two 字\"");
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.out, "-Xmx1\n--help\n-style\ntwo 字\n");
+    EXPECT_EQ(result.err, "");
+}
+
+TEST_F(CommandLineTest, TheLogGoesToStandardOutputOrAFile) {
+    EXPECT_THAT(gclab("run -XX:+PrintGCDetails Churn.java").out,
+                AllOf(StartsWith("[GC (Allocation Failure) [DefNew"), HasSubstr("def new generation")));
+    EXPECT_THAT(gclab("run -XX:+UseParallelGC -XX:+PrintGCDetails Churn.java").out, HasSubstr("PSYoungGen"));
+    EXPECT_EQ(gclab("run -Xloggc:gc.log Churn.java done").out, "done\n");
+    EXPECT_THAT(read("gc.log"), ContainsRegex("[0-9]\\.[0-9]{3}: \\[GC \\(Allocation Failure\\)"));
+}
+
+TEST_F(CommandLineTest, TheExitStatusIsTheProgramsOwn) {
+    write("Exit.java", "class Exit { public static void main(String[] a) { System.exit(42); } }");
+    EXPECT_EQ(gclab("run Exit.java").status, 42);
+    expectRefusal("run " GCLAB_SOURCE_DIR "/resources/examples/Leak.java",
+                  "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space\n\tat ");
+    expectRefusal("run " GCLAB_SOURCE_DIR "/resources/examples/Deadlock.java", "eadlock");
+}
+
+TEST_F(CommandLineTest, AFaultInTheSourceHasItsPlaceAndACaret) {
+    write("Bad.java", "class Bad {\r\n  public static void main(String[] a) {\r\n\tint 字 = nothing;\r\n  }\r\n}\r\n");
+    expectRefusal("run Bad.java", "Bad.java:3:10: error: ");
+    expectRefusal("explain Bad.java", "\n\tint 字 = nothing;\n\t         ^\n");
+    write("Log.java", "//JAVA_OPTIONS -Xloggc:gc.log\nclass Log {}");
+    expectRefusal("run Log.java", "Log.java:1:16: error: -Xloggc writes a file");
+    EXPECT_EQ(read("gc.log"), "no such file");
+}
+
+TEST_F(CommandLineTest, BadInputIsNamed) {
+    write("Huge.java", QByteArray(2 << 20, ' '));
+    expectRefusal("run Huge.java", "Huge.java is too large");
+    expectRefusal("run Missing.java", "Cannot read Missing.java: No such file");
+    expectRefusal("run .", "it is a folder");
+    expectRefusal("run", "Name a Java file");
+    expectRefusal("rnu Churn.java", "'rnu' is neither a file nor a command");
+    expectRefusal("run -Xloggc:no/gc.log Churn.java", "Cannot write no/gc.log");
+    expectRefusal("run -Xloggc:/dev/full Churn.java", "No space left");
+    expectRefusal("run -Xms8k Churn.java", "larger value than the maximum");
+    expectRefusal("run -XX:+UseZGC Churn.java", "-XX:+UseSerialGC");
+    expectRefusal("run --lang tlh Churn.java", "It has: en");
+    expectRefusal("explain Churn.java --gc 0", "counted from 1");
+    expectRefusal("explain Churn.java --gc 99", "There is no collection 99");
+    expectRefusal("Churn.java", "needs a display");
+}
+
+TEST_F(CommandLineTest, NoFileIsLostToTheLog) {
+    expectRefusal("run -Xloggc:./Churn.java Churn.java", "names the program itself");
+    EXPECT_EQ(read("Churn.java"), churn);
+    write("gc.log", "earlier");
+    expectRefusal("run -Xloggc:gc.log -Xmx1 Churn.java", "too small");
+    EXPECT_EQ(read("gc.log"), "earlier");
+}
+
+TEST_F(CommandLineTest, AFlagThatChangesNothingGetsOneLine) {
+    const Result result = gclab("run -server Churn.java done");
+    EXPECT_EQ(result.out, "done\n");
+    EXPECT_EQ(result.err, "gclab warning: -server changes nothing here, and is ignored.\n");
+}
+
+TEST_F(CommandLineTest, ExplainNarratesARunOrOneCollectionOfIt) {
+    const Result whole = gclab("explain Churn.java"), first = gclab("explain Churn.java --gc 1"),
+                 second = gclab("explain --gc=2 Churn.java");
+    EXPECT_EQ(whole.status + first.status + second.status, 0);
+    EXPECT_THAT(first.out, AllOf(HasSubstr("ollection 1"), Not(HasSubstr("ollection 2"))));
+    EXPECT_THAT(second.out, AllOf(HasSubstr("ollection 2"), Not(HasSubstr("ollection 3"))));
+    EXPECT_THAT(whole.out, AllOf(HasSubstr(first.out), HasSubstr(second.out), HasSubstr("byte[200]")));
+}
+
+TEST_F(CommandLineTest, HelpAndVersionNeedNoDisplay) {
+    EXPECT_THAT(gclab("--help").out, AllOf(HasSubstr("gclab explain"), HasSubstr("-XX:MaxTenuringThreshold=N"),
+                                           HasSubstr("-XX:+UseParNewGC")));
+    EXPECT_THAT(gclab("--version").out, ContainsRegex("^gclab [0-9]+\\.[0-9]+\\.[0-9]+\n$"));
+}
+
+} // namespace
