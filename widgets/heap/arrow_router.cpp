@@ -96,7 +96,8 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     const double nearFrom = from.center().x() + lean * from.width() / 5,
                  nearTo = to.center().x() - lean * to.width() / 10;
     if (first == last) {
-        const double x1 = from == to ? from.center().x() - em_ : nearFrom, x2 = from == to ? x1 + 2 * em_ : nearTo;
+        const double x1 = from == to ? from.center().x() - em_ : nearFrom,
+                     x2 = from == to ? x1 + 2 * em_ : vacantEntry(to, nearTo, to.top());
         return alongRow(first, {x1, from.top()}, {x2, to.top()}, from.height());
     }
 
@@ -106,9 +107,13 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     const auto rowAt = [&](int i) { return first + way * i; };
     const auto channelAfter = [&](int i) { return way > 0 ? rowAt(i + 1) : rowAt(i); };
     std::vector<double> xs(count);
-    xs.back() = anchor(to, nearTo, count > 2 ? rowAt(count - 2) : -1);
+    xs.back() =
+        anchor(to, vacantEntry(to, nearTo, way > 0 ? to.top() : to.bottom()), count > 2 ? rowAt(count - 2) : -1);
     for (int i = count - 2; i > 0; --i) xs[i] = gapNear(rowAt(i), xs[i + 1], from.center().x());
     xs.front() = anchor(from, xs[1] > from.left() && xs[1] < from.right() ? xs[1] : nearFrom, -1);
+
+    for (int i = 1; i + 2 < count; ++i) // one detour is easier to follow than a staircase
+        if (xs[i + 1] != xs.back() && isFree(rowAt(i + 1), xs[i])) xs[i + 1] = xs[i];
 
     // The first sideways run may wait for a roomier channel, as long as the way straight on is free.
     const auto depth = [&](int i) { return channel(channelAfter(i)).second - channel(channelAfter(i)).first; };
@@ -127,7 +132,19 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     return rounded(corners);
 }
 
-QPainterPath ArrowRouter::rounded(const std::vector<QPointF>& corners) const {
+/// Near `wanted`, but clear of the arrows that end on that edge already, as long as the edge has room.
+double ArrowRouter::vacantEntry(const QRectF& rect, double wanted, double y) const {
+    for (const double ems : {0.0, -1.1, 1.1, -2.2, 2.2}) {
+        const double x = wanted + ems * em_;
+        const auto isNear = [&](QPointF tip) { return tip.y() == y && std::abs(tip.x() - x) < em_; };
+        if (x > rect.left() + 0.8 * em_ && x < rect.right() - 0.8 * em_ && std::ranges::none_of(tips_, isNear))
+            return x;
+    }
+    return wanted;
+}
+
+QPainterPath ArrowRouter::rounded(const std::vector<QPointF>& corners) {
+    tips_.push_back(corners.back());
     QPainterPath path(corners.front());
     for (size_t i = 1; i + 1 < corners.size(); ++i) {
         const auto towards = [&](size_t other) {

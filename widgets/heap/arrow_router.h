@@ -33,10 +33,12 @@ private:
     double laneIn(int channelAbove, double x1, double x2);
     double anchor(const QRectF& rect, double wanted, int nextRow) const;
     QPainterPath alongRow(int row, QPointF from, QPointF to, double height);
-    QPainterPath rounded(const std::vector<QPointF>& corners) const;
+    double vacantEntry(const QRectF& rect, double wanted, double y) const;
+    QPainterPath rounded(const std::vector<QPointF>& corners);
 
     std::vector<Row> rows_;
     std::multimap<int, std::pair<int, Interval>> lanes_; // by channel: the lane, and the stretch in use
+    std::vector<QPointF> tips_;
     double em_;
 };
 

@@ -93,7 +93,7 @@ void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, c
     const Pen pen(painter, theme);
     pen.box(rect, theme.accentSoft, {}, 0.6);
     const double unit = rect.height() / 5.4; // a headline and two lines of reason
-    const QRectF inner = rect.adjusted(unit, 0.4 * unit, -unit, -0.2 * unit);
+    const QRectF inner = rect.adjusted(unit, 0.45 * unit, -unit, -0.3 * unit);
     const QRectF headline(inner.topLeft(), QSizeF(inner.width() - corner, 1.9 * unit)),
         reason = inner.adjusted(0, 1.95 * unit, 0, 0);
     const auto largestFont = [&](double scale, QFont::Weight weight, const auto& fits) {
@@ -107,7 +107,7 @@ void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, c
     painter.setFont(largestFont(1.05, QFont::Normal, [&](const QFont& font) {
         return QFontMetricsF(font).boundingRect(reason, Qt::TextWordWrap, narration.reason).height() <= reason.height();
     }));
-    painter.drawText(reason, Qt::TextWordWrap, narration.reason);
+    painter.drawText(reason.adjusted(0, -0.2 * unit, 0, 0), Qt::TextWordWrap | Qt::AlignVCenter, narration.reason);
 }
 
 void Legend::setShowing(Showing showing) {

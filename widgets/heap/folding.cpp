@@ -59,7 +59,24 @@ public:
         return std::ranges::count_if(cells, isGarbage) > 2 && std::ranges::any_of(cells, hidesLive);
     }
 
+    /// A race makes sense only with both copies in view.
+    bool hidesRace(const std::vector<Cell>& cells) const {
+        return std::ranges::any_of(racingCopies(), [&](const Block& copy) {
+            return std::ranges::any_of(
+                cells, [&](const Cell& cell) { return cell.kind == Cell::Kind::Fold && cell.range.contains(copy.at); });
+        });
+    }
+
 private:
+    std::vector<Block> racingCopies() const {
+        std::vector<Block> copies;
+        for (const Address place : showing_.focus.places)
+            if (const Block* block = scene_.blockAt(place);
+                block && block->kind == Block::Kind::Contested && space_.committed().contains(place))
+                copies.push_back(*block);
+        return copies;
+    }
+
     /// The part of a fold that still holds two blocks or more.
     Range remainderOf(const Fold& fold) const {
         Range range{fold.range.start, std::min(fold.range.end, space_.end)};
@@ -83,7 +100,7 @@ private:
         });
         for (const Range& rest : rests_)
             if (range.contains(rest.start))
-                cells.push_back({Cell::Kind::Buffer, rest, std::max(1, slotsFor(rest.size(), grid_.columns / 4))});
+                cells.push_back({Cell::Kind::Buffer, rest, std::max(1, slotsFor(rest.size(), grid_.columns / 5))});
         std::ranges::stable_sort(cells.begin() + ptrdiff_t(before), cells.end(), {},
                                  [](const Cell& cell) { return cell.range.start; });
     }
@@ -170,7 +187,8 @@ private:
 };
 
 std::vector<Folding::Fold> Folding::Arranger::chooseFolds(std::optional<Address> opened) const {
-    const int room = opened ? grid_.slotCount() : budget();
+    const std::vector<Block> racing = racingCopies();
+    const int room = opened || !racing.empty() ? grid_.slotCount() : budget();
     std::map<Address, Address> shown;
     const auto tryToShow = [&](Range range) {
         if (!shown.emplace(range.start, range.end).second || cells(foldsAround(shown), {}, room)) return true;
@@ -180,6 +198,7 @@ std::vector<Folding::Fold> Folding::Arranger::chooseFolds(std::optional<Address>
     if (opened)
         scene_.blocks.forEachWhile(opened->offset(), space_.end.offset(),
                                    [&](const Block& block) { return tryToShow(block.range()); });
+    for (const Block& copy : racing) tryToShow(copy.range());
     const std::vector<Block> blocks = blocksByInterest(showing_, space_.committed(), size_t(grid_.slotCount() / 2));
     if (!blocks.empty()) tryToShow(blocks.front().range());
     for (size_t i = 0; i < rests_.size() && int(i) < grid_.slotCount() / 8; ++i) tryToShow(rests_[i]);
@@ -222,7 +241,7 @@ std::vector<Cell> Folding::arrange(const Showing& showing, SpaceId space, Grid g
     const bool begins = state.kind == SpaceKind::Old ? showing.scene().marking && !wasMarking
                                                      : collection_ != 0 && collection_ != collectionBefore;
     std::optional<std::vector<Cell>> cells = arranger.cells(folds_, slots_, grid.slotCount());
-    if (!cells || toOpen_ || (begins && arranger.favoursGarbage(*cells))) {
+    if (!cells || toOpen_ || arranger.hidesRace(*cells) || (begins && arranger.favoursGarbage(*cells))) {
         slots_.clear();
         folds_ = arranger.chooseFolds(std::exchange(toOpen_, {}));
         cells = arranger.cells(folds_, slots_, grid.slotCount());

@@ -1,5 +1,6 @@
 #include "widgets/heap/map_picture.h"
 
+#include "widgets/heap/arrow_router.h"
 #include "widgets/heap/object_box.h"
 #include "widgets/heap/roots_strip.h"
 #include "widgets/heap/space_panel.h"
@@ -252,16 +253,20 @@ void MapPicture::paintStep(const Pen& pen, double progress) const {
     };
     std::vector<Link> links = showing_.selectionLinks();
     links.insert(links.end(), showing_.focus.links.begin(), showing_.focus.links.end());
+    // Arrows may cross the rows, which have no gaps, but run sideways only between them, clear of the captions.
+    std::vector<QRectF> rows;
+    rows.reserve(pieces_.size());
+    for (const Piece& piece : pieces_)
+        rows.emplace_back(QPointF(-pen.em, piece.stretch.rect.top() - captionHeight * pen.em),
+                          QPointF(-pen.em / 2, piece.stretch.rect.bottom()));
+    ArrowRouter router(rows, pen.em);
     for (const Link& link : links) {
         const QRectF from = rectAt(link.from), to = rectAt(link.to);
         if (link.root || from.isEmpty() || to.isEmpty()) continue;
-        const bool leavesBelow = to.top() >= from.top(), entersBelow = to.top() <= from.top();
-        const QPointF start(from.center().x(), leavesBelow ? from.bottom() : from.top()),
-            end(to.center().x(), entersBelow ? to.bottom() : to.top());
-        const double bend = std::max(1.4 * pen.em, std::abs(end.y() - start.y()) / 2);
-        QPainterPath path(start);
-        path.cubicTo(start + QPointF(0, leavesBelow ? bend : -bend), end + QPointF(0, entersBelow ? bend : -bend), end);
-        pen.arrow(path, link.style);
+        const QPointF start(from.center().x(), from.bottom()), end(to.center().x(), to.bottom()), dip(0, 1.4 * pen.em);
+        QPainterPath loop(start);
+        loop.cubicTo(start + dip, end + dip, end);
+        pen.arrow(from.top() == to.top() ? loop : router.route(from, to), link.style);
     }
     for (const ObjectId id : {showing_.focus.object, showing_.selection}) {
         const SceneObject* object = scene.object(id);

@@ -69,7 +69,9 @@ void fillFold(const Showing& showing, ObjectBox& box) {
     // Unless the fold has been looked through, its fillers have been counted too.
     const QString count = found.exact ? countText(found.objects) : "≈" + countText(threeDigits(found.objects));
     const QString size = sizeText(box.range.size());
-    if (const SceneObject* like = found.like ? scene.object(found.like->object) : nullptr) {
+    if (found.objects == 1 && found.like) { // and fillers
+        box.title = titleOf(scene, *found.like);
+    } else if (const SceneObject* like = found.like ? scene.object(found.like->object) : nullptr) {
         const QString type = found.sameSize ? typeName(*scene.catalog, like->type, like->length)
                                             : QString::fromStdString(scene.catalog->type(like->type).name);
         box.title << (found.exact ? Text::tr("%1 × %2") : Text::tr("%1 objects, mostly %2")).arg(count, type);

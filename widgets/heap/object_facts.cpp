@@ -59,13 +59,14 @@ QString markWordText(const Scene& scene, const SceneObject& object) {
         Text::tr("age %1 (bits %2)").arg(countText(object.age), QString::number(object.age, 2).rightJustified(4, '0'));
     const Block* before = object.previous == Ref::Null ? nullptr : scene.blockAt(object.previous);
     if (before && before->kind == Block::Kind::Forwarded && before->object == object.id)
-        text += "<br>" + Text::tr("at %1: forwarded · tag 11").arg(addressText(object.previous));
+        text += "<br>" + Text::tr("its old place, %1, is forwarded (tag 11)").arg(addressText(object.previous));
     return text;
 }
 
 QString ageText(const Scene& scene, const SceneObject& object) {
     const uint32_t threshold = scene.tenuring.threshold;
-    return (object.age >= threshold ? Text::tr("%1; due for promotion (threshold %2)") : Text::tr("%1; promoted at %2"))
+    return (object.age >= threshold ? Text::tr("%1 · due for promotion (threshold %2)")
+                                    : Text::tr("%1 · the threshold is %2"))
         .arg(countText(object.age), countText(threshold));
 }
 
@@ -139,7 +140,7 @@ QString lifeOf(const SceneObject& object) {
     if (object.copies > 1) life << Text::tr("copied to a survivor space %1 times").arg(object.copies);
     if (object.promotedIn != 0) life << promotionText(object);
     if (object.movedIn > object.promotedIn) life << Text::tr("last moved in GC %1").arg(countText(object.movedIn));
-    return life.join("<br>");
+    return QStringLiteral("• ") + life.join(QStringLiteral("<br>• "));
 }
 
 } // namespace

@@ -49,7 +49,7 @@ int ObjectsPicture::spanOf(const Block& block, const SpacePanel& panel) const {
     const int bySize = std::min(int(share * panel.grid.slotCount() * 0.6), panel.grid.columns / 2);
     if (block.kind == Block::Kind::Filler) return std::max(1, bySize);
     const int byLabel = int(std::ceil((titleWidth(scene, plan_.theme, block) + panel.gap) / panel.slotPitch));
-    return std::max(std::clamp(byLabel, 2, 5), bySize);
+    return std::max(std::clamp(byLabel, 2, std::clamp(panel.grid.columns / 4, 3, 5)), bySize);
 }
 
 void ObjectsPicture::layOut(const SpacePanel& panel) {
@@ -151,7 +151,7 @@ void ObjectsPicture::routeArrows() {
     for (const Link& link : links()) {
         if (scene.spaceOf(link.to) == SpaceId::None) continue;
         const QRectF from = link.root ? roots_.rectOf(link.root) : rectAt(now_, link.from), to = rectAt(now_, link.to);
-        const bool withinFold = from == to && link.from != link.to;
+        const bool withinFold = from.intersects(to) && link.from != link.to;
         if (from.isEmpty() || to.isEmpty() || withinFold || !drawn.insert({from.x(), from.y(), to.x(), to.y()}).second)
             continue;
         arrows_.emplace_back(router.route(from, to), link.style);

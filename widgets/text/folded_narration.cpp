@@ -96,6 +96,8 @@ Narration Narrator::summarise(const FoldedGroup& group, const QString& objects) 
     };
     const auto other = [&](const auto&) -> Narration {
         const Narration last = std::visit(*this, moment_.happening.headline);
+        if (moment_.parts < 5)
+            return {last.headline, sentences(last.reason, tr("Folded into this step: %1.").arg(describe(group)))};
         return {tr("More of the same: %1.").arg(describe(group)), tr("The last of them: %1").arg(last.headline)};
     };
     return std::visit(Overloaded{allocated, copied, marked, planned, slid, other}, group.example);
