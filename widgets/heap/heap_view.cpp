@@ -114,7 +114,8 @@ void HeapView::mouseMoveEvent(QMouseEvent* event) {
         dragging_ = dragging_ || (point - pressedAt_).manhattanLength() >= QApplication::startDragDistance();
         if (!dragging_) return;
         setCursor(Qt::ClosedHandCursor);
-        map_.drag(std::exchange(draggedTo_, point), point);
+        map_.drag(map_.isInBar(pressedAt_) ? pressedAt_ : draggedTo_, point);
+        draggedTo_ = point;
         return update();
     }
     const Hit hit = picture().hitAt(point);
@@ -130,8 +131,10 @@ void HeapView::mouseReleaseEvent(QMouseEvent* event) {
         objects_.unfold(*hit.fold);
         return invalidate();
     }
-    if (showsMap_) map_.drag(event->position(), event->position()); // a click in the bar goes there
-    update();
+    if (showsMap_ && map_.isInBar(event->position())) {
+        map_.drag(event->position(), event->position());
+        return update();
+    }
     Q_EMIT picked(hit.object);
 }
 

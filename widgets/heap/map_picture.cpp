@@ -120,7 +120,7 @@ void MapPicture::showAll() {
 
 void MapPicture::drag(QPointF from, QPointF to) {
     if (!showing_.moment) return;
-    start_ = bar_.contains(from) ? total() * to.x() / bar_.width() - length_ / 2 : start_ + placeAt(from) - placeAt(to);
+    start_ = isInBar(from) ? total() * to.x() / bar_.width() - length_ / 2 : start_ + placeAt(from) - placeAt(to);
     layOut();
 }
 

@@ -18,6 +18,7 @@ public:
     void showAll();
     /// Moves what lies at `from` to `to`. In the bar, it moves the part in view there.
     void drag(QPointF from, QPointF to);
+    bool isInBar(QPointF point) const { return bar_.contains(point); }
     /// The bytes in view.
     Bytes extent() const { return Bytes(uint64_t(length_)); }
 

@@ -100,7 +100,9 @@ Fact whyAlive(const Showing& showing, const SceneObject& object) {
     const Scene& scene = showing.scene();
     const QString label = Text::tr("Alive because");
     if (scene.spaceOf(object.at) == SpaceId::None) return {label, Text::tr("the JVM keeps it for good")};
-    if (!showing.reachability) return {label, Text::tr("working it out…")};
+    if (!showing.reachability)
+        return {label,
+                showing.selection == object.id ? Text::tr("working it out…") : Text::tr("select it to find out")};
     if (showing.isGarbage(object.id))
         return {Text::tr("Garbage"), Text::tr("No root leads to it. It takes up room until its space is collected.")};
     const std::vector<Referrer> path = showing.reachability->pathTo(object.id);

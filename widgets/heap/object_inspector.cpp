@@ -90,14 +90,16 @@ QString ObjectInspector::page() {
     };
     const QString hint =
         muted(tr("Click an object in the heap to see its fields, why it is alive, and its life so far."));
-    p.liveness.follow(p.moment);
+    // In a large heap the search for a path is too much to repeat for every step's object.
+    const bool isSelected = p.selection != ObjectId::None;
+    p.liveness.follow(p.moment && (isSelected || p.moment->scene.objects.size() <= fewObjects) ? p.moment : nullptr);
     if (!p.moment) return hint;
     const Scene& scene = p.moment->scene;
     if (!scene.detailed) return muted(tr("Objects are not tracked at full speed. Pause to see them again."));
 
-    const Showing showing(p.moment, p.liveness.isCurrent() ? p.liveness.known() : nullptr);
+    Showing showing(p.moment, p.liveness.isCurrent() ? p.liveness.known() : nullptr);
     if (showing.focus.object != ObjectId::None) p.followed = showing.focus.object;
-    const bool isSelected = p.selection != ObjectId::None;
+    showing.selection = p.selection;
     const SceneObject* object = scene.object(isSelected ? p.selection : p.followed);
     if (!object && !isSelected) return hint;
     if (!object)

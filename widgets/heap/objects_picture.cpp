@@ -130,6 +130,8 @@ Hit ObjectsPicture::hitAt(QPointF point) const {
         if (!box->inFold && cards.rect.contains(point))
             return {.tip = describeCardAt(scene, cards.addressAt(point.x()))};
     }
+    for (const SpacePanel& panel : plan_.panels)
+        if (panel.header.contains(point)) return {.tip = describe(scene, scene.space(panel.id))};
     return {};
 }
 

@@ -120,6 +120,21 @@ QString headingOf(const SpaceState& space) {
     return (space.isToSpace ? Text::tr("%1 · to") : Text::tr("%1 · from")).arg(spaceName(space));
 }
 
+QString describe(const Scene& scene, const SpaceState& space) {
+    const QString purpose =
+        space.kind == SpaceKind::Eden ? Text::tr("New objects are made here, each at the top pointer.")
+        : space.kind == SpaceKind::Old
+            ? Text::tr("Objects that have lived long, or fit nowhere else. A young collection leaves them alone.")
+        : space.isToSpace
+            ? Text::tr("The to-space: a young collection copies live objects here, if their age is below %1.")
+                  .arg(scene.tenuring.threshold)
+            : Text::tr("The from-space: it holds the survivors of the last young collection.");
+    QStringList lines{purpose, Text::tr("In use: %1").arg(fillText(space.used(), space.capacity()))};
+    if (space.capacity() < space.maximum)
+        lines << Text::tr("It may grow to %1 (the dashed part of its bar).").arg(sizeText(space.maximum));
+    return lines.join('\n');
+}
+
 std::vector<QRectF> headerLabels(const Theme& theme, const Scene& scene, const SpacePanel& panel) {
     const SpaceState& space = scene.space(panel.id);
     return {headingRect(theme, panel.header, headingOf(space)), figureRect(theme, panel, space)};

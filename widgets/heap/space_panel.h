@@ -34,6 +34,9 @@ struct PanelPlan {
 /// "S1 · to"
 QString headingOf(const SpaceState& space);
 
+/// For a tooltip: what the space is for, and its sizes.
+QString describe(const Scene& scene, const SpaceState& space);
+
 /// The frame, the heading and the gauge. `before` is the space as it was, `progress` of the way ago.
 void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel, const SpaceState& before,
                 double progress);
