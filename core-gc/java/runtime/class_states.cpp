@@ -26,7 +26,8 @@ bool ClassStates::begin(ClassId type, Mutator& self) {
 void ClassStates::end(ClassId type, bool succeeded) {
     const std::lock_guard lock(mutex_);
     Entry& entry = entries_[number(type)];
-    entry.failed = !succeeded;
+    // A library class fails only for want of stack or heap. A JVM has those classes ready from the start, so try again.
+    entry.failed = !succeeded && program_[type].isUser;
     entry.done = succeeded;
     entry.initializer = nullptr;
     for (const auto& [awaited, thread] : waiting_)

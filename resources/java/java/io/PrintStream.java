@@ -30,7 +30,12 @@ public final class PrintStream {
     public PrintStream printf(String format, Object... arguments) { return format(format, arguments); }
 
     public PrintStream format(String format, Object... arguments) {
-        print(String.format(format, arguments));
+        java.util.Formatter text = new java.util.Formatter();
+        try {
+            text.format(format, arguments);
+        } finally {
+            print(text); // what came before a bad specifier too
+        }
         return this;
     }
 

@@ -5,6 +5,6 @@ public class AssertionError extends Error {
     public AssertionError(String message, Throwable cause) { super(message, cause); }
 
     public AssertionError(Object detail) {
-        super(String.valueOf(detail), detail instanceof Throwable ? (Throwable) detail : null);
+        super(String.valueOf(detail), detail instanceof Throwable ? (Throwable)detail : null);
     }
 }

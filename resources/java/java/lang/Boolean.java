@@ -17,6 +17,6 @@ public final class Boolean implements java.io.Serializable, Comparable<Boolean> 
     public boolean booleanValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Boolean && ((Boolean) other).value == value; }
+    public boolean equals(Object other) { return other instanceof Boolean && ((Boolean)other).value == value; }
     public int compareTo(Boolean other) { return compare(value, other.value); }
 }

@@ -8,7 +8,7 @@ public final class Byte extends Number implements Comparable<Byte> {
         static final Byte[] cache = new Byte[256];
 
         static {
-            for (int i = 0; i < 256; i++) cache[i] = new Byte((byte) (i - 128));
+            for (int i = 0; i < 256; i++) cache[i] = new Byte((byte)(i - 128));
         }
     }
 
@@ -30,9 +30,9 @@ public final class Byte extends Number implements Comparable<Byte> {
     public byte byteValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Byte && ((Byte) other).value == value; }
+    public boolean equals(Object other) { return other instanceof Byte && ((Byte)other).value == value; }
     public int compareTo(Byte other) { return compare(value, other.value); }
 
-    public static byte parseByte(String text) { return (byte) Long.parse(text, 10, MIN_VALUE); }
+    public static byte parseByte(String text) { return (byte)Long.parse(text, 10, MIN_VALUE); }
     public static int toUnsignedInt(byte value) { return value & 0xff; }
 }

@@ -8,7 +8,7 @@ public final class Character implements java.io.Serializable, Comparable<Charact
         static final Character[] cache = new Character[128];
 
         static {
-            for (int i = 0; i < 128; i++) cache[i] = new Character((char) i);
+            for (int i = 0; i < 128; i++) cache[i] = new Character((char)i);
         }
     }
 
@@ -16,7 +16,9 @@ public final class Character implements java.io.Serializable, Comparable<Charact
 
     public Character(char value) { this.value = value; }
 
-    public static Character valueOf(char value) { return value <= 127 ? CharacterCache.cache[value] : new Character(value); }
+    public static Character valueOf(char value) {
+        return value <= 127 ? CharacterCache.cache[value] : new Character(value);
+    }
     public static String toString(char value) { return String.valueOf(value); }
     public static int hashCode(char value) { return value; }
     public static int compare(char a, char b) { return a - b; }
@@ -24,7 +26,7 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public char charValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Character && ((Character) other).value == value; }
+    public boolean equals(Object other) { return other instanceof Character && ((Character)other).value == value; }
     public int compareTo(Character other) { return compare(value, other.value); }
 
     public static boolean isDigit(char c) { return c >= '0' && c <= '9'; }
@@ -34,8 +36,8 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static boolean isWhitespace(char c) { return c >= 9 && c <= 13 || c >= 28 && c <= ' ' || c == 0x3000; }
     public static boolean isHighSurrogate(char c) { return c >> 10 == 0xd800 >> 10; }
     public static boolean isLowSurrogate(char c) { return c >> 10 == 0xdc00 >> 10; }
-    public static char toLowerCase(char c) { return isCapital(c) ? (char) (c + 32) : c; }
-    public static char toUpperCase(char c) { return isCapital(c - 32) ? (char) (c - 32) : c; }
+    public static char toLowerCase(char c) { return isCapital(c) ? (char)(c + 32) : c; }
+    public static char toUpperCase(char c) { return isCapital(c - 32) ? (char)(c - 32) : c; }
     public static int getNumericValue(char c) { return digit(c, 36); }
 
     /** Letters with a case, kana, Chinese characters and Hangul. */
@@ -56,6 +58,6 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     }
 
     public static char forDigit(int digit, int radix) {
-        return (char) (digit < 0 || digit >= radix ? 0 : digit < 10 ? '0' + digit : 'a' + digit - 10);
+        return (char)(digit < 0 || digit >= radix ? 0 : digit < 10 ? '0' + digit : 'a' + digit - 10);
     }
 }

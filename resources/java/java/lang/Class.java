@@ -16,9 +16,11 @@ public final class Class<T> {
     public boolean isInstance(Object object) { return object != null && isAssignableFrom(object.getClass()); }
 
     public T cast(Object object) {
-        if (object == null || isInstance(object)) return (T) object;
+        if (object == null || isInstance(object)) return (T)object;
         throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
     }
 
-    public String toString() { return (isInterface() ? "interface " : isPrimitive() ? "" : "class ").concat(getName()); }
+    public String toString() {
+        return (isInterface() ? "interface " : isPrimitive() ? "" : "class ").concat(getName());
+    }
 }

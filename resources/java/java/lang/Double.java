@@ -13,18 +13,20 @@ public final class Double extends Number implements Comparable<Double> {
     public static Double valueOf(double value) { return new Double(value); }
     public static Double valueOf(String text) { return valueOf(parseDouble(text)); }
     public static int hashCode(double value) { return Long.hashCode(doubleToLongBits(value)); }
-    public static int compare(double a, double b) { return a < b ? -1 : a > b ? 1 : Long.compare(doubleToLongBits(a), doubleToLongBits(b)); }
+    public static int compare(double a, double b) {
+        return a < b ? -1 : a > b ? 1 : Long.compare(doubleToLongBits(a), doubleToLongBits(b));
+    }
     public static double sum(double a, double b) { return a + b; }
     public static double max(double a, double b) { return Math.max(a, b); }
     public static double min(double a, double b) { return Math.min(a, b); }
 
-    public int intValue() { return (int) value; }
-    public long longValue() { return (long) value; }
-    public float floatValue() { return (float) value; }
+    public int intValue() { return (int)value; }
+    public long longValue() { return (long)value; }
+    public float floatValue() { return (float)value; }
     public double doubleValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Double && compareTo((Double) other) == 0; }
+    public boolean equals(Object other) { return other instanceof Double && compareTo((Double)other) == 0; }
     public int compareTo(Double other) { return compare(value, other.value); }
 
     public static native String toString(double value);
@@ -32,7 +34,9 @@ public final class Double extends Number implements Comparable<Double> {
     public static boolean isInfinite(double value) { return Math.abs(value) > MAX_VALUE; }
     public static boolean isFinite(double value) { return Math.abs(value) <= MAX_VALUE; }
     public boolean isNaN() { return isNaN(value); }
-    public static long doubleToLongBits(double value) { return isNaN(value) ? 0x7ff8L << 48 : doubleToRawLongBits(value); }
+    public static long doubleToLongBits(double value) {
+        return isNaN(value) ? 0x7ff8L << 48 : doubleToRawLongBits(value);
+    }
     public static native long doubleToRawLongBits(double value);
     public static native double longBitsToDouble(long bits);
 

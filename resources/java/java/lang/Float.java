@@ -18,13 +18,13 @@ public final class Float extends Number implements Comparable<Float> {
     public static float max(float a, float b) { return Math.max(a, b); }
     public static float min(float a, float b) { return Math.min(a, b); }
 
-    public int intValue() { return (int) value; }
-    public long longValue() { return (long) value; }
+    public int intValue() { return (int)value; }
+    public long longValue() { return (long)value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Float && compareTo((Float) other) == 0; }
+    public boolean equals(Object other) { return other instanceof Float && compareTo((Float)other) == 0; }
     public int compareTo(Float other) { return compare(value, other.value); }
 
     public static native String toString(float value);
@@ -32,7 +32,7 @@ public final class Float extends Number implements Comparable<Float> {
     public static boolean isInfinite(float value) { return Math.abs(value) > MAX_VALUE; }
     public static boolean isFinite(float value) { return Math.abs(value) <= MAX_VALUE; }
     public boolean isNaN() { return isNaN(value); }
-    public static float parseFloat(String text) { return (float) Double.parseDouble(text); }
+    public static float parseFloat(String text) { return (float)Double.parseDouble(text); }
     public static int floatToIntBits(float value) { return isNaN(value) ? 0x7fc00000 : floatToRawIntBits(value); }
     public static native int floatToRawIntBits(float value);
     public static native float intBitsToFloat(int bits);

@@ -17,21 +17,23 @@ public final class Long extends Number implements Comparable<Long> {
     public Long(long value) { this.value = value; }
     public Long(String text) { value = parseLong(text); }
 
-    public static Long valueOf(long value) { return value >= -128 && value <= 127 ? LongCache.cache[(int) value + 128] : new Long(value); }
+    public static Long valueOf(long value) {
+        return value >= -128 && value <= 127 ? LongCache.cache[(int)value + 128] : new Long(value);
+    }
     public static Long valueOf(String text) { return valueOf(parseLong(text)); }
-    public static int hashCode(long value) { return (int) (value ^ value >>> 32); }
+    public static int hashCode(long value) { return (int)(value ^ value >>> 32); }
     public static int compare(long a, long b) { return a < b ? -1 : a > b ? 1 : 0; }
     public static long sum(long a, long b) { return a + b; }
     public static long max(long a, long b) { return Math.max(a, b); }
     public static long min(long a, long b) { return Math.min(a, b); }
 
-    public int intValue() { return (int) value; }
+    public int intValue() { return (int)value; }
     public long longValue() { return value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Long && ((Long) other).value == value; }
+    public boolean equals(Object other) { return other instanceof Long && ((Long)other).value == value; }
     public int compareTo(Long other) { return compare(value, other.value); }
 
     public static String toString(long value) {
@@ -50,7 +52,7 @@ public final class Long extends Number implements Comparable<Long> {
     static void writeDecimal(long value, char[] to, int end) {
         long rest = value > 0 ? -value : value; // every long has a negative counterpart
         do {
-            to[--end] = (char) ('0' - rest % 10);
+            to[--end] = (char)('0' - rest % 10);
         } while ((rest /= 10) != 0);
         if (value < 0) to[--end] = '-';
     }
@@ -59,7 +61,7 @@ public final class Long extends Number implements Comparable<Long> {
         if (radix < 2 || radix > 36) radix = 10;
         StringBuilder digits = new StringBuilder();
         for (long rest = value; rest != 0 || digits.length() == 0; rest /= radix)
-            digits.append(Character.forDigit((int) Math.abs(rest % radix), radix));
+            digits.append(Character.forDigit((int)Math.abs(rest % radix), radix));
         return digits.append(value < 0 ? "-" : "").reverse().toString();
     }
 
@@ -70,7 +72,7 @@ public final class Long extends Number implements Comparable<Long> {
     private static String inBitGroups(long value, int bits) {
         char[] digits = new char[(63 - numberOfLeadingZeros(value | 1)) / bits + 1];
         for (int i = digits.length - 1; i >= 0; i--, value >>>= bits)
-            digits[i] = Character.forDigit((int) value & ((1 << bits) - 1), 16);
+            digits[i] = Character.forDigit((int)value & ((1 << bits) - 1), 16);
         return new String(digits, true);
     }
 

@@ -3,9 +3,7 @@ package java.lang;
 public final class Math {
     public static final double E = 2.718281828459045, PI = 3.141592653589793;
 
-    private static final class Chance {
-        static final java.util.Random SOURCE = new java.util.Random();
-    }
+    private static final class Chance { static final java.util.Random SOURCE = new java.util.Random(); }
 
     private Math() {}
 
@@ -15,10 +13,10 @@ public final class Math {
     public static double abs(double a) { return a <= 0 ? 0 - a : a; }
     public static int max(int a, int b) { return a > b ? a : b; }
     public static long max(long a, long b) { return a > b ? a : b; }
-    public static float max(float a, float b) { return (float) max((double) a, (double) b); }
+    public static float max(float a, float b) { return (float)max((double)a, (double)b); }
     public static int min(int a, int b) { return a < b ? a : b; }
     public static long min(long a, long b) { return a < b ? a : b; }
-    public static float min(float a, float b) { return (float) min((double) a, (double) b); }
+    public static float min(float a, float b) { return (float)min((double)a, (double)b); }
     public static double min(double a, double b) { return -max(-a, -b); }
 
     /** The sum settles the two odd cases: 0.0 is above -0.0, and NaN wins. */
@@ -26,20 +24,20 @@ public final class Math {
 
     public static float signum(float a) { return a > 0 ? 1 : a < 0 ? -1 : a; }
     public static double signum(double a) { return a > 0 ? 1 : a < 0 ? -1 : a; }
-    public static int round(float a) { return (int) floor(a + 0.5); }
+    public static int round(float a) { return (int)floor(a + 0.5); }
 
     public static long round(double a) {
         double below = floor(a);
-        return (long) (a - below >= 0.5 ? below + 1 : below);
+        return (long)(a - below >= 0.5 ? below + 1 : below);
     }
 
-    public static int floorDiv(int a, int b) { return (int) floorDiv((long) a, (long) b); }
+    public static int floorDiv(int a, int b) { return (int)floorDiv((long)a, (long)b); }
     public static long floorDiv(long a, long b) { return a % b != 0 && (a ^ b) < 0 ? a / b - 1 : a / b; }
     public static int floorMod(int a, int b) { return a - floorDiv(a, b) * b; }
     public static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; }
-    public static int addExact(int a, int b) { return toIntExact((long) a + b); }
-    public static int subtractExact(int a, int b) { return toIntExact((long) a - b); }
-    public static int multiplyExact(int a, int b) { return toIntExact((long) a * b); }
+    public static int addExact(int a, int b) { return toIntExact((long)a + b); }
+    public static int subtractExact(int a, int b) { return toIntExact((long)a - b); }
+    public static int multiplyExact(int a, int b) { return toIntExact((long)a * b); }
     public static long addExact(long a, long b) { return exact(a + b, (a ^ b) >= 0 && (a ^ (a + b)) < 0); }
     public static long subtractExact(long a, long b) { return exact(a - b, (a ^ b) < 0 && (a ^ (a - b)) < 0); }
 
@@ -48,8 +46,8 @@ public final class Math {
     }
 
     public static int toIntExact(long a) {
-        if ((int) a != a) throw new ArithmeticException("integer overflow");
-        return (int) a;
+        if ((int)a != a) throw new ArithmeticException("integer overflow");
+        return (int)a;
     }
 
     private static long exact(long result, boolean overflowed) {

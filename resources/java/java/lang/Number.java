@@ -5,6 +5,6 @@ public abstract class Number implements java.io.Serializable {
     public abstract long longValue();
     public abstract float floatValue();
     public abstract double doubleValue();
-    public short shortValue() { return (short) intValue(); }
-    public byte byteValue() { return (byte) intValue(); }
+    public short shortValue() { return (short)intValue(); }
+    public byte byteValue() { return (byte)intValue(); }
 }

@@ -13,6 +13,8 @@ public class Object {
     public final native void notify();
     public final native void notifyAll();
     public final native void wait(long millis) throws InterruptedException;
-    public final void wait(long millis, int nanos) throws InterruptedException { wait(nanos > 0 ? millis + 1 : millis); }
+    public final void wait(long millis, int nanos) throws InterruptedException {
+        wait(nanos > 0 ? millis + 1 : millis);
+    }
     public final void wait() throws InterruptedException { wait(0); }
 }

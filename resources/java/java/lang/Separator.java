@@ -1,12 +1,16 @@
 package java.lang;
 
-/** The regular expressions that String.split takes: characters, escapes, \s, \d and [sets], each with an optional +, * or ?. */
+/**
+ * The regular expressions that String.split takes: characters, escapes, \s, \d and [sets], each with an optional +, *
+ * or ?.
+ */
 final class Separator {
     private final String pattern;
 
     Separator(String pattern) {
         this.pattern = pattern;
-        for (int at = 0; at < pattern.length(); at = afterRepeat(endOfAtom(at))) {}
+        for (int at = 0; at < pattern.length(); at = afterRepeat(endOfAtom(at))) {
+        }
     }
 
     String[] split(String text, int limit) {
@@ -50,9 +54,12 @@ final class Separator {
         for (; at < end; at++) {
             char first = pattern.charAt(at);
             boolean found;
-            if (first == '\\') found = escapeAccepts(pattern.charAt(++at), c);
-            else if (at + 2 < end && pattern.charAt(at + 1) == '-') found = c <= pattern.charAt(at += 2) && c >= first;
-            else found = c == first;
+            if (first == '\\')
+                found = escapeAccepts(pattern.charAt(++at), c);
+            else if (at + 2 < end && pattern.charAt(at + 1) == '-')
+                found = c <= pattern.charAt(at += 2) && c >= first;
+            else
+                found = c == first;
             if (found) return !negated;
         }
         return negated;

@@ -8,7 +8,7 @@ public final class Short extends Number implements Comparable<Short> {
         static final Short[] cache = new Short[256];
 
         static {
-            for (int i = 0; i < 256; i++) cache[i] = new Short((short) (i - 128));
+            for (int i = 0; i < 256; i++) cache[i] = new Short((short)(i - 128));
         }
     }
 
@@ -17,7 +17,9 @@ public final class Short extends Number implements Comparable<Short> {
     public Short(short value) { this.value = value; }
     public Short(String text) { value = parseShort(text); }
 
-    public static Short valueOf(short value) { return value >= -128 && value <= 127 ? ShortCache.cache[value + 128] : new Short(value); }
+    public static Short valueOf(short value) {
+        return value >= -128 && value <= 127 ? ShortCache.cache[value + 128] : new Short(value);
+    }
     public static Short valueOf(String text) { return valueOf(parseShort(text)); }
     public static String toString(short value) { return Long.toString(value); }
     public static int hashCode(short value) { return value; }
@@ -30,8 +32,8 @@ public final class Short extends Number implements Comparable<Short> {
     public short shortValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
-    public boolean equals(Object other) { return other instanceof Short && ((Short) other).value == value; }
+    public boolean equals(Object other) { return other instanceof Short && ((Short)other).value == value; }
     public int compareTo(Short other) { return compare(value, other.value); }
 
-    public static short parseShort(String text) { return (short) Long.parse(text, 10, MIN_VALUE); }
+    public static short parseShort(String text) { return (short)Long.parse(text, 10, MIN_VALUE); }
 }

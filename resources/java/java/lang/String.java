@@ -52,7 +52,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public boolean equals(Object other) {
         if (this == other) return true;
-        return other instanceof String && ((String) other).value.length == value.length && startsWith((String) other, 0);
+        return other instanceof String && ((String)other).value.length == value.length && startsWith((String)other, 0);
     }
 
     public boolean equalsIgnoreCase(String other) {
@@ -167,8 +167,10 @@ public final class String implements java.io.Serializable, Comparable<String>, C
         for (int i = 0; i <= value.length;) {
             boolean found = startsWith(old, i);
             if (found) result.append(replacement);
-            if (found && !old.isEmpty()) i += old.value.length;
-            else if (i++ < value.length) result.append(value[i - 1]);
+            if (found && !old.isEmpty())
+                i += old.value.length;
+            else if (i++ < value.length)
+                result.append(value[i - 1]);
         }
         return result.toString();
     }
@@ -178,7 +180,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public String repeat(int times) {
         if (times < 0) throw new IllegalArgumentException("count is negative: " + times);
-        char[] all = new char[(int) Math.min((long) value.length * times, Integer.MAX_VALUE)];
+        char[] all = new char[(int)Math.min((long)value.length * times, Integer.MAX_VALUE)];
         for (int at = 0; at < all.length; at += value.length) System.arraycopy(value, 0, all, at, value.length);
         return new String(all, true);
     }

@@ -66,7 +66,7 @@ public final class StringBuilder implements java.io.Serializable, CharSequence {
     public StringBuilder append(char[] chars) { return append(chars, 0, chars.length); }
     public StringBuilder append(CharSequence text, int begin, int end) { return append(text.subSequence(begin, end)); }
     public StringBuilder append(boolean truth) { return append(String.valueOf(truth)); }
-    public StringBuilder append(int number) { return append((long) number); }
+    public StringBuilder append(int number) { return append((long)number); }
     public StringBuilder append(float number) { return append(Float.toString(number)); }
     public StringBuilder append(double number) { return append(Double.toString(number)); }
 

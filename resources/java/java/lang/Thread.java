@@ -112,7 +112,9 @@ public class Thread implements Runnable {
     public final String getName() { return name; }
     public final boolean isDaemon() { return daemon; }
     public final int getPriority() { return NORM_PRIORITY + priorityAboveNormal; }
-    public String toString() { return "Thread[" + name + "," + getPriority() + (state == TERMINATED ? ",]" : ",main]"); }
+    public String toString() {
+        return "Thread[" + name + "," + getPriority() + (state == TERMINATED ? ",]" : ",main]");
+    }
 
     public final boolean isAlive() {
         int now = state;
@@ -135,7 +137,9 @@ public class Thread implements Runnable {
     }
 
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) { this.handler = handler; }
-    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) { defaultHandler = handler; }
+    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        defaultHandler = handler;
+    }
 
     final void dispatchUncaught(Throwable thrown) {
         try {

@@ -14,7 +14,9 @@ public class ThreadLocal<T> {
 
     public static <S> ThreadLocal<S> withInitial(Supplier<? extends S> supplier) {
         return new ThreadLocal<S>() {
-            protected S initialValue() { return supplier.get(); }
+            protected S initialValue() {
+                return supplier.get();
+            }
         };
     }
 
@@ -22,7 +24,7 @@ public class ThreadLocal<T> {
 
     public T get() {
         Entry entry = find();
-        if (entry != null) return (T) entry.value;
+        if (entry != null) return (T)entry.value;
         T value = initialValue();
         store(value);
         return value;
@@ -35,7 +37,7 @@ public class ThreadLocal<T> {
         Entry entry = find();
         if (entry == null) return;
         if (thread.threadLocals == entry) thread.threadLocals = entry.next;
-        for (Entry at = (Entry) thread.threadLocals; at != null; at = at.next)
+        for (Entry at = (Entry)thread.threadLocals; at != null; at = at.next)
             if (at.next == entry) at.next = entry.next;
     }
 
@@ -44,14 +46,14 @@ public class ThreadLocal<T> {
         if (entry == null) {
             entry = new Entry();
             entry.key = this;
-            entry.next = (Entry) Thread.currentThread().threadLocals;
+            entry.next = (Entry)Thread.currentThread().threadLocals;
             Thread.currentThread().threadLocals = entry;
         }
         entry.value = value;
     }
 
     private Entry find() {
-        Entry entry = (Entry) Thread.currentThread().threadLocals;
+        Entry entry = (Entry)Thread.currentThread().threadLocals;
         while (entry != null && entry.key != this) entry = entry.next;
         return entry;
     }

@@ -72,7 +72,7 @@ public class Throwable implements java.io.Serializable {
     }
 
     public final Throwable[] getSuppressed() {
-        return suppressedCount() == 0 ? new Throwable[0] : ((Throwable[]) suppressedExceptions).clone();
+        return suppressedCount() == 0 ? new Throwable[0] : ((Throwable[])suppressedExceptions).clone();
     }
 
     public void printStackTrace() { printStackTrace(System.err); }
@@ -114,8 +114,9 @@ public class Throwable implements java.io.Serializable {
         here.throwable = this;
         here.outer = enclosing;
         for (int i = 0; i < suppressedCount(); i++)
-            ((Throwable[]) suppressedExceptions)[i].print(out, indent.concat("\t"), "Suppressed: ", here);
+            ((Throwable[])suppressedExceptions)[i].print(out, indent.concat("\t"), "Suppressed: ", here);
         if (reason != null) reason.print(out, indent, "Caused by: ", here);
+        here.throwable = null; // `here` is outside the heap and never dies
     }
 
     private int framesSharedWith(Throwable other) {
@@ -127,7 +128,7 @@ public class Throwable implements java.io.Serializable {
     private int depth() { return backtrace == null ? 0 : backtrace.length / 2; }
 
     private int suppressedCount() {
-        return suppressedExceptions instanceof Throwable[] ? ((Throwable[]) suppressedExceptions).length : 0;
+        return suppressedExceptions instanceof Throwable[] ? ((Throwable[])suppressedExceptions).length : 0;
     }
 
     private native int[] captureTrace();

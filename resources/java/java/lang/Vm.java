@@ -41,11 +41,13 @@ final class Vm {
     /** Never called: it tells the compiler which objects C++ creates. */
     @Keep
     static Object[] createdByInterpreter() {
-        return new Object[] {new ArithmeticException(), new ArrayIndexOutOfBoundsException(), new ArrayStoreException(),
-            new ClassCastException(), new CloneNotSupportedException(), new IllegalArgumentException(),
-            new IllegalMonitorStateException(), new InterruptedException(), new NegativeArraySizeException(),
-            new NoClassDefFoundError(), new NullPointerException(), new OutOfMemoryError(), new StackOverflowError(),
-            new Thread(true)};
+        return new Object[] {new ArithmeticException(),          new ArrayIndexOutOfBoundsException(),
+                             new ArrayStoreException(),          new ClassCastException(),
+                             new CloneNotSupportedException(),   new IllegalArgumentException(),
+                             new IllegalMonitorStateException(), new InterruptedException(),
+                             new NegativeArraySizeException(),   new NoClassDefFoundError(),
+                             new NullPointerException(),         new OutOfMemoryError(),
+                             new StackOverflowError(),           new Thread(true)};
     }
 
     /**

@@ -24,7 +24,7 @@ public abstract class AbstractCollection<E> implements Collection<E> {
 
     public boolean addAll(Collection<? extends E> elements) {
         boolean changed = false;
-        for (Object element : elements.toArray()) changed |= add((E) element);
+        for (Object element : elements.toArray()) changed |= add((E)element);
         return changed;
     }
 
@@ -38,15 +38,15 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     }
 
     public <T> T[] toArray(T[] array) {
-        Object[] filled = array.length >= size() ? array : (Object[]) Vm.newArrayLike(array, size());
+        Object[] filled = array.length >= size() ? array : (Object[])Vm.newArrayLike(array, size());
         int count = 0;
         for (E element : this) {
             if (count == filled.length) filled = Arrays.copyOf(filled, count * 2 + 1); // another thread is adding
             filled[count++] = element;
         }
-        if (count == filled.length) return (T[]) filled;
+        if (count == filled.length) return (T[])filled;
         filled[count] = null;
-        return (T[]) (filled == array ? filled : Arrays.copyOf(filled, count));
+        return (T[])(filled == array ? filled : Arrays.copyOf(filled, count));
     }
 
     public String toString() {

@@ -37,8 +37,8 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public boolean equals(Object other) {
-        if (!(other instanceof List) || ((List<?>) other).size() != size()) return false;
-        Iterator<?> theirs = ((List<?>) other).iterator();
+        if (!(other instanceof List) || ((List<?>)other).size() != size()) return false;
+        Iterator<?> theirs = ((List<?>)other).iterator();
         for (E element : this)
             if (!Objects.equals(element, theirs.next())) return false;
         return true;

@@ -15,7 +15,9 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     public Set<K> keySet() { return keySet != null ? keySet : (keySet = new KeySet()); }
     public Collection<V> values() { return values != null ? values : (values = new Values()); }
     public int hashCode() { return entrySet().hashCode(); }
-    public boolean equals(Object other) { return other instanceof Map && entrySet().equals(((Map<?, ?>) other).entrySet()); }
+    public boolean equals(Object other) {
+        return other instanceof Map && entrySet().equals(((Map<?, ?>)other).entrySet());
+    }
 
     public V get(Object key) {
         Map.Entry<K, V> entry = find(key);
@@ -29,7 +31,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     public void putAll(Map<? extends K, ? extends V> other) {
-        for (Map.Entry<K, V> entry : ((Map<K, V>) other).entrySet()) put(entry.getKey(), entry.getValue());
+        for (Map.Entry<K, V> entry : ((Map<K, V>)other).entrySet()) put(entry.getKey(), entry.getValue());
     }
 
     public String toString() {
@@ -69,7 +71,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
 
         public boolean equals(Object other) {
             if (!(other instanceof Map.Entry)) return false;
-            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) other;
+            Map.Entry<?, ?> entry = (Map.Entry<?, ?>)other;
             return Objects.equals(key, entry.getKey()) && Objects.equals(value, entry.getValue());
         }
     }
@@ -83,7 +85,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         public int size() { return map.size(); }
 
         public boolean contains(Object entry) {
-            return entry instanceof Map.Entry && entry.equals(map.find(((Map.Entry<?, ?>) entry).getKey()));
+            return entry instanceof Map.Entry && entry.equals(map.find(((Map.Entry<?, ?>)entry).getKey()));
         }
     }
 
@@ -101,8 +103,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         public void remove() { entries.remove(); }
 
         public T next() {
-            if (keys) return (T) entries.next().getKey();
-            return (T) entries.next().getValue();
+            if (keys) return (T)entries.next().getKey();
+            return (T)entries.next().getValue();
         }
     }
 

@@ -4,7 +4,7 @@ public abstract class AbstractSet<E> extends AbstractCollection<E> implements Se
     protected AbstractSet() {}
 
     public boolean equals(Object other) {
-        return other instanceof Set && ((Set<?>) other).size() == size() && containsAll((Set<?>) other);
+        return other instanceof Set && ((Set<?>)other).size() == size() && containsAll((Set<?>)other);
     }
 
     public int hashCode() {

@@ -15,8 +15,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, ja
 
     public int size() { return wrap(tail - head); }
     public boolean add(E element) { return offerLast(element); }
-    public E peekFirst() { return (E) elements[head]; }
-    public E peekLast() { return (E) elements[wrap(tail - 1)]; }
+    public E peekFirst() { return (E)elements[head]; }
+    public E peekLast() { return (E)elements[wrap(tail - 1)]; }
 
     public void addFirst(E element) {
         elements[wrap(head - 1)] = Objects.requireNonNull(element);
@@ -45,7 +45,8 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, ja
     }
 
     public void clear() {
-        while (pollFirst() != null) {}
+        while (pollFirst() != null) {
+        }
     }
 
     public Iterator<E> iterator() { return new DeqIterator(); }
@@ -71,7 +72,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, ja
             if (end != tail || elements[cursor] == null) throw new ConcurrentModificationException();
             last = cursor;
             cursor = wrap(cursor + 1);
-            return (E) elements[last];
+            return (E)elements[last];
         }
 
         public void remove() {

@@ -26,7 +26,7 @@ public class ArrayList<E> extends AbstractList<E> implements Cloneable, java.io.
 
     public E get(int index) {
         if (index >= size) throw outOfBounds(index);
-        return (E) elementData[index];
+        return (E)elementData[index];
     }
 
     public E set(int index, E element) {

@@ -7,16 +7,26 @@ public final class Collections {
     public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
     public static void shuffle(List<?> list) { shuffle(list, new Random()); }
     public static <T> Comparator<T> reverseOrder() { return (a, b) -> Arrays.compare(null, b, a); }
-    public static <T extends Comparable<? super T>> T max(Collection<? extends T> elements) { return (T) extreme(elements, null, 1); }
-    public static <T extends Comparable<? super T>> T min(Collection<? extends T> elements) { return (T) extreme(elements, null, -1); }
-    public static <T> T max(Collection<? extends T> elements, Comparator<? super T> order) { return (T) extreme(elements, order, 1); }
-    public static <T> T min(Collection<? extends T> elements, Comparator<? super T> order) { return (T) extreme(elements, order, -1); }
-    public static <T> List<T> emptyList() { return nCopies(0, (T) null); }
+    public static <T extends Comparable<? super T>> T max(Collection<? extends T> elements) {
+        return (T)extreme(elements, null, 1);
+    }
+    public static <T extends Comparable<? super T>> T min(Collection<? extends T> elements) {
+        return (T)extreme(elements, null, -1);
+    }
+    public static <T> T max(Collection<? extends T> elements, Comparator<? super T> order) {
+        return (T)extreme(elements, order, 1);
+    }
+    public static <T> T min(Collection<? extends T> elements, Comparator<? super T> order) {
+        return (T)extreme(elements, order, -1);
+    }
+    public static <T> List<T> emptyList() { return nCopies(0, (T)null); }
     public static <T> List<T> singletonList(T element) { return nCopies(1, element); }
-    public static <T> boolean addAll(Collection<? super T> to, T... elements) { return ((Collection) to).addAll(Arrays.asList(elements)); }
+    public static <T> boolean addAll(Collection<? super T> to, T... elements) {
+        return ((Collection)to).addAll(Arrays.asList(elements));
+    }
 
     public static void swap(List<?> list, int i, int j) {
-        List<Object> elements = (List<Object>) list;
+        List<Object> elements = (List<Object>)list;
         elements.set(i, elements.set(j, elements.get(i)));
     }
 
@@ -30,7 +40,9 @@ public final class Collections {
 
     public static <T> List<T> nCopies(int count, T element) {
         return new AbstractList<T>() {
-            public int size() { return count; }
+            public int size() {
+                return count;
+            }
 
             public T get(int index) {
                 checked(index, count);
@@ -41,16 +53,24 @@ public final class Collections {
 
     public static <T> List<T> unmodifiableList(List<? extends T> list) {
         return new AbstractList<T>() {
-            public int size() { return list.size(); }
-            public T get(int index) { return list.get(index); }
+            public int size() {
+                return list.size();
+            }
+            public T get(int index) {
+                return list.get(index);
+            }
         };
     }
 
     public static <T> Enumeration<T> enumeration(Collection<T> elements) {
         Iterator<T> each = elements.iterator();
         return new Enumeration<T>() {
-            public boolean hasMoreElements() { return each.hasNext(); }
-            public T nextElement() { return each.next(); }
+            public boolean hasMoreElements() {
+                return each.hasNext();
+            }
+            public T nextElement() {
+                return each.next();
+            }
         };
     }
 

@@ -17,7 +17,7 @@ public interface Comparator<T> {
         };
     }
 
-    default <U extends Comparable<? super U>> Comparator<T> thenComparing(Function<? super T, ? extends U> key) {
+    default<U extends Comparable<? super U>> Comparator<T> thenComparing(Function<? super T, ? extends U> key) {
         return thenComparing(Comparator.<T, U>comparing(key));
     }
 
@@ -25,7 +25,7 @@ public interface Comparator<T> {
     static <T extends Comparable<? super T>> Comparator<T> reverseOrder() { return (a, b) -> b.compareTo(a); }
 
     static <T, U extends Comparable<? super U>> Comparator<T> comparing(Function<? super T, ? extends U> key) {
-        return (a, b) -> ((Comparable) key.apply(a)).compareTo(key.apply(b));
+        return (a, b) -> ((Comparable)key.apply(a)).compareTo(key.apply(b));
     }
 
     static <T> Comparator<T> comparingInt(ToIntFunction<? super T> key) {

@@ -3,7 +3,8 @@ package java.util;
 /** The conversions b, c, d, e, f, n, o, s, x and %, with argument numbers, flags, width and precision. */
 public final class Formatter {
     private static final String FLAGS = "-+ 0,(#<";
-    private static final int LEFT = 1, PLUS = 2, SPACE = 4, ZEROS = 8, GROUPS = 16, BRACKETS = 32, RADIX = 64, SAME = 128;
+    private static final int LEFT = 1, PLUS = 2, SPACE = 4, ZEROS = 8, GROUPS = 16, BRACKETS = 32, RADIX = 64,
+                             SAME = 128;
 
     private final StringBuilder out = new StringBuilder();
     private String format;
@@ -68,17 +69,25 @@ public final class Formatter {
         int start = out.length();
         char kind = Character.toLowerCase(conversion);
         boolean isReal = argument instanceof Double || argument instanceof Float;
-        if (kind == 'b') writeText(argument instanceof Boolean ? argument.toString() : String.valueOf(argument != null));
-        else if (kind == 's' || argument == null) writeText(String.valueOf(argument));
-        else if (kind == 'c' && argument instanceof Character) out.append(((Character) argument).charValue());
-        else if (kind == 'c' && bitsOf(argument) > 0) out.append((char) ((Number) argument).intValue());
-        else if ("dox".indexOf(kind) >= 0 && bitsOf(argument) > 0) writeInteger(kind, argument);
-        else if ("ef".indexOf(kind) >= 0 && isReal) writeReal(kind, ((Number) argument).doubleValue());
-        else throw new IllegalFormatConversionException(kind + " != " + argument.getClass().getName());
+        if (kind == 'b')
+            writeText(argument instanceof Boolean ? argument.toString() : String.valueOf(argument != null));
+        else if (kind == 's' || argument == null)
+            writeText(String.valueOf(argument));
+        else if (kind == 'c' && argument instanceof Character)
+            out.append(((Character)argument).charValue());
+        else if (kind == 'c' && bitsOf(argument) > 0)
+            out.append((char)((Number)argument).intValue());
+        else if ("dox".indexOf(kind) >= 0 && bitsOf(argument) > 0)
+            writeInteger(kind, argument);
+        else if ("ef".indexOf(kind) >= 0 && isReal)
+            writeReal(kind, ((Number)argument).doubleValue());
+        else
+            throw new IllegalFormatConversionException(kind + " != " + argument.getClass().getName());
 
         for (int i = start; kind != conversion && i < out.length(); i++)
             out.setCharAt(i, Character.toUpperCase(out.charAt(i)));
-        while (out.length() - start < width) out.replace(has(LEFT) ? out.length() : start, has(LEFT) ? out.length() : start, " ");
+        while (out.length() - start < width)
+            out.replace(has(LEFT) ? out.length() : start, has(LEFT) ? out.length() : start, " ");
     }
 
     private static int bitsOf(Object number) {
@@ -91,7 +100,7 @@ public final class Formatter {
     }
 
     private void writeInteger(char kind, Object argument) {
-        long value = ((Number) argument).longValue();
+        long value = ((Number)argument).longValue();
         int start = out.length();
         if (kind == 'd') {
             out.append(value);
@@ -134,7 +143,7 @@ public final class Formatter {
         digits.setLength(Math.max(count, 0));
         for (int i = count - 1; carry && i >= 0; i--) {
             carry = digits.charAt(i) == '9';
-            digits.setCharAt(i, carry ? '0' : (char) (digits.charAt(i) + 1));
+            digits.setCharAt(i, carry ? '0' : (char)(digits.charAt(i) + 1));
         }
         if (carry) digits.replace(0, 0, "1");
         return carry;

@@ -28,7 +28,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, java.
     }
 
     public HashMap(Map<? extends K, ? extends V> other) {
-        this(other.isEmpty() ? 16 : (int) (other.size() / 0.75f + 1));
+        this(other.isEmpty() ? 16 : (int)(other.size() / 0.75f + 1));
         putAll(other);
     }
 
@@ -50,8 +50,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, java.
         }
         Node<K, V> added = newNode(key, value);
         added.hash = hash;
-        if (last == null) table[hash & table.length - 1] = added;
-        else last.next = added;
+        if (last == null)
+            table[hash & table.length - 1] = added;
+        else
+            last.next = added;
         modCount++;
         if (chain >= 8 && table.length < 64) resize(table.length * 2);
         if (++size > threshold) resize(table.length * 2);
@@ -102,14 +104,18 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, java.
                 if (following != null) node.next = null;
                 boolean moves = (node.hash & old.length) != 0;
                 Node<K, V> tail = moves ? high : low;
-                if (tail == null) chains[node.hash & length - 1] = node;
-                else tail.next = node;
-                if (moves) high = node;
-                else low = node;
+                if (tail == null)
+                    chains[node.hash & length - 1] = node;
+                else
+                    tail.next = node;
+                if (moves)
+                    high = node;
+                else
+                    low = node;
             }
         }
         table = chains;
-        threshold = (int) (length * loadFactor);
+        threshold = (int)(length * loadFactor);
     }
 
     // LinkedHashMap overrides the rest.
@@ -122,8 +128,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, java.
         int index = node.hash & table.length - 1;
         Node<K, V> before = null;
         for (Node<K, V> at = table[index]; at != node && at != null; at = at.next) before = at;
-        if (before == null) table[index] = node.next;
-        else before.next = node.next;
+        if (before == null)
+            table[index] = node.next;
+        else
+            before.next = node.next;
         size--;
         modCount++;
     }

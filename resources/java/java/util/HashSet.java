@@ -10,7 +10,7 @@ public class HashSet<E> extends AbstractSet<E> implements Cloneable, java.io.Ser
     public HashSet(int capacity, float loadFactor) { map = newMap(capacity, loadFactor); }
 
     public HashSet(Collection<? extends E> elements) {
-        this(Math.max((int) (elements.size() / 0.75f) + 1, 16));
+        this(Math.max((int)(elements.size() / 0.75f) + 1, 16));
         addAll(elements);
     }
 

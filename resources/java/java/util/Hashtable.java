@@ -39,7 +39,7 @@ public class Hashtable<K, V> extends AbstractMap<K, V> implements java.io.Serial
     }
 
     public synchronized V remove(Object key) {
-        HashMap.Node<K, V> node = (HashMap.Node<K, V>) find(key);
+        HashMap.Node<K, V> node = (HashMap.Node<K, V>)find(key);
         if (node == null) return null;
         HashMap.Node<K, V> at = table[indexFor(node.hash)];
         if (at == node) table[indexFor(node.hash)] = node.next;
@@ -53,7 +53,9 @@ public class Hashtable<K, V> extends AbstractMap<K, V> implements java.io.Serial
     public synchronized Set<Map.Entry<K, V>> entrySet() {
         if (entrySet != null) return entrySet;
         return entrySet = new AbstractMap.EntrySet<K, V>(this) {
-            public Iterator<Map.Entry<K, V>> iterator() { return new Enumerator(); }
+            public Iterator<Map.Entry<K, V>> iterator() {
+                return new Enumerator();
+            }
         };
     }
 
@@ -74,7 +76,7 @@ public class Hashtable<K, V> extends AbstractMap<K, V> implements java.io.Serial
     private void rehash(int length) {
         HashMap.Node<K, V>[] old = table;
         table = new HashMap.Node[length];
-        threshold = (int) (length * loadFactor);
+        threshold = (int)(length * loadFactor);
         for (int i = old == null ? -1 : old.length - 1; i >= 0; i--) {
             for (HashMap.Node<K, V> node = old[i], following; node != null; node = following) {
                 following = node.next;

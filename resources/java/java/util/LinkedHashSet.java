@@ -7,5 +7,7 @@ public class LinkedHashSet<E> extends HashSet<E> {
 
     public Object clone() { return new LinkedHashSet<E>(this); }
 
-    HashMap<E, Object> newMap(int capacity, float loadFactor) { return new LinkedHashMap<E, Object>(capacity, loadFactor); }
+    HashMap<E, Object> newMap(int capacity, float loadFactor) {
+        return new LinkedHashMap<E, Object>(capacity, loadFactor);
+    }
 }

@@ -67,10 +67,14 @@ public class LinkedList<E> extends AbstractList<E> implements Deque<E>, Cloneabl
     }
 
     private void join(Node<E> left, Node<E> right) {
-        if (left == null) first = right;
-        else left.next = right;
-        if (right == null) last = left;
-        else right.prev = left;
+        if (left == null)
+            first = right;
+        else
+            left.next = right;
+        if (right == null)
+            last = left;
+        else
+            right.prev = left;
     }
 
     private final class ListItr implements ListIterator<E> {
@@ -101,8 +105,10 @@ public class LinkedList<E> extends AbstractList<E> implements Deque<E>, Cloneabl
         }
 
         public void remove() {
-            if (current() == next) next = next.next;
-            else index--;
+            if (current() == next)
+                next = next.next;
+            else
+                index--;
             unlink(visited);
             visited = null;
             expectedModCount++;

@@ -23,7 +23,7 @@ public interface List<E> extends Collection<E> {
         ListIterator<E> each = listIterator();
         for (Object element : sorted) {
             each.next();
-            each.set((E) element);
+            each.set((E)element);
         }
     }
 }

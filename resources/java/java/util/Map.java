@@ -52,16 +52,20 @@ public interface Map<K, V> {
 
     default V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
         V value = change.apply(key, get(key));
-        if (value == null) remove(key);
-        else put(key, value);
+        if (value == null)
+            remove(key);
+        else
+            put(key, value);
         return value;
     }
 
     default V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
         V old = get(key);
         if (old != null) value = combine.apply(old, value);
-        if (value != null) put(key, value);
-        else remove(key);
+        if (value != null)
+            put(key, value);
+        else
+            remove(key);
         return value;
     }
 }

@@ -28,13 +28,13 @@ public class Random implements java.io.Serializable {
     protected int next(int bits) {
         while (true) {
             long before = seed.value, after = (before * MULTIPLIER + INCREMENT) & MASK;
-            if (seed.compareAndSet(before, after)) return (int) (after >>> 48 - bits);
+            if (seed.compareAndSet(before, after)) return (int)(after >>> 48 - bits);
         }
     }
 
     public int nextInt(int bound) {
         if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
-        if ((bound & bound - 1) == 0) return (int) ((long) next(31) * bound >> 31);
+        if ((bound & bound - 1) == 0) return (int)((long)next(31) * bound >> 31);
         while (true) {
             int drawn = next(31), result = drawn % bound;
             if (drawn - result + (bound - 1) >= 0) return result; // not from the last, incomplete run of values
@@ -42,15 +42,15 @@ public class Random implements java.io.Serializable {
     }
 
     public int nextInt() { return next(32); }
-    public long nextLong() { return ((long) next(32) << 32) + next(32); }
+    public long nextLong() { return ((long)next(32) << 32) + next(32); }
     public boolean nextBoolean() { return next(1) != 0; }
-    public float nextFloat() { return next(24) / (float) (1 << 24); }
-    public double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
+    public float nextFloat() { return next(24) / (float)(1 << 24); }
+    public double nextDouble() { return (((long)next(26) << 27) + next(27)) / (double)(1L << 53); }
 
     public void nextBytes(byte[] bytes) {
         for (int i = 0, bits = 0; i < bytes.length; i++, bits >>= 8) {
             if (i % 4 == 0) bits = nextInt();
-            bytes[i] = (byte) bits;
+            bytes[i] = (byte)bits;
         }
     }
 

@@ -13,8 +13,10 @@ public final class StringJoiner {
     }
 
     public StringJoiner add(CharSequence part) {
-        if (value == null) value = new StringBuilder().append(prefix);
-        else value.append(delimiter);
+        if (value == null)
+            value = new StringBuilder().append(prefix);
+        else
+            value.append(delimiter);
         value.append(part);
         return this;
     }

@@ -21,7 +21,7 @@ public class Vector<E> extends AbstractList<E> implements Cloneable, java.io.Ser
 
     public synchronized int size() { return elementCount; }
     public synchronized int capacity() { return elementData.length; }
-    public synchronized E get(int index) { return (E) elementData[checked(index, elementCount)]; }
+    public synchronized E get(int index) { return (E)elementData[checked(index, elementCount)]; }
     public synchronized boolean add(E element) { return super.add(element); }
     public synchronized boolean addAll(Collection<? extends E> elements) { return super.addAll(elements); }
     public synchronized boolean remove(Object element) { return super.remove(element); }
@@ -39,7 +39,7 @@ public class Vector<E> extends AbstractList<E> implements Cloneable, java.io.Ser
     public Enumeration<E> elements() { return Collections.enumeration(this); }
 
     public synchronized E set(int index, E element) {
-        E replaced = (E) elementData[checked(index, elementCount)];
+        E replaced = (E)elementData[checked(index, elementCount)];
         elementData[index] = element;
         return replaced;
     }

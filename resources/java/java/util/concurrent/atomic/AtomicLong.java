@@ -35,7 +35,7 @@ public class AtomicLong extends Number {
         }
     }
 
-    public int intValue() { return (int) value; }
+    public int intValue() { return (int)value; }
     public long longValue() { return value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }

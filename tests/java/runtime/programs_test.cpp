@@ -1,0 +1,49 @@
+// Each tests/java/programs/NAME.java must print NAME.out, which is what JDK 8 prints, under every collector.
+
+#include "core-gc/collectors/registry.h"
+#include "core-gc/java/compiler.h"
+#include "tests/java/runtime/run_java.h"
+
+#include <filesystem>
+#include <fstream>
+#include <gtest/gtest.h>
+#include <sstream>
+
+namespace gclab::java {
+namespace {
+
+constexpr const char* folder = GCLAB_SOURCE_DIR "/tests/java/programs/";
+
+std::string contentsOf(const std::string& fileName) {
+    std::ostringstream text;
+    text << std::ifstream(folder + fileName).rdbuf();
+    return text.str();
+}
+
+std::vector<std::string> programNames() {
+    std::vector<std::string> names;
+    for (const auto& file : std::filesystem::directory_iterator(folder))
+        if (file.path().extension() == ".java") names.push_back(file.path().stem());
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+class JavaProgram : public testing::TestWithParam<std::string> {};
+
+TEST_P(JavaProgram, PrintsWhatJdk8Prints) {
+    const auto program = compile(GetParam() + ".java", contentsOf(GetParam() + ".java"));
+    for (const CollectorEntry& collector : collectors()) {
+        SCOPED_TRACE(collector.name);
+        Options options = heapOf(1_MB, collector.id);
+        options.newSize = options.maxNewSize = 64_KB;
+        const Finished run = runJava(program, options);
+        ASSERT_EQ(run.outcome.status, 0) << run.outcome.detail.english() << run.err;
+        ASSERT_EQ(run.out, contentsOf(GetParam() + ".out"));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, JavaProgram, testing::ValuesIn(programNames()),
+                         [](const auto& test) { return test.param; });
+
+} // namespace
+} // namespace gclab::java
