@@ -35,7 +35,7 @@ double ArrowRouter::gapNear(int row, double wanted, double goal) const {
                                  ? taken[i].second + clear
                                  : std::min(taken[i].second + clear, (taken[i].second + taken[i + 1].first) / 2);
         const auto detour = [&](double x) { return 1.2 * std::abs(x - wanted) + std::abs(x - goal); };
-        return detour(left) < detour(right) ? left : right;
+        return left > 0 && detour(left) < detour(right) ? left : right;
     }
     return wanted;
 }
@@ -62,7 +62,7 @@ double ArrowRouter::laneIn(int channelAbove, double x1, double x2) {
 }
 
 double ArrowRouter::anchor(const QRectF& rect, double wanted, int nextRow) const {
-    const double inset = std::min(0.8 * em_, rect.width() / 2), left = rect.left() + inset,
+    const double inset = std::min(0.5 * em_, rect.width() / 2), left = rect.left() + inset,
                  right = rect.right() - inset;
     const double x = std::max(left, std::min(wanted, right));
     const double gap = nextRow < 0 ? x : gapNear(nextRow, x, x);

@@ -55,7 +55,7 @@ void paintCard(const Pen& pen, const Showing& showing, uint32_t card, const QRec
     if (scanner && hasSeveralWorkers(scene))
         wordings << Text::tr("card %1 · worker %2 is scanning").arg(id, countText(*scanner));
     if (scanner)
-        wordings << Text::tr("card %1 · being scanned").arg(id) << Text::tr("%1 · scan").arg(id);
+        wordings << Text::tr("card %1 · being scanned").arg(id) << Text::tr("scanning %1").arg(id);
     else if (dirty)
         wordings << Text::tr("card %1 · dirty").arg(id) << Text::tr("%1 · dirty").arg(id);
     else

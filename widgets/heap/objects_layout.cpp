@@ -46,7 +46,7 @@ void ObjectsPicture::unfold(Address address) {
 int ObjectsPicture::spanOf(const Block& block, const SpacePanel& panel) const {
     const Scene& scene = now_.showing.scene();
     const double share = block.range().size().real() / scene.space(panel.id).capacity().real();
-    const int bySize = std::min(int(share * panel.grid.slotCount() * 0.6), panel.grid.columns / 2);
+    const int bySize = std::min(int(share * panel.grid.slotCount() * 0.5), panel.grid.columns * 2 / 5);
     if (block.kind == Block::Kind::Filler) return std::max(1, bySize);
     const int byLabel = int(std::ceil((titleWidth(scene, plan_.theme, block) + panel.gap) / panel.slotPitch));
     return std::max(std::clamp(byLabel, 2, std::clamp(panel.grid.columns / 4, 3, 5)), bySize);

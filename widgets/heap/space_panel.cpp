@@ -18,12 +18,14 @@ struct Text {
 // In ems.
 constexpr double panelGap = 0.5, padding = 0.7, headerHeight = 2.05, boxHeight = 2.5, channel = 0.7, cardRoom = 1.15;
 constexpr double rootRow = 2.05, slotWidth = 2.7, boxGap = 0.42;
-constexpr double naturalWidth = 62, naturalHeight = 28.3; // with two rows each for Eden and Old
+constexpr double naturalHeight = 28.3; // with two rows each for Eden and Old
 
-/// The picture shrinks to fit. Given more room, it spends some on larger boxes and the rest on more rows.
-Theme scaledTheme(const Theme& base, QSizeF size) {
-    const double room = std::min(size.width() / naturalWidth, size.height() / naturalHeight) / base.em;
-    const double scale = room < 1 ? std::max(room, 0.77) : std::min(std::pow(room, 0.6), 1.7);
+/// The picture shrinks to fit. Given more room, it spends some on larger boxes and the rest on more rows, which a tiny
+/// heap has no use for.
+Theme scaledTheme(const Theme& base, QSizeF size, const std::vector<SpaceState>& spaces) {
+    const bool isTiny = !spaces.empty() && spaces.back().maximum <= 1_KB;
+    const double room = std::min(size.width() / (isTiny ? 49 : 57), size.height() / naturalHeight) / base.em;
+    const double scale = room < 1 ? std::max(room, 0.77) : std::min(std::pow(room, isTiny ? 1 : 0.55), 1.7);
     Theme theme = base;
     theme.em = std::floor(base.em * scale + 0.15);
     return theme;
@@ -68,7 +70,7 @@ Stretch SpacePanel::cardsUnder(const ObjectBox& box) const {
 }
 
 PanelPlan::PanelPlan(const std::vector<SpaceState>& spaces, QSizeF size, const Theme& base)
-    : theme(scaledTheme(base, size)) {
+    : theme(scaledTheme(base, size, spaces)) {
     // The spaces of one kind share a tier. Spare height buys rows, in this order, and then goes to the channels.
     constexpr int eden = 0, survivors = 1, old = 2, rootTier = 3;
     constexpr double rowHeights[] = {boxHeight + channel, boxHeight + channel, boxHeight + channel + cardRoom, rootRow};
@@ -137,7 +139,9 @@ QString describe(const Scene& scene, const SpaceState& space) {
 
 std::vector<QRectF> headerLabels(const Theme& theme, const Scene& scene, const SpacePanel& panel) {
     const SpaceState& space = scene.space(panel.id);
-    return {headingRect(theme, panel.header, headingOf(space)), figureRect(theme, panel, space)};
+    QRectF heading = headingRect(theme, panel.header, headingOf(space));
+    heading.setLeft(panel.frame.left() - 1.5 * theme.em); // too narrow a way round
+    return {heading, figureRect(theme, panel, space)};
 }
 
 void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel, const SpaceState& before,
