@@ -23,7 +23,7 @@ Checker::Argument Checker::argument(const Node& syntax) {
         result.type = infer_.solve(call.result);
         const auto isWaiting = [](const Argument& each) { return each.value == nullptr; };
         if (result.type != call.result && call.result->is(TypeKind::Class) &&
-            std::any_of(call.arguments.begin(), call.arguments.end(), isWaiting)) {
+            (infer_.isOpen(call.result) || std::any_of(call.arguments.begin(), call.arguments.end(), isWaiting))) {
             result.pending = &call;
             return result;
         }

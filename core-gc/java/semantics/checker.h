@@ -39,7 +39,7 @@ private:
         const Node* syntax = nullptr;
         const Type* type = nullptr; ///< null for a lambda or a method reference
         Expr* value = nullptr;
-        Invocation* pending = nullptr; ///< a generic call whose own lambdas need to know the parameter's type
+        Invocation* pending = nullptr; ///< a generic call that needs to know the parameter's type
         Meaning qualifier;             ///< of a method reference
         /// `() -> call()` can be checked early, and whether the call is void may decide the overload.
         MethodSymbol* earlyLambda = nullptr;

@@ -97,6 +97,9 @@ public:
     bool isConvertible(const Type* from, const Type* to);
     /// Whether a reference of one type can be an instance of the other.
     bool mayOverlap(const Type* first, const Type* second);
+    /// Whether `from` has a type argument that `to` rules out. Inference may only ever widen or narrow one, so this
+    /// reports no more than unrelated classes.
+    bool haveClashingArguments(const Type* from, const Type* to);
     const Type* commonSupertype(const Type* first, const Type* second);
     /// As the user would write it.
     static std::string describe(const Type* type);
@@ -125,7 +128,8 @@ private:
     void enterMembers(ClassSymbol& symbol);
     void enterField(ClassSymbol& owner, const Node& syntax, const Node* typeSyntax, Modifiers modifiers);
     void enterMethod(ClassSymbol& owner, const Node& syntax);
-    void enterImplicitMembers(ClassSymbol& symbol);
+    static void requireFewOverloads(const std::vector<MethodSymbol*>& methods);
+void enterImplicitMembers(ClassSymbol& symbol);
     void enterImport(Unit& unit, const Node& import);
     Types declareTypeParameters(const Node& list);
     void resolveBounds(const Types& parameters, const Node& list, Scope scope);
@@ -133,7 +137,9 @@ private:
     void collectAncestors(ClassSymbol& symbol);
 
     ClassSymbol* findInUnit(std::string_view name, Unit& unit);
-    const Type* implicitType(ClassSymbol& symbol, Scope scope);
+    const std::vector<MethodSymbol*>& allMethods(ClassSymbol& symbol, std::string_view name);
+void addUnlessOverridden(std::vector<MethodSymbol*>& methods, std::size_t nearer, MethodSymbol& method, const Type* receiver);
+const Type* implicitType(ClassSymbol& symbol, Scope scope);
     const Type* resolveClassType(const Node& syntax, Scope scope, std::string& package);
     const Type* applyArguments(const Type* type, const Node& syntax, const Type* qualifier, Scope scope);
     Types enclosingArguments(ClassSymbol& symbol, const Type* qualifier, Scope scope);

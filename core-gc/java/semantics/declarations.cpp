@@ -61,8 +61,11 @@ std::vector<ClassSymbol*> ClassTable::enterUserFile(const SourceFile& file) {
     if (unit.package == "java" || unit.package.starts_with("java.")) {
         fail((*unit.syntax)[0].whole, GCLAB_TEXT("The package %1 is reserved for the library."), unit.package);
     }
-    const Node& members = (*unit.syntax)[2];
-    const auto isClass = [](const Node* member) { return member->kind == Syntax::Class; };
+    if (const Node& imports = (*unit.syntax)[1]; imports.size() > limits::imports) {
+ fail(imports[limits::imports].whole, GCLAB_TEXT("There are too many imports: the limit is %1."), limits::imports);
+}
+const Node& members = (*unit.syntax)[2];
+const auto isClass = [](const Node* member) { return member->kind == Syntax::Class; };
     std::vector<ClassSymbol*> classes;
     if (std::all_of(members.begin(), members.end(), isClass)) {
         for (const Node* syntax : members) {
@@ -229,9 +232,13 @@ void ClassTable::enterMethod(ClassSymbol& owner, const Node& syntax) {
     method.end = syntax.last;
     method.syntax = &syntax;
     method.hasSignature = false;
-    if (owner.methodsByName[method.name].size() > limits::overloads) {
-        fail(name, GCLAB_TEXT("Too many methods are named %1: the limit is %2."), name.text(), limits::overloads);
-    }
+    requireFewOverloads(owner.methodsByName[method.name]);
+}
+
+void ClassTable::requireFewOverloads(const std::vector<MethodSymbol*>& methods) {
+    if (methods.size() <= limits::overloads) return;
+    const Span& name = methods.front()->at;
+    fail(name, GCLAB_TEXT("Too many methods are named %1: the limit is %2."), name.text(), limits::overloads);
 }
 
 FieldSymbol& ClassTable::addField(ClassSymbol& owner, std::string_view name, Modifiers modifiers, const Type* type) {
@@ -301,7 +308,7 @@ void ClassTable::resolveBounds(const Types& parameters, const Node& list, Scope 
             const Type* bound = bounds.emplace_back(resolve(*syntax, scope));
             // A variable can only be the sole bound, so following first bounds finds every cycle.
             const Type* root = bound;
-            while (root != parameters[i] && root->is(TypeKind::Variable)) root = root->arguments[0];
+            for (std::size_t steps = 0; root != parameters[i] && root->is(TypeKind::Variable) && steps < limits::supertypes; ++steps) { root = root->arguments[0]; }
             if (!root->is(TypeKind::Class) || (root != bound && list[i][1].size() > 1)) {
                 fail(syntax->whole, GCLAB_TEXT("%1 cannot be a bound of %2."), describe(bound), parameters[i]->name);
             }

@@ -39,20 +39,7 @@ Expr* Checker::value(const Node& syntax, const Type* target) {
 }
 
 Expr* Checker::valueAs(const Node& syntax, const Type* type) {
-    Expr* result = value(syntax, type);
-    // Type arguments are compared only where they are written out, since inferred ones may be imprecise.
-    if (syntax.kind == Syntax::New && type->is(TypeKind::Class) && syntax[1].optional(2) && syntax[1][2].size() > 0) {
-        const Type* created = classes_.asSuper(result->type, *type->symbol);
-        for (std::size_t i = 0; created && i < std::min(created->arguments.size(), type->arguments.size()); ++i) {
-            const Type* wanted = type->arguments[i];
-            if (wanted->symbol && created->arguments[i]->symbol &&
-                !classes_.mayOverlap(wanted, created->arguments[i])) {
-                fail(syntax.whole, GCLAB_TEXT("This is of type %1, but %2 is needed here."),
-                     ClassTable::describe(result->type), ClassTable::describe(type));
-            }
-        }
-    }
-    return build_.convertImplicitly(result, type, syntax.whole);
+    return build_.convertImplicitly(value(syntax, type), type, syntax.whole);
 }
 
 Expr* Checker::reference(const Node& syntax) {

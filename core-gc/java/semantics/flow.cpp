@@ -212,7 +212,15 @@ private:
         state_.join(other);
     }
 
-    /// Takes the jumps to `target` from among the exits since `mark`.
+    void addExit(const Stmt& jump) {
+    auto exit = std::find_if(exits_.begin() + firstMergeableExit_, exits_.end(), [&](const Exit& each) {
+        return each.jump->kind == jump.kind && each.jump->target == jump.target;
+    });
+    if (exit == exits_.end()) exit = exits_.insert(exit, {&jump});
+    exit->state.join(std::exchange(state_, {}));
+}
+
+/// Takes the jumps to `target` from among the exits since `mark`.
     void joinExits(std::size_t mark, StmtKind kind, const Stmt* target) {
         const auto arrives = [&](const Exit& exit) {
             if (exit.jump->kind != kind || exit.jump->target != target) return false;
@@ -284,7 +292,8 @@ private:
         const std::size_t exitMark = exits_.size();
         State entry = state_;
         const Bits assignedOutside = std::exchange(assignedInTry_, {});
-        const std::vector<Thrown> thrownOutside = std::exchange(thrown_, {});
+        std::vector<Thrown> thrownOutside = std::exchange(thrown_, {});
+const std::size_t mergeableOutside = std::exchange(firstMergeableExit_, exitMark);
         visit(*statement.statements[0]);
         entry.assigned.unite(assignedInTry_);
         std::vector<Thrown> uncaught = std::exchange(thrown_, {});
@@ -298,12 +307,14 @@ private:
             entry.assigned.unite(assignedInTry_);
             visitFinalizer(*statement.finalizer, entry, exitMark);
         }
-        thrown_.insert(thrown_.begin(), thrownOutside.begin(), thrownOutside.end());
+        thrownOutside.insert(thrownOutside.end(), thrown_.begin(), thrown_.end());
+thrown_ = std::move(thrownOutside);
+firstMergeableExit_ = mergeableOutside;
         assignedInTry_.unite(assignedOutside);
     }
 
     void visitFinalizer(const Stmt& finalizer, const State& entry, std::size_t exitMark) {
-        const std::size_t exitEnd = exits_.size();
+        const std::size_t exitEnd = firstMergeableExit_ = exits_.size();
         const std::size_t thrownEnd = thrown_.size();
         State normal = std::exchange(state_, entry);
         visit(finalizer);
@@ -351,7 +362,7 @@ private:
             noteThrown(caught == rethrown_.end() ? statement.types : caught->second, statement.at);
             state_ = {};
         } else if (statement.kind >= StmtKind::Break && statement.kind <= StmtKind::Return) {
-            exits_.push_back({&statement, std::exchange(state_, {})});
+            addExit(statement);
         }
     }
 
@@ -362,7 +373,8 @@ private:
     std::unordered_map<const void*, std::size_t> numbers_;
     std::vector<Exit> exits_;    ///< jumps whose target has not been reached yet
     std::vector<Thrown> thrown_; ///< checked exceptions that nothing has caught yet
-    Bits assignedInTry_;
+    std::size_t firstMergeableExit_ = 0; ///< from here on, exits pass through the same finalizers
+Bits assignedInTry_;
     std::unordered_map<const Local*, Types> rethrown_;
 };
 

@@ -76,6 +76,15 @@ void Inference::learnFromTarget(const Type* pattern, const Type* target) {
     }
 }
 
+bool Inference::isOpen(const Type* pattern) {
+    bool found = false;
+    classes_.replaceVariables(pattern, [&](const Type* variable) {
+        found |= solve(variable)->is(TypeKind::Unknown);
+        return variable;
+    });
+    return found;
+}
+
 const Type* Inference::solve(const Type* pattern) {
     return classes_.replaceVariables(pattern, [&](const Type* variable) {
         if (!variable->is(TypeKind::Inferred)) return variable;

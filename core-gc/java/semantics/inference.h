@@ -16,6 +16,8 @@ public:
     void learnFromTarget(const Type* pattern, const Type* target);
     void learnExactly(const Type* pattern, const Type* actual);
 
+    /// Whether nothing is known yet of one of its variables.
+    bool isOpen(const Type* pattern);
     /// The best guess so far.
     const Type* solve(const Type* pattern);
     /// Only what later evidence cannot change.

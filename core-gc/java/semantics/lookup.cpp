@@ -253,27 +253,41 @@ FieldSymbol* ClassTable::findField(const Type* type, std::string_view name) {
     return nullptr;
 }
 
+/// The first `nearer` of `methods` come from other classes, which the receiver inherits from sooner.
+void ClassTable::addUnlessOverridden(std::vector<MethodSymbol*>& methods, std::size_t nearer, MethodSymbol& method, const Type* receiver) {
+    const auto end = methods.begin() + nearer;
+    const auto same = std::find_if(methods.begin(), end, [&](MethodSymbol* known) {
+        return known->parameters.size() == method.parameters.size() &&
+               (erasedParameters(*known, receiver) == erasedParameters(method, receiver) || overrides(*known, method, *known->owner));
+    });
+    if (same == end) {
+        methods.push_back(&method);
+        requireFewOverloads(methods);
+    } else if (isSubclass(*method.owner, *(*same)->owner)) {
+        *same = &method;
+    }
+}
+
+const std::vector<MethodSymbol*>& ClassTable::allMethods(ClassSymbol& symbol, std::string_view name) {
+    const auto [entry, isNew] = complete(symbol).allMethodsByName.try_emplace(name);
+    std::vector<MethodSymbol*>& methods = entry->second;
+    if (!isNew) return methods;
+    for (const Type* ancestor : symbol.ancestors) {
+        ClassSymbol& owner = *ancestor->symbol;
+        const std::size_t nearer = methods.size();
+        for (MethodSymbol* method : declaredMethods(owner, name)) {
+            if (method->isStatic() && owner.isInterface() && &owner != &symbol) continue;
+            addUnlessOverridden(methods, nearer, *method, symbol.type);
+        }
+    }
+    return methods;
+}
+
 std::vector<MethodSymbol*> ClassTable::findMethods(const Type* type, std::string_view name) {
     std::vector<MethodSymbol*> methods;
     for (const Type* each : classesOf(type)) {
-        ClassSymbol& symbol = complete(*each->symbol);
-        for (const Type* ancestor : symbol.ancestors) {
-            ClassSymbol& owner = *ancestor->symbol;
-            const std::size_t nearer = methods.size();
-            for (MethodSymbol* method : declaredMethods(owner, name)) {
-                if (method->isStatic() && owner.isInterface() && &owner != &symbol) continue;
-                const auto same = std::find_if(methods.begin(), methods.begin() + nearer, [&](MethodSymbol* known) {
-                    return known->parameters.size() == method->parameters.size() &&
-                           (erasedParameters(*known, each) == erasedParameters(*method, each) ||
-                            overrides(*known, *method, symbol));
-                });
-                if (same == methods.begin() + nearer) {
-                    methods.push_back(method);
-                } else if (isSubclass(owner, *(*same)->owner)) {
-                    *same = method;
-                }
-            }
-        }
+        const std::size_t nearer = methods.size();
+        for (MethodSymbol* method : allMethods(*each->symbol, name)) addUnlessOverridden(methods, nearer, *method, type);
     }
     return methods;
 }

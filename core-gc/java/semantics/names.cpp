@@ -1,5 +1,6 @@
 #include "core-gc/base/nearest_name.h"
 #include "core-gc/java/semantics/checker.h"
+#include "core-gc/java/syntax/limits.h"
 
 #include <algorithm>
 
@@ -13,6 +14,19 @@ std::string dottedName(const Node& syntax) {
 
 const ClassSymbol& outermost(const ClassSymbol& symbol) {
     return symbol.outer ? outermost(*symbol.outer) : symbol;
+}
+
+/// Adds an empty entry if there is none.
+template <typename Capture>
+Capture& captureOf(std::vector<Capture>& captures, Local& local, const Span& at) {
+    for (Capture& capture : captures) {
+        if (capture.original == &local) return capture;
+    }
+    if (captures.size() >= limits::parameters) {
+        fail(at, GCLAB_TEXT("Too many outer variables are used here: the limit is %1."), limits::parameters);
+    }
+    captures.push_back({&local, nullptr});
+    return captures.back();
 }
 
 } // namespace
@@ -96,26 +110,20 @@ Expr* Checker::thisOrSuper(const Node& syntax) {
 Expr* Checker::reach(Local& local, const Span& at) {
     if (local.method == method_) return build_.read(at, local);
     if (local.capturedAt.file == nullptr) local.capturedAt = at;
-    const auto isOfLocal = [&](const auto& capture) { return capture.original == &local; };
     if (local.method->owner == method_->owner) {
-        auto capture = std::find_if(method_->captures.begin(), method_->captures.end(), isOfLocal);
-        if (capture == method_->captures.end()) {
-            capture = method_->captures.insert(capture, {&local, &build_.local(*method_, local.name, at, local.type)});
-            capture->copy->isCapturedCopy = true;
-        }
-        return build_.read(at, *capture->copy);
+        Local*& copy = captureOf(method_->captures, local, at).copy;
+        if (copy == nullptr) copy = &build_.local(*method_, local.name, at, local.type);
+        copy->isCapturedCopy = true;
+        return build_.read(at, *copy);
     }
     ClassSymbol* holder = method_->owner;
     while (holder != nullptr && holder->outer != local.method->owner) holder = holder->outer;
-    if (holder == nullptr || holder->enclosingMethod == nullptr || holder->isInterface()) {
+    if (holder == nullptr || holder->enclosingMethod == nullptr || holder->modifiers.has(Token::Static)) {
         fail(at, GCLAB_TEXT("The local variable %1 cannot be reached from here."), local.name);
     }
-    auto capture = std::find_if(holder->captures.begin(), holder->captures.end(), isOfLocal);
-    if (capture == holder->captures.end()) {
-        const std::string_view name = classes_.keep("val$" + std::string(local.name));
-        capture = holder->captures.insert(capture, {&local, &classes_.addField(*holder, name, {}, local.type)});
-    }
-    return build_.read(at, currentInstance(*holder, at), *capture->field);
+    FieldSymbol*& field = captureOf(holder->captures, local, at).field;
+    if (field == nullptr) field = &classes_.addField(*holder, classes_.keep("val$" + std::string(local.name)), {}, local.type);
+    return build_.read(at, currentInstance(*holder, at), *field);
 }
 
 Expr* Checker::fieldAccess(const Span& at, Expr* object, FieldSymbol& field) {
@@ -145,8 +153,9 @@ Expr* Checker::findVariable(const Span& name) {
         return constantOf(*field) ? build_.copy(*field->constant, name) : fieldAccess(name, instance, *field);
     }
     for (const auto& [symbol, imported] : method_->owner->unit->staticImports) {
-        FieldSymbol* field = classes_.findField(symbol->raw, name.text());
-        if ((imported == "*" || imported == name.text()) && field && field->isStatic() &&
+        if (imported != "*" && imported != name.text()) continue;
+FieldSymbol* field = classes_.findField(symbol->raw, name.text());
+if (field != nullptr && field->isStatic() &&
             isAccessible(*field, symbol->raw)) {
             classes_.requireAccess(*symbol, name, *method_->owner->unit);
             return fieldAccess(name, nullptr, *field);

@@ -13,19 +13,26 @@ Types spread(Types parameters, std::size_t count) {
     return parameters;
 }
 
-/// Whether a lambda's block has `return value;`, leaving out the lambdas and classes inside it.
-bool returnsValue(const Node& syntax) {
-    if (syntax.kind == Syntax::Return) return syntax.optional(0) != nullptr;
-    if (syntax.kind == Syntax::Lambda || syntax.kind == Syntax::Class || syntax.kind == Syntax::New) return false;
-    return std::any_of(syntax.begin(), syntax.end(), [](const Node* child) { return child && returnsValue(*child); });
+/// The first statement of that kind, leaving out lambdas and classes; null if there is none.
+const Node* findStatement(const Node& syntax, Syntax kind) {
+    if (syntax.kind == kind) return &syntax;
+    if (syntax.kind == Syntax::Lambda || syntax.kind == Syntax::Class || syntax.kind == Syntax::New) return nullptr;
+    for (const Node* child : syntax) {
+        if (const Node* found = child ? findStatement(*child, kind) : nullptr) return found;
+    }
+    return nullptr;
 }
 
-/// A block that ends in `throw`, or in a loop that may be endless, need not return a value.
-bool surelyCompletes(const Node& block) {
-    if (block.size() == 0) return true;
-    const Syntax last = block.children.back()->kind;
-    return last != Syntax::Throw && last != Syntax::While &&
-           !(last == Syntax::For && !block.children.back()->optional(1));
+/// Judged by its form, since a lambda's block is checked only once its overload is chosen.
+bool canComplete(const Node& statement) {
+    const auto isTrue = [](const Node* test) { return !test || (test->kind == Syntax::Literal && test->token == Token::True); };
+    switch (statement.kind) {
+    case Syntax::Throw: return false;
+    case Syntax::Block: return statement.size() == 0 || canComplete(*statement.children.back());
+    case Syntax::While: return !isTrue(&statement[0]) || findStatement(statement, Syntax::Break) != nullptr;
+    case Syntax::For: return !isTrue(statement.optional(1)) || findStatement(statement, Syntax::Break) != nullptr;
+    default: return true;
+    }
 }
 
 } // namespace
@@ -40,7 +47,10 @@ bool Checker::fitsShape(const Argument& argument, const Type* parameter) {
     if (syntax.kind == Syntax::Lambda) {
         const Node& body = syntax[1];
         if (syntax[0].size() != count) return false;
-        if (body.kind == Syntax::Block) return returnsValue(body) ? !isVoid : isVoid || !surelyCompletes(body);
+        if (body.kind == Syntax::Block) {
+const Node* exit = findStatement(body, Syntax::Return);
+return exit != nullptr ? isVoid == (exit->optional(0) == nullptr) : isVoid || !canComplete(body);
+}
         if (argument.earlyBody != nullptr && argument.earlyBody->type->is(TypeKind::Void)) return isVoid;
         return !isVoid || isStatementExpression(body);
     }
@@ -61,7 +71,7 @@ bool Checker::applies(const Invocation& call, const Types& parameters, Phase pha
                           : trustsUnknown && type->is(TypeKind::Unknown) ? true
                           : phase == Phase::Subtyping                    ? classes_.isSubtype(type, parameters[i])
                                                                          : classes_.isConvertible(type, parameters[i]);
-        if (!fits) return false;
+        if (!fits || (type != nullptr && classes_.haveClashingArguments(type, parameters[i]))) return false;
     }
     return true;
 }

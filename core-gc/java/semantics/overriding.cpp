@@ -28,8 +28,10 @@ bool ClassTable::overrides(MethodSymbol& method, MethodSymbol& inherited, ClassS
     if (!isVirtual(method) || !isVirtual(inherited) || !isVisibleFrom(inherited, *method.owner)) return false;
     if (withSignature(method).parameters.size() != withSignature(inherited).parameters.size()) return false;
     if (erasedParameters(method, nullptr) == erasedParameters(inherited, nullptr)) return true;
-    const Type* view = isSubclass(*method.owner, *inherited.owner) ? method.owner->type : within.type;
-    return method.owner != inherited.owner && erasedParameters(method, view) == erasedParameters(inherited, view);
+    if (method.owner == inherited.owner) return false;
+const auto agreeIn = [&](const ClassSymbol& view) { return erasedParameters(method, view.type) == erasedParameters(inherited, view.type); };
+if (isSubclass(*method.owner, *inherited.owner) && agreeIn(*method.owner)) return true;
+return (method.owner->isInterface() || inherited.owner->isInterface() || inherited.isAbstract()) && agreeIn(within);
 }
 
 MethodSymbol* ClassTable::implementation(ClassSymbol& symbol, MethodSymbol& method) {
@@ -38,9 +40,10 @@ MethodSymbol* ClassTable::implementation(ClassSymbol& symbol, MethodSymbol& meth
         ClassSymbol& owner = *ancestor->symbol;
         for (MethodSymbol* candidate : declaredMethods(owner, method.name)) {
             if (!overrides(*candidate, method, symbol)) continue;
-            // A class's method wins, apart from Object's protected ones; among interfaces, the most specific.
-            if (owner.raw == object_ && method.owner->isInterface() && !candidate->modifiers.has(Token::Public))
-                continue;
+            // What the library does not make public, such as Object.clone(), implements no interface.
+            const bool isClosed = !candidate->modifiers.has(Token::Public) && !owner.isUser();
+            if (isClosed && method.owner->isInterface()) continue;
+            // A class's method wins; among interfaces, the most specific.
             if (!owner.isInterface()) return candidate->isAbstract() ? nullptr : candidate;
             if (best == nullptr || isSubclass(owner, *best->owner) ||
                 (best->isAbstract() && !isSubclass(*best->owner, owner))) {

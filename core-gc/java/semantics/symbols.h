@@ -214,6 +214,7 @@ struct ClassSymbol {
     /// Itself and all its supertypes, each as it inherits it: the superclasses upwards, then the interfaces.
     /// An interface has Object last.
     Types ancestors;
+    std::unordered_map<std::string_view, std::vector<MethodSymbol*>> allMethodsByName; ///< inherited too; a cache
 
     /// Set by the checker.
     bool knowsStaticInitializer = false;

@@ -185,6 +185,16 @@ bool ClassTable::mayOverlap(const Type* first, const Type* second) {
     return mayImplement(first, second) || mayImplement(second, first);
 }
 
+bool ClassTable::haveClashingArguments(const Type* from, const Type* to) {
+    const Type* viewed = to->is(TypeKind::Class) && !to->arguments.empty() ? asSuper(from, *to->symbol) : nullptr;
+    for (std::size_t i = 0; viewed != nullptr && i < std::min(viewed->arguments.size(), to->arguments.size()); ++i) {
+        const Type* given = viewed->arguments[i];
+        const Type* wanted = withoutWildcard(to->arguments[i]);
+        if (given->is(TypeKind::Class) && wanted->is(TypeKind::Class) && (!mayOverlap(given, wanted) || haveClashingArguments(given, wanted))) return true;
+    }
+    return false;
+}
+
 const Type* ClassTable::commonSupertype(const Type* first, const Type* second) {
     if (first->is(TypeKind::Null) || first->is(TypeKind::Unknown)) return second->is(TypeKind::Null) ? first : second;
     if (first == second || second->is(TypeKind::Null) || second->is(TypeKind::Unknown)) return first;

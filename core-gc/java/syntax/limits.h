@@ -10,9 +10,11 @@ inline constexpr std::size_t sourceBytes = std::size_t{2} << 20;
 inline constexpr int nesting = 400;
 /// Supertypes of one class, direct or not.
 inline constexpr std::size_t supertypes = 200;
-/// Methods of one class that share a name.
+/// Methods of one class, inherited ones too, that share a name.
 inline constexpr std::size_t overloads = 200;
+inline constexpr std::size_t imports = 500;
 inline constexpr int arrayDimensions = 255;
+/// Of a method or a generic class; also the variables that a lambda or a local class captures.
 inline constexpr std::size_t parameters = 255;
 inline constexpr std::size_t stringConstantLength = 65535;
 /// In all string constants, the steps of folding `a + b + c` included.
