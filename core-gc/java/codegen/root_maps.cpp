@@ -3,6 +3,7 @@
 #include <set>
 #include <stdexcept>
 #include <unordered_map>
+#include <utility>
 
 namespace gclab::java {
 namespace {
@@ -37,7 +38,8 @@ public:
     List merge(List first, List second, bool isUnion) {
         peeled_.clear();
         while (first != second && first != empty && second != empty) {
-            const RootMaps::Link a = links_[first];
+            spend(1);
+const RootMaps::Link a = links_[first];
             const RootMaps::Link b = links_[second];
             if (a.root.slot == b.root.slot) {
                 peeled_.push_back({a.root.slot, std::min(a.root.variable, b.root.variable)});
@@ -61,10 +63,15 @@ public:
 
 private:
     static constexpr std::size_t mostLinks = 2000000;
-    static constexpr std::size_t mostSteps = 30000000;
+    static constexpr std::size_t mostSteps = 20000000;
 
-    List link(Root root, List lower) {
-        if (++steps_ > mostSteps || links_.size() > mostLinks) refuseLargeMethod(at_);
+    void spend(std::size_t steps) {
+steps_ += steps;
+if (steps_ > mostSteps || links_.size() > mostLinks) refuseLargeMethod(at_);
+}
+
+List link(Root root, List lower) {
+        spend(4);
         const std::uint64_t key = std::uint64_t{lower} << 32 | std::uint64_t{root.variable} << 16 | root.slot;
         const auto [entry, isNew] = known_.try_emplace(key, links_.size());
         if (isNew) links_.push_back({root, lower});
@@ -170,7 +177,10 @@ private:
                 handlersAt[pc].push_back(i);
         }
 
-        List entry = empty;
+        std::vector<List> lastThrownWith(method_.handlers.size(), unreached);
+std::vector<List> caughtWith = lastThrownWith;
+
+List entry = empty;
         std::uint16_t variable = 0; // the named parameters are the first variables
         forEachReferenceParameter(method_, 0, [&](Slot slot) {
             const bool isNamed = variable < method_.variables.size() && method_.variables[variable].slot == slot;
@@ -184,9 +194,13 @@ private:
             List list = locals_[pc];
             for (std::size_t i = 0; !handlersAt.empty() && i < handlersAt[pc].size(); ++i) {
                 const std::uint32_t index = handlersAt[pc][i];
+if (std::exchange(lastThrownWith[index], list) == list) continue;
+const List before = caughtWith[index];
+caughtWith[index] = before == unreached ? list : lists_.merge(before, list, false);
+if (caughtWith[index] == before) continue;
                 const ExceptionHandler& handler = method_.handlers[index];
                 arrive(handler.target,
-                       lists_.with(list, {handler.slot, writes_[method_.code.size() + index].variable}));
+                       lists_.with(caughtWith[index], {handler.slot, writes_[method_.code.size() + index].variable}));
             }
             const OperandRole output = instruction.a < method_.localSlots ? outputOf(instruction) : OperandRole::None;
             if (output == OperandRole::OutRef) list = lists_.with(list, {instruction.a, writes_[pc].variable});

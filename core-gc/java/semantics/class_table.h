@@ -129,7 +129,7 @@ private:
     void enterField(ClassSymbol& owner, const Node& syntax, const Node* typeSyntax, Modifiers modifiers);
     void enterMethod(ClassSymbol& owner, const Node& syntax);
     static void requireFewOverloads(const std::vector<MethodSymbol*>& methods);
-void enterImplicitMembers(ClassSymbol& symbol);
+    void enterImplicitMembers(ClassSymbol& symbol);
     void enterImport(Unit& unit, const Node& import);
     Types declareTypeParameters(const Node& list);
     void resolveBounds(const Types& parameters, const Node& list, Scope scope);
@@ -138,8 +138,9 @@ void enterImplicitMembers(ClassSymbol& symbol);
 
     ClassSymbol* findInUnit(std::string_view name, Unit& unit);
     const std::vector<MethodSymbol*>& allMethods(ClassSymbol& symbol, std::string_view name);
-void addUnlessOverridden(std::vector<MethodSymbol*>& methods, std::size_t nearer, MethodSymbol& method, const Type* receiver);
-const Type* implicitType(ClassSymbol& symbol, Scope scope);
+    void addUnlessOverridden(std::vector<MethodSymbol*>& methods, std::size_t nearer, MethodSymbol& method,
+                             const Type* receiver);
+    const Type* implicitType(ClassSymbol& symbol, Scope scope);
     const Type* resolveClassType(const Node& syntax, Scope scope, std::string& package);
     const Type* applyArguments(const Type* type, const Node& syntax, const Type* qualifier, Scope scope);
     Types enclosingArguments(ClassSymbol& symbol, const Type* qualifier, Scope scope);

@@ -62,10 +62,11 @@ std::vector<ClassSymbol*> ClassTable::enterUserFile(const SourceFile& file) {
         fail((*unit.syntax)[0].whole, GCLAB_TEXT("The package %1 is reserved for the library."), unit.package);
     }
     if (const Node& imports = (*unit.syntax)[1]; imports.size() > limits::imports) {
- fail(imports[limits::imports].whole, GCLAB_TEXT("There are too many imports: the limit is %1."), limits::imports);
-}
-const Node& members = (*unit.syntax)[2];
-const auto isClass = [](const Node* member) { return member->kind == Syntax::Class; };
+        fail(imports[limits::imports].whole, GCLAB_TEXT("There are too many imports: the limit is %1."),
+             limits::imports);
+    }
+    const Node& members = (*unit.syntax)[2];
+    const auto isClass = [](const Node* member) { return member->kind == Syntax::Class; };
     std::vector<ClassSymbol*> classes;
     if (std::all_of(members.begin(), members.end(), isClass)) {
         for (const Node* syntax : members) {
@@ -308,7 +309,10 @@ void ClassTable::resolveBounds(const Types& parameters, const Node& list, Scope 
             const Type* bound = bounds.emplace_back(resolve(*syntax, scope));
             // A variable can only be the sole bound, so following first bounds finds every cycle.
             const Type* root = bound;
-            for (std::size_t steps = 0; root != parameters[i] && root->is(TypeKind::Variable) && steps < limits::supertypes; ++steps) { root = root->arguments[0]; }
+            for (std::size_t steps = 0;
+                 root != parameters[i] && root->is(TypeKind::Variable) && steps < limits::supertypes; ++steps) {
+                root = root->arguments[0];
+            }
             if (!root->is(TypeKind::Class) || (root != bound && list[i][1].size() > 1)) {
                 fail(syntax->whole, GCLAB_TEXT("%1 cannot be a bound of %2."), describe(bound), parameters[i]->name);
             }

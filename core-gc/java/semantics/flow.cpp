@@ -213,14 +213,14 @@ private:
     }
 
     void addExit(const Stmt& jump) {
-    auto exit = std::find_if(exits_.begin() + firstMergeableExit_, exits_.end(), [&](const Exit& each) {
-        return each.jump->kind == jump.kind && each.jump->target == jump.target;
-    });
-    if (exit == exits_.end()) exit = exits_.insert(exit, {&jump});
-    exit->state.join(std::exchange(state_, {}));
-}
+        auto exit = std::find_if(exits_.begin() + firstMergeableExit_, exits_.end(), [&](const Exit& each) {
+            return each.jump->kind == jump.kind && each.jump->target == jump.target;
+        });
+        if (exit == exits_.end()) exit = exits_.insert(exit, {&jump});
+        exit->state.join(std::exchange(state_, {}));
+    }
 
-/// Takes the jumps to `target` from among the exits since `mark`.
+    /// Takes the jumps to `target` from among the exits since `mark`.
     void joinExits(std::size_t mark, StmtKind kind, const Stmt* target) {
         const auto arrives = [&](const Exit& exit) {
             if (exit.jump->kind != kind || exit.jump->target != target) return false;
@@ -293,7 +293,7 @@ private:
         State entry = state_;
         const Bits assignedOutside = std::exchange(assignedInTry_, {});
         std::vector<Thrown> thrownOutside = std::exchange(thrown_, {});
-const std::size_t mergeableOutside = std::exchange(firstMergeableExit_, exitMark);
+        const std::size_t mergeableOutside = std::exchange(firstMergeableExit_, exitMark);
         visit(*statement.statements[0]);
         entry.assigned.unite(assignedInTry_);
         std::vector<Thrown> uncaught = std::exchange(thrown_, {});
@@ -308,8 +308,8 @@ const std::size_t mergeableOutside = std::exchange(firstMergeableExit_, exitMark
             visitFinalizer(*statement.finalizer, entry, exitMark);
         }
         thrownOutside.insert(thrownOutside.end(), thrown_.begin(), thrown_.end());
-thrown_ = std::move(thrownOutside);
-firstMergeableExit_ = mergeableOutside;
+        thrown_ = std::move(thrownOutside);
+        firstMergeableExit_ = mergeableOutside;
         assignedInTry_.unite(assignedOutside);
     }
 
@@ -371,10 +371,10 @@ firstMergeableExit_ = mergeableOutside;
     State state_;
     std::vector<Variable> variables_; ///< those in scope; the numbers of the others are used again
     std::unordered_map<const void*, std::size_t> numbers_;
-    std::vector<Exit> exits_;    ///< jumps whose target has not been reached yet
-    std::vector<Thrown> thrown_; ///< checked exceptions that nothing has caught yet
+    std::vector<Exit> exits_;            ///< jumps whose target has not been reached yet
+    std::vector<Thrown> thrown_;         ///< checked exceptions that nothing has caught yet
     std::size_t firstMergeableExit_ = 0; ///< from here on, exits pass through the same finalizers
-Bits assignedInTry_;
+    Bits assignedInTry_;
     std::unordered_map<const Local*, Types> rethrown_;
 };
 

@@ -254,11 +254,13 @@ FieldSymbol* ClassTable::findField(const Type* type, std::string_view name) {
 }
 
 /// The first `nearer` of `methods` come from other classes, which the receiver inherits from sooner.
-void ClassTable::addUnlessOverridden(std::vector<MethodSymbol*>& methods, std::size_t nearer, MethodSymbol& method, const Type* receiver) {
+void ClassTable::addUnlessOverridden(std::vector<MethodSymbol*>& methods, std::size_t nearer, MethodSymbol& method,
+                                     const Type* receiver) {
     const auto end = methods.begin() + nearer;
     const auto same = std::find_if(methods.begin(), end, [&](MethodSymbol* known) {
         return known->parameters.size() == method.parameters.size() &&
-               (erasedParameters(*known, receiver) == erasedParameters(method, receiver) || overrides(*known, method, *known->owner));
+               (erasedParameters(*known, receiver) == erasedParameters(method, receiver) ||
+                overrides(*known, method, *known->owner));
     });
     if (same == end) {
         methods.push_back(&method);
@@ -287,7 +289,8 @@ std::vector<MethodSymbol*> ClassTable::findMethods(const Type* type, std::string
     std::vector<MethodSymbol*> methods;
     for (const Type* each : classesOf(type)) {
         const std::size_t nearer = methods.size();
-        for (MethodSymbol* method : allMethods(*each->symbol, name)) addUnlessOverridden(methods, nearer, *method, type);
+        for (MethodSymbol* method : allMethods(*each->symbol, name))
+            addUnlessOverridden(methods, nearer, *method, type);
     }
     return methods;
 }

@@ -59,7 +59,7 @@ void Checker::checkClass(ClassSymbol& symbol) {
 const Expr* Checker::constantOf(FieldSymbol& field) {
     if (field.folding != Progress::NotStarted) return field.constant;
     const NestingGuard guard(depth_, field.at);
-field.folding = Progress::UnderWay;
+    field.folding = Progress::UnderWay;
     const Node* initial = field.initialValue();
     if (field.modifiers.has(Token::Final) && initial != nullptr && looksConstant(*initial)) {
         const Type* type = classes_.typeOf(field);

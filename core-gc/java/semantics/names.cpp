@@ -122,7 +122,8 @@ Expr* Checker::reach(Local& local, const Span& at) {
         fail(at, GCLAB_TEXT("The local variable %1 cannot be reached from here."), local.name);
     }
     FieldSymbol*& field = captureOf(holder->captures, local, at).field;
-    if (field == nullptr) field = &classes_.addField(*holder, classes_.keep("val$" + std::string(local.name)), {}, local.type);
+    if (field == nullptr)
+        field = &classes_.addField(*holder, classes_.keep("val$" + std::string(local.name)), {}, local.type);
     return build_.read(at, currentInstance(*holder, at), *field);
 }
 
@@ -154,9 +155,8 @@ Expr* Checker::findVariable(const Span& name) {
     }
     for (const auto& [symbol, imported] : method_->owner->unit->staticImports) {
         if (imported != "*" && imported != name.text()) continue;
-FieldSymbol* field = classes_.findField(symbol->raw, name.text());
-if (field != nullptr && field->isStatic() &&
-            isAccessible(*field, symbol->raw)) {
+        FieldSymbol* field = classes_.findField(symbol->raw, name.text());
+        if (field != nullptr && field->isStatic() && isAccessible(*field, symbol->raw)) {
             classes_.requireAccess(*symbol, name, *method_->owner->unit);
             return fieldAccess(name, nullptr, *field);
         }

@@ -25,7 +25,9 @@ const Node* findStatement(const Node& syntax, Syntax kind) {
 
 /// Judged by its form, since a lambda's block is checked only once its overload is chosen.
 bool canComplete(const Node& statement) {
-    const auto isTrue = [](const Node* test) { return !test || (test->kind == Syntax::Literal && test->token == Token::True); };
+    const auto isTrue = [](const Node* test) {
+        return !test || (test->kind == Syntax::Literal && test->token == Token::True);
+    };
     switch (statement.kind) {
     case Syntax::Throw: return false;
     case Syntax::Block: return statement.size() == 0 || canComplete(*statement.children.back());
@@ -48,9 +50,9 @@ bool Checker::fitsShape(const Argument& argument, const Type* parameter) {
         const Node& body = syntax[1];
         if (syntax[0].size() != count) return false;
         if (body.kind == Syntax::Block) {
-const Node* exit = findStatement(body, Syntax::Return);
-return exit != nullptr ? isVoid == (exit->optional(0) == nullptr) : isVoid || !canComplete(body);
-}
+            const Node* exit = findStatement(body, Syntax::Return);
+            return exit != nullptr ? isVoid == (exit->optional(0) == nullptr) : isVoid || !canComplete(body);
+        }
         if (argument.earlyBody != nullptr && argument.earlyBody->type->is(TypeKind::Void)) return isVoid;
         return !isVoid || isStatementExpression(body);
     }

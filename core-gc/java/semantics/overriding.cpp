@@ -29,9 +29,11 @@ bool ClassTable::overrides(MethodSymbol& method, MethodSymbol& inherited, ClassS
     if (withSignature(method).parameters.size() != withSignature(inherited).parameters.size()) return false;
     if (erasedParameters(method, nullptr) == erasedParameters(inherited, nullptr)) return true;
     if (method.owner == inherited.owner) return false;
-const auto agreeIn = [&](const ClassSymbol& view) { return erasedParameters(method, view.type) == erasedParameters(inherited, view.type); };
-if (isSubclass(*method.owner, *inherited.owner) && agreeIn(*method.owner)) return true;
-return (method.owner->isInterface() || inherited.owner->isInterface() || inherited.isAbstract()) && agreeIn(within);
+    const auto agreeIn = [&](const ClassSymbol& view) {
+        return erasedParameters(method, view.type) == erasedParameters(inherited, view.type);
+    };
+    if (isSubclass(*method.owner, *inherited.owner) && agreeIn(*method.owner)) return true;
+    return (method.owner->isInterface() || inherited.owner->isInterface() || inherited.isAbstract()) && agreeIn(within);
 }
 
 MethodSymbol* ClassTable::implementation(ClassSymbol& symbol, MethodSymbol& method) {

@@ -178,7 +178,10 @@ Expr* TreeBuilder::convert(Expr* value, const Type* type) {
 
 Expr* TreeBuilder::convertImplicitly(Expr* value, const Type* type, const Span& at) {
     const Type* from = value->type;
-    if (from->is(TypeKind::Unknown) || (classes_.isConvertible(from, type) && !classes_.haveClashingArguments(from, type))) { return convert(value, type); }
+    if (from->is(TypeKind::Unknown) ||
+        (classes_.isConvertible(from, type) && !classes_.haveClashingArguments(from, type))) {
+        return convert(value, type);
+    }
     const Type* primitive = classes_.unboxed(type);
     const auto isSmall = [](const Type* each) { return each->isIntegral() && !each->is(TypeKind::Long); };
     if (value->isConstant() && isSmall(from) && isSmall(primitive) && !primitive->is(TypeKind::Int)) {

@@ -190,7 +190,9 @@ bool ClassTable::haveClashingArguments(const Type* from, const Type* to) {
     for (std::size_t i = 0; viewed != nullptr && i < std::min(viewed->arguments.size(), to->arguments.size()); ++i) {
         const Type* given = viewed->arguments[i];
         const Type* wanted = withoutWildcard(to->arguments[i]);
-        if (given->is(TypeKind::Class) && wanted->is(TypeKind::Class) && (!mayOverlap(given, wanted) || haveClashingArguments(given, wanted))) return true;
+        if (given->is(TypeKind::Class) && wanted->is(TypeKind::Class) &&
+            (!mayOverlap(given, wanted) || haveClashingArguments(given, wanted)))
+            return true;
     }
     return false;
 }

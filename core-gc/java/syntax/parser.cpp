@@ -37,6 +37,14 @@ const char* wordingOf(Fault fault) {
     return "";
 }
 
+const Node& deepestIn(const Node& node) {
+    const Node* highest = nullptr;
+    for (const Node* child : node) {
+        if (child != nullptr && (highest == nullptr || child->height > highest->height)) highest = child;
+    }
+    return highest ? deepestIn(*highest) : node;
+}
+
 } // namespace
 
 int precedenceOf(Token token) {
@@ -79,7 +87,7 @@ void Parser::reduce(Syntax kind, std::uint32_t keyToken, std::size_t firstChild)
         node.whole.offset = std::min(node.whole.offset, child->whole.offset);
     }
     node.whole.length = node.last.offset + node.last.length - node.whole.offset;
-    if (node.height > limits::nesting) NestingGuard::refuse(node.at);
+    if (node.height > limits::nesting) NestingGuard::refuse(deepestIn(node).at);
     nodes.resize(firstChild);
     nodes.push_back(&node);
 }

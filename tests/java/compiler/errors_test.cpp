@@ -107,7 +107,7 @@ TEST(CompileErrors, Flow) {
     expectError(inMain("int a; try { a = 1; } catch (Error e) {} int b = `a;"), "may not have been given");
     expectError(inMain("switch (1) { case 0: int a = 1; case 1: `a++; }"), "may not have been given");
     expectError(inMain("Object a; Runnable r = () -> `a.hashCode();"), "may not have been given");
-    expectError(inMain("while (true) {} `int a;"), "never be reached");
+    expectError(inMain("while (true) {} int `a;"), "never be reached");
     expectError(inMain("return; `System.gc();"), "never be reached");
     expectError(inMain("final int a = 1; `a = 2;"), "a is final");
     expectError(inMain("final int `a; for (;;) a = 2;"), "only once");
@@ -141,7 +141,7 @@ TEST(CompileErrors, Classes) {
 TEST(CompileErrors, TheLibrarysInsidesAreOutOfReach) {
     expectError(inMain("`Vm.seed();"), "not public");
     expectError("import static java.lang.Vm.*; class T { long a = `seed(); }", "not public");
-    expectError("package `java.lang; class T {}", "reserved");
+    expectError("`package java.lang; class T {}", "reserved");
     expectError(inMain("char[] c = \"\".`value;"), "value is");
     expectError(inMain("new Object().`clone();"), "protected");
     expectError("interface I { void exit(); } class `T extends Thread implements I {}", "does not implement");

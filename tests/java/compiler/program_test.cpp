@@ -18,9 +18,10 @@ std::string layoutOf(const std::string& declarations, const std::string& name = 
 
 /// For each call of probe() in main, the roots that stay behind in main's frame. `_` has no name; `~a` is out of scope.
 std::vector<std::string> rootsAtProbes(const std::string& statements) {
-    const auto program = compile("T.java", inClass("static int probe() { return 0; } static void use(Object o, int i) {}"
-                                                   "public static void main(String[] args) {" +
-                                                   statements + "}"));
+    const auto program =
+        compile("T.java", inClass("static int probe() { return 0; } static void use(Object o, int i) {}"
+                                  "public static void main(String[] args) {" +
+                                  statements + "}"));
     const Method& main = (*program)[program->main];
     std::vector<std::string> probes;
     std::vector<Root> roots;
@@ -41,7 +42,8 @@ std::vector<std::string> rootsAtProbes(const std::string& statements) {
 int countInMain(const std::string& source, Op op) {
     const auto program = compile("T.java", source);
     const std::vector<Instruction>& code = (*program)[program->main].code;
-    return static_cast<int>(std::count_if(code.begin(), code.end(), [&](const Instruction& each) { return each.op == op; }));
+    return static_cast<int>(
+        std::count_if(code.begin(), code.end(), [&](const Instruction& each) { return each.op == op; }));
 }
 
 TEST(FieldLayout, IsHotSpots) {
@@ -54,21 +56,27 @@ TEST(FieldLayout, IsHotSpots) {
 }
 
 TEST(Roots, ALocalOutlivesItsScopeUntilItsSlotIsReused) {
-    EXPECT_THAT(rootsAtProbes("{ byte[] a = new byte[1]; } probe(); int next = 0; probe();"), ElementsAre("args ~a", "args"));
+    EXPECT_THAT(rootsAtProbes("{ byte[] a = new byte[1]; } probe(); int next = 0; probe();"),
+                ElementsAre("args ~a", "args"));
     EXPECT_THAT(rootsAtProbes("{ Object a = args, b = args; } int i; probe(); i = 0; probe();"),
                 ElementsAre("args ~a ~b", "args ~b"));
-    EXPECT_THAT(rootsAtProbes("{ Object a = args, b = args, c = args; } long wide = 0; probe();"), ElementsAre("args ~c"));
+    EXPECT_THAT(rootsAtProbes("{ Object a = args, b = args, c = args; } long wide = 0; probe();"),
+                ElementsAre("args ~c"));
     EXPECT_THAT(rootsAtProbes("{ Object a = args; } final int constant = 0; probe();"), ElementsAre("args ~a"));
 }
 
 TEST(Roots, ALocalStopsBeingOneWherePathsDisagree) {
-    EXPECT_THAT(rootsAtProbes("if (args != null) { Object a = args; probe(); } probe();"), ElementsAre("args a", "args"));
-    EXPECT_THAT(rootsAtProbes("for (int i = 0; i < 9; i++) { probe(); Object a = args; } probe();"), ElementsAre("args", "args"));
-    EXPECT_THAT(rootsAtProbes("try { Object a = args; probe(); } catch (Error e) { probe(); }"), ElementsAre("args a", "args e"));
+    EXPECT_THAT(rootsAtProbes("if (args != null) { Object a = args; probe(); } probe();"),
+                ElementsAre("args a", "args"));
+    EXPECT_THAT(rootsAtProbes("for (int i = 0; i < 9; i++) { probe(); Object a = args; } probe();"),
+                ElementsAre("args", "args"));
+    EXPECT_THAT(rootsAtProbes("try { Object a = args; probe(); } catch (Error e) { probe(); }"),
+                ElementsAre("args a", "args e"));
 }
 
 TEST(Roots, ForEachHoldsItsArray) {
-    EXPECT_THAT(rootsAtProbes("for (Object each : new Object[1]) probe(); probe();"), ElementsAre("args _ each", "args _"));
+    EXPECT_THAT(rootsAtProbes("for (Object each : new Object[1]) probe(); probe();"),
+                ElementsAre("args _ each", "args _"));
 }
 
 TEST(Roots, ATemporaryLastsUntilItIsConsumed) {
@@ -78,7 +86,8 @@ TEST(Roots, ATemporaryLastsUntilItIsConsumed) {
 }
 
 TEST(Bytecode, OnlyAssignmentsToNamedReferencesAreSteps) {
-    EXPECT_EQ(countInMain(inMain("Object a = null; int i = 0; a = args; for (int n : new int[1]) i++;"), Op::StoreLocal), 2);
+    EXPECT_EQ(
+        countInMain(inMain("Object a = null; int i = 0; a = args; for (int n : new int[1]) i++;"), Op::StoreLocal), 2);
 }
 
 TEST(Bytecode, ClassesAreCheckedOnlyIfTheyHaveAnInitializer) {
@@ -102,12 +111,14 @@ TEST(Program, HoldsOnlyWhatItReaches) {
 }
 
 TEST(Program, PrefersThePublicClassesMain) {
-    const auto program = compile("Other.java", "package p;" + inMain("") + "public class P { static void main(String... a) {} }");
+    const auto program =
+        compile("Other.java", "package p;" + inMain("") + "public class P { static void main(String... a) {} }");
     EXPECT_EQ(program->qualifiedName(program->main), "p.P.main(String[])");
 }
 
 TEST(Program, AListingNeedsNoClassNorImports) {
-    const auto program = compile("T.java", "static int n; static void first() { new Random(); } static void second() {}");
+    const auto program =
+        compile("T.java", "static int n; static void first() { new Random(); } static void second() {}");
     EXPECT_EQ(program->main, MethodId::None);
     ASSERT_EQ(program->entryPoints.size(), 2);
     EXPECT_EQ(program->qualifiedName(program->entryPoints[1]), "Main.second()");
@@ -115,8 +126,9 @@ TEST(Program, AListingNeedsNoClassNorImports) {
 
 TEST(Program, PastedTextCompilesLikeCleanText) {
     const auto clean = compile("T.java", "class T {\n// heap\nstatic void main(String[] a) {\nvar n = 1;\n}}");
-    const auto pasted = compile("T.java", "\xEF\xBB\xBF"
-                                          "class\u00A0T {\r\n// \xB6\xD1\r\n\u3000static void main(String[] a) {\rvar n\u200B = 1;\r\n}}");
+    const auto pasted = compile(
+        "T.java", "\xEF\xBB\xBF"
+                  "class\u00A0T {\r\n// \xB6\xD1\r\n\u3000static void main(String[] a) {\rvar n\u200B = 1;\r\n}}");
     EXPECT_EQ(pasted->disassemble(pasted->main), clean->disassemble(clean->main));
 }
 

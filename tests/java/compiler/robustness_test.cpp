@@ -26,11 +26,12 @@ struct Nest {
     std::string before, open, middle, close, after;
 
     std::string source(int depth) const {
-        return inClass("interface F<X> { X get(); } static class P<A, B> {} static <X> X call(F<X> f) { return null; }"
-                       "static void call(Runnable r) {} static <X> P<X, X> pair(X x) { return null; }"
-                       "T self() { return this; } static int f(long a) { return 0; } static int f(Object a) { return 0; }"
-                       "static int n; static boolean b; static void main(String[] args) {" +
-                       before + repeated(open, depth) + middle + repeated(close, depth) + after + "}");
+        return inClass(
+            "interface F<X> { X get(); } static class P<A, B> {} static <X> X call(F<X> f) { return null; }"
+            "static void call(Runnable r) {} static <X> P<X, X> pair(X x) { return null; }"
+            "T self() { return this; } static int f(long a) { return 0; } static int f(Object a) { return 0; }"
+            "static int n; static boolean b; static void main(String[] args) {" +
+            before + repeated(open, depth) + middle + repeated(close, depth) + after + "}");
     }
 };
 
@@ -46,10 +47,10 @@ const std::vector<Nest>& nests() {
         {"", "f(", "1", ")", ";"},
         {"", "pair(", "1", ")", ";"},
         {"", "call(() ->", "1", ")", ";"},
-        {"", "call(() -> { return", "1", "; })", ";"},
+        {"", "call(() -> { return ", "1", "; })", ";"},
         {"new T()", ".self()", "", "", ";"},
         {"", "{", "", "}", ""},
-        {"", "if (b) n++; else", " n--;", "", ""},
+        {"", "if (b) n++; else ", "n--;", "", ""},
         {"", "for (Object o# : args)", ";", "", ""},
         {"", "try {", "n++;", "} finally { n--; }", ""},
         {"", "new Object() { void f() {", "", "} };", ""},
@@ -80,8 +81,10 @@ TEST(Limits, LongChainsOfDeclarationsAreRefused) {
 }
 
 TEST(Limits, WhatGrowsExponentiallyIsRefused) {
-    EXPECT_THAT(errorIn(inMain(repeated("try { System.gc(); } finally {", 60) + repeated("}", 60))), HasSubstr("too large"));
-    EXPECT_THAT(errorIn(inMain("final String s0 = \"x\";" + repeated("final String s@ = s# + s#;", 60))), HasSubstr("too long"));
+    EXPECT_THAT(errorIn(inMain(repeated("try { System.gc(); } finally {", 60) + repeated("}", 60))),
+                HasSubstr("too large"));
+    EXPECT_THAT(errorIn(inMain("final String s0 = \"x\";" + repeated("final String s@ = s# + s#;", 60))),
+                HasSubstr("too long"));
 }
 
 TEST(Limits, AHugeFileIsRefusedAndALongOneIsNot) {
@@ -95,7 +98,8 @@ std::vector<std::string> wordsOf(const std::string& name) {
     std::vector<std::string> words{""};
     const auto isLetter = [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0; };
     for (const char letter : text.str()) {
-        if (letter != ' ' && !(isLetter(letter) && !words.back().empty() && isLetter(words.back().back()))) words.emplace_back();
+        if (letter != ' ' && !(isLetter(letter) && !words.back().empty() && isLetter(words.back().back())))
+            words.emplace_back();
         words.back() += letter;
     }
     return words;
@@ -139,7 +143,8 @@ TEST(DamagedSources, CompileOrGiveAnErrorInsideTheFile) {
             } catch (const CompileError& error) {
                 ++errors;
                 const SourcePlace& place = error.place();
-                const auto lineEnds = std::count_if(source.begin(), source.end(), [](char c) { return c == '\n' || c == '\r'; });
+                const auto lineEnds =
+                    std::count_if(source.begin(), source.end(), [](char c) { return c == '\n' || c == '\r'; });
                 ASSERT_EQ(place.file, "T.java") << error.what() << source;
                 ASSERT_LE(place.line, lineEnds + 1) << source;
                 ASSERT_GE(place.column, 1) << source;
