@@ -39,7 +39,7 @@ public:
         peeled_.clear();
         while (first != second && first != empty && second != empty) {
             spend(1);
-const RootMaps::Link a = links_[first];
+            const RootMaps::Link a = links_[first];
             const RootMaps::Link b = links_[second];
             if (a.root.slot == b.root.slot) {
                 peeled_.push_back({a.root.slot, std::min(a.root.variable, b.root.variable)});
@@ -66,11 +66,11 @@ private:
     static constexpr std::size_t mostSteps = 20000000;
 
     void spend(std::size_t steps) {
-steps_ += steps;
-if (steps_ > mostSteps || links_.size() > mostLinks) refuseLargeMethod(at_);
-}
+        steps_ += steps;
+        if (steps_ > mostSteps || links_.size() > mostLinks) refuseLargeMethod(at_);
+    }
 
-List link(Root root, List lower) {
+    List link(Root root, List lower) {
         spend(4);
         const std::uint64_t key = std::uint64_t{lower} << 32 | std::uint64_t{root.variable} << 16 | root.slot;
         const auto [entry, isNew] = known_.try_emplace(key, links_.size());
@@ -178,9 +178,9 @@ private:
         }
 
         std::vector<List> lastThrownWith(method_.handlers.size(), unreached);
-std::vector<List> caughtWith = lastThrownWith;
+        std::vector<List> caughtWith = lastThrownWith;
 
-List entry = empty;
+        List entry = empty;
         std::uint16_t variable = 0; // the named parameters are the first variables
         forEachReferenceParameter(method_, 0, [&](Slot slot) {
             const bool isNamed = variable < method_.variables.size() && method_.variables[variable].slot == slot;
@@ -194,10 +194,10 @@ List entry = empty;
             List list = locals_[pc];
             for (std::size_t i = 0; !handlersAt.empty() && i < handlersAt[pc].size(); ++i) {
                 const std::uint32_t index = handlersAt[pc][i];
-if (std::exchange(lastThrownWith[index], list) == list) continue;
-const List before = caughtWith[index];
-caughtWith[index] = before == unreached ? list : lists_.merge(before, list, false);
-if (caughtWith[index] == before) continue;
+                if (std::exchange(lastThrownWith[index], list) == list) continue;
+                const List before = caughtWith[index];
+                caughtWith[index] = before == unreached ? list : lists_.merge(before, list, false);
+                if (caughtWith[index] == before) continue;
                 const ExceptionHandler& handler = method_.handlers[index];
                 arrive(handler.target,
                        lists_.with(caughtWith[index], {handler.slot, writes_[method_.code.size() + index].variable}));
