@@ -9,8 +9,9 @@ Statics::Statics(const Program& program, Catalog& catalog)
     for (const Field& field : program.statics) {
         if (field.kind == ValueKind::Reference) roots_.push_back(uint32_t(names_.size()));
         const Class& owner = program[field.owner];
+        const bool isLambda = owner.name.find("$$Lambda") != std::string::npos; // its one instance is the JVM's affair
         names_.push_back({.kind = RootKind::Static,
-                          .inLibrary = !owner.isUser,
+                          .inLibrary = !owner.isUser || isLambda,
                           .owner = catalog.intern(owner.simpleName),
                           .name = catalog.intern(field.name)});
     }
