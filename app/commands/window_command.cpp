@@ -1,7 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/scenario/examples.h"
-#include "app/window/appearance.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -18,7 +17,7 @@ int windowCommand(const CommandLine& line) {
         printWarnings({Message(GCLAB_TEXT("-Xloggc is ignored: the window shows the log in a panel."))});
 
     QApplication::setOrganizationName("gclab");
-    restoreAppearance();
+    
     MainWindow window;
     if (line.path.empty())
         window.showExample(examples().front(), line.flags);

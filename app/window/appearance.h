@@ -1,16 +1,35 @@
 #pragma once
 
-#include <QList>
+#include <QObject>
+
+#include <optional>
 
 class QAction;
-class QWidget;
 
 namespace gclab {
 
-/// Puts on the theme and the size of text that the user chose last; at first, light or dark as the desktop is.
-void restoreAppearance();
+/// Light or dark, and the size of text, both remembered between runs. Until the user chooses, the first follows the
+/// desktop and the second the size of the window.
+class Appearance : public QObject {
+    Q_OBJECT
+public:
+    explicit Appearance(QWidget& window);
 
-/// Light or dark, the size of text, and full screen. Their keys work in that window.
-QList<QAction*> makeAppearanceActions(QWidget& window);
+    /// Their keys work anywhere in the window.
+    QList<QAction*> makeActions();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    int zoomPercent() const;
+    void chooseZoom(std::optional<int> percent);
+    void apply();
+
+    QWidget& window_;
+    bool dark_;
+    std::optional<int> chosenZoom_;
+    int appliedZoom_ = 0;
+};
 
 } // namespace gclab

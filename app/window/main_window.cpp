@@ -40,7 +40,7 @@ bool keepsKey(const QWidget* control, int key) {
 } // namespace
 
 MainWindow::MainWindow()
-    : workspace_(new Workspace(playback_)), document_(new Document(workspace_->editor())),
+    : appearance_(new Appearance(*this)), workspace_(new Workspace(playback_)), document_(new Document(workspace_->editor())),
       programPicker_(new PickerButton(tr("Examples and files"), 13.5)),
       collectorPicker_(new PickerButton(tr("Collector"), 13)), chart_(new CollectorChart), transport_(new TransportBar),
       chip_(new WorldChip) {
@@ -126,7 +126,7 @@ void MainWindow::fillMainMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addActions(workspace_->foldActions());
     menu.addSeparator();
-    menu.addActions(makeAppearanceActions(*this));
+    menu.addActions(appearance_->makeActions());
     menu.addSeparator();
     menu.addAction(addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close));
 }

@@ -10,6 +10,7 @@ class QMenu;
 
 namespace gclab {
 
+class Appearance;
 class CollectorChart;
 class Document;
 class PickerButton;
@@ -57,6 +58,7 @@ private:
     void showName();
 
     Playback playback_;
+    Appearance* appearance_; ///< first, so that the others are made in its theme
     Workspace* workspace_;
     Document* document_;
     PickerButton *programPicker_, *collectorPicker_;

@@ -12,12 +12,13 @@
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/scrubber.h"
 #include "widgets/timeline/timeline.h"
+#include "widgets/timeline/timeline_legend.h"
 #include "widgets/transcript/transcript_view.h"
 #include "widgets/visual_gc/visual_gc_panel.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QResizeEvent>
+#include <QEvent>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QToolButton>
@@ -27,7 +28,7 @@ namespace {
 
 constexpr int gap = 6;
 /// In a window narrower than this many ems, the panel on that side starts folded.
-constexpr double roomForLeft = 66, roomForBoth = 92;
+constexpr double roomForLeft = 66, roomForBoth = 88;
 
 QSplitter* makeSplitter(Qt::Orientation orientation) {
     auto* splitter = new QSplitter(orientation);
@@ -116,6 +117,8 @@ QWidget* Workspace::makeLeft() {
     detailTabs_ = new TabPanel;
     detailTabs_->addPage(inspector_, tr("Object"));
     detailTabs_->addPage(output_, tr("Output"));
+    // The form is long, so it gets the whole column.
+    connect(programTabs_, &TabPanel::pageShown, this, [this](QWidget* page) { detailTabs_->setHidden(page == flags_); });
 
     QSplitter* left = makeSplitter(Qt::Vertical);
     left->addWidget(programTabs_);
@@ -144,6 +147,10 @@ QWidget* Workspace::makeBottom() {
     bottomTabs_ = new TabPanel;
     bottomTabs_->addPage(lanes, tr("Threads"));
     bottomTabs_->addPage(log_, tr("GC log"));
+    auto* legend = new TimelineLegend;
+    connect(timeline_, &Timeline::activitiesShown, legend, &TimelineLegend::setActivities);
+    connect(bottomTabs_, &TabPanel::pageShown, legend, [legend, lanes](QWidget* page) { legend->setVisible(page == lanes); });
+    bottomTabs_->addTool(legend, 1);
     bottomTabs_->addTool(makeFoldButton(Glyph::Down, tr("Fold the threads away"), shown_[Bottom]));
     QToolButton* unfold = makeFoldButton(Glyph::Up, tr("Show the threads and the GC log"), shown_[Bottom]);
     unfold->hide();
@@ -173,7 +180,7 @@ void Workspace::followPlayback() {
     connect(heap_, &HeapPanel::phaseRequested, &playback_, &Playback::seekPhase);
     connect(heap_, &HeapPanel::selectionChanged, this, [this](ObjectId object) {
         inspector_->setSelection(object);
-        if (object != ObjectId::None) detailTabs_->showPage(inspector_);
+        if (object != ObjectId::None) showDetail(inspector_);
     });
     connect(inspector_, &ObjectInspector::selectionChanged, heap_, &HeapPanel::setSelection);
     connect(inspector_, &ObjectInspector::lineRequested, this, [this](uint32_t line) {
@@ -212,7 +219,7 @@ void Workspace::showEnding(const Moment& moment) {
             const QString output = output_->text();
             cause = output.mid(std::max<qsizetype>(0, output.lastIndexOf("Exception in thread \"main\"")))
                         .section('\n', 0, 0);
-            detailTabs_->showPage(output_);
+            showDetail(output_);
         }
     }
     if (!cause.isEmpty())
@@ -227,7 +234,7 @@ void Workspace::setSourceName(const QString& fileName) {
 
 void Workspace::setEdited(bool edited) {
     edited_ = edited;
-    editedNotice_->say(edited ? tr("Ctrl+R also runs them.") : QString());
+    editedNotice_->say(edited ? tr("Not run yet (Ctrl+R)") : QString());
     editor_->setRunningLine(edited || !playback_.moment() ? 0 : playback_.moment()->happening.line);
 }
 
@@ -257,17 +264,26 @@ void Workspace::reveal(QWidget* page) {
     programTabs_->showPage(page);
 }
 
+void Workspace::showDetail(QWidget* page) {
+    detailTabs_->show();
+    detailTabs_->showPage(page);
+}
+
 void Workspace::focusHeap() {
     heap_->setFocus();
 }
 
-void Workspace::resizeEvent(QResizeEvent* event) {
-    const double em = Theme::current().em;
-    for (const auto& [side, room] : {std::pair{Left, roomForLeft}, {Right, roomForBoth}}) {
-        const bool fits = width() >= room * em,
-                   fitted = event->oldSize().width() < 0 || event->oldSize().width() >= room * em;
-        if (fits != fitted) shown_.at(side)->setChecked(fits);
-    }
+bool Workspace::event(QEvent* event) {
+    if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::Show)) fitPanels();
+    if (event->type() == QEvent::FontChange) QMetaObject::invokeMethod(this, &Workspace::fitPanels, Qt::QueuedConnection);
+    return QWidget::event(event);
+}
+
+void Workspace::fitPanels() {
+    const double ems = width() / Theme::current().em;
+    for (const auto& [side, room] : {std::pair{Left, roomForLeft}, {Right, roomForBoth}})
+        if ((ems >= room) != (widthInEms_ >= room)) shown_.at(side)->setChecked(ems >= room);
+    widthInEms_ = ems;
     shareSpace();
 }
 
@@ -279,7 +295,7 @@ void Workspace::shareSpace() {
     if (!arrangedByUser_ || bottom == 0 || bottomTabs_->height() < theme.px(6))
         down_->setSizes({height() - gap - bottom, std::max(1, bottom)});
     if (arrangedByUser_) return;
-    const int left = std::clamp(width() / 5, theme.px(23), theme.px(30)),
+    const int left = std::clamp(width() / 5, theme.px(24.5), theme.px(30)),
               right = std::clamp(width() / 6, theme.px(18.5), theme.px(27));
     const auto room = [this](Side side, int size) {
         return shown_.at(side)->isChecked() ? size + gap : Theme::current().px(2) + gap;

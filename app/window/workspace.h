@@ -47,7 +47,7 @@ Q_SIGNALS:
     void runRequested();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     enum Side : uint8_t { Left, Right, Bottom };
@@ -60,6 +60,8 @@ private:
     void showMoment(std::chrono::milliseconds glide);
     void showEnding(const Moment& moment);
     void reveal(QWidget* page);
+    void showDetail(QWidget* page);
+    void fitPanels();
     void shareSpace();
 
     Playback& playback_;
@@ -77,6 +79,7 @@ private:
     std::array<QAction*, 3> shown_{}; ///< by Side
     QAction* heapOnly_ = nullptr;
     uint64_t textSerial_ = 0;
+    double widthInEms_ = 1000; ///< when the panels were last fitted; they begin unfolded
     bool edited_ = false;
     bool arrangedByUser_ = false; ///< from then on, the sizes are theirs
 };

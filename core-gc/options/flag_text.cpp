@@ -75,6 +75,11 @@ std::vector<std::string> joinBrokenFlags(const std::vector<std::string>& words) 
     return joined;
 }
 
+/// Though it may have lost its dash, which is then reported rather than skipped.
+bool looksLikeOption(std::string_view word) {
+    return isOption(word) || word.starts_with("XX:") || (word.starts_with("Xm") && word.find_first_of("0123456789") == 3);
+}
+
 bool isLauncher(std::string_view word) {
     const std::string_view program = word.substr(word.find_last_of("/\\") + 1);
     return program == "java" || program == "java.exe" || program == "javaw" || program == "gclab";
@@ -85,8 +90,8 @@ bool isLauncher(std::string_view word) {
 std::string withPlainPunctuation(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
-        const auto* form =
-            std::ranges::find_if(plainForms, [&](const auto& pair) { return text.starts_with(pair.first); });
+        const auto opens = [&](const auto& pair) { return text.starts_with(pair.first); };
+        const auto* form = text[0] & 0x80 ? std::ranges::find_if(plainForms, opens) : std::end(plainForms);
         const bool found = form != std::end(plainForms);
         plain += found ? form->second : text.substr(0, 1);
         text.remove_prefix(found ? form->first.size() : 1);
@@ -102,7 +107,7 @@ std::string withPlainPunctuation(std::string_view text) {
 std::vector<std::string> optionWords(std::string_view text) {
     const std::vector<std::string> words = joinBrokenFlags(splitWords(withPlainPunctuation(text)));
     // What comes before the first option introduces the flags: "java", "export JAVA_OPTS=", "VM options:".
-    auto word = std::ranges::find_if(words, isOption);
+    auto word = std::ranges::find_if(words, looksLikeOption);
     const bool isCommand = std::any_of(words.begin(), word, isLauncher);
     if (word == words.end() && !isCommand) word = words.begin();
 
@@ -110,7 +115,7 @@ std::vector<std::string> optionWords(std::string_view text) {
     for (; word != words.end(); ++word) {
         if (word->starts_with('$') || word->starts_with('%') || word->starts_with("//") || word->starts_with('*'))
             continue;
-        if (*word == "-jar" || (!isOption(*word) && (isCommand || word->ends_with(".java")))) break;
+        if (*word == "-jar" || (!looksLikeOption(*word) && (isCommand || word->ends_with(".java")))) break;
         if (!isOption(*word) && (word->ends_with('=') || *word == "export" || *word == "set")) continue;
         options.push_back(*word);
         if (takesNextWord(*word) && word + 1 != words.end()) options.push_back(*++word);

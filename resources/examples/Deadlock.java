@@ -1,25 +1,32 @@
 //JAVA_OPTIONS -Xmx2k -Xmn1k -XX:-UseTLAB
 class Deadlock {
-  static Fork left = new Fork();
-  static Fork right = new Fork();
+  public static void main(
+      String[] args) {
+    Fork a = new Fork();
+    Fork b = new Fork();
+    new Diner("ann", a, b).start();
+    new Diner("bo", b, a).start();
+  }
+}
 
-  static void eat(Fork a, Fork b) {
-    synchronized (a) {
+class Diner extends Thread {
+  Fork first, second;
+
+  Diner(String s, Fork f, Fork g) {
+    super(s);
+    first = f;
+    second = g;
+  }
+
+  public void run() {
+    synchronized (first) {
       try {
-        Thread.sleep(10);
+        Thread.sleep(100);
       } catch (Exception e) {}
-      synchronized (b) {
+      synchronized (second) {
         System.out.println("Ate");
       }
     }
-  }
-
-  public static void main(
-      String[] args) {
-    new Thread(
-        () -> eat(right, left),
-        "guest").start();
-    eat(left, right);
   }
 }
 

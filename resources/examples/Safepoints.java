@@ -1,23 +1,26 @@
-//JAVA_OPTIONS -Xmx2k -Xmn1k -XX:TLABSize=128
+//JAVA_OPTIONS -Xmx2k -Xmn1200 -XX:SurvivorRatio=3 -XX:TLABSize=128
 // Each thread fills a buffer of
 // its own. When Eden is full, all
-// must reach a safepoint.
+// must stop at a safepoint.
 class Safepoints {
+  public static void main(
+      String[] args) {
+    new Baker("ann").start();
+    new Baker("bo").start();
+    Baker.bake();
+  }
+}
+
+class Baker extends Thread {
+  Baker(String s) { super(s); }
+
+  public void run() { bake(); }
+
   static void bake() {
     for (int i = 0; i < 60; i++) {
       Loaf loaf = new Loaf();
     }
   }
-
-  public static void main(
-      String[] args) {
-    Runnable job = () -> bake();
-    new Thread(job, "ann").start();
-    new Thread(job, "bo").start();
-    bake();
-  }
 }
 
-class Loaf {
-  long flour, water, salt;
-}
+class Loaf { long flour, salt; }

@@ -1,13 +1,12 @@
 //JAVA_OPTIONS -Xmx2k -Xmn1k -XX:SurvivorRatio=3 -XX:MaxTenuringThreshold=2 -XX:-UseTLAB
 class Shop {
-  static Order[] recent =
-      new Order[3];
+  static Client ada = new Client();
 
-  static void serve(int id) {
-    // Garbage at once:
-    byte[] page = new byte[180];
-    // Kept for three rounds:
-    recent[id % 3] = new Order();
+  static void serve(int visit) {
+    Cart cart = new Cart();
+    byte[] page = new byte[130];
+    if (visit % 10 == 0)
+      ada.order = new Order(cart);
   }
 
   public static void main(
@@ -17,4 +16,12 @@ class Shop {
   }
 }
 
-class Order {}
+class Client { Order order; }
+
+class Cart { long total; }
+
+class Order {
+  Cart cart;
+
+  Order(Cart c) { cart = c; }
+}

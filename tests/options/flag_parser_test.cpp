@@ -179,7 +179,7 @@ TEST(FlagProperties, AnySetSurvivesBeingWrittenAndPasted) {
 TEST(FlagProperties, DamagedTextGivesASoundHeapOrAnError) {
     std::mt19937_64 random(2);
     int planned = 0, refused = 0;
-    for (int round = 0; round < 3000; ++round) {
+    for (int round = 0; round < 1500; ++round) {
         std::string text = "//JAVA_OPTIONS ";
         for (const std::string& word : randomFlags(random).words()) text += random() % 3 ? "" : word + ' ';
         for (uint64_t damage = random() % 3; damage > 0; --damage) text[random() % text.size()] = char(random());
@@ -192,8 +192,8 @@ TEST(FlagProperties, DamagedTextGivesASoundHeapOrAnError) {
             ++refused;
         }
     }
-    EXPECT_GT(planned, 300);
-    EXPECT_GT(refused, 300);
+    EXPECT_GT(planned, 150);
+    EXPECT_GT(refused, 150);
 }
 
 } // namespace

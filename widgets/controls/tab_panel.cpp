@@ -14,7 +14,10 @@ TabPanel::TabPanel(QWidget* parent)
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
-    connect(tabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        pages_->setCurrentIndex(index);
+        Q_EMIT pageShown(pages_->currentWidget());
+    });
 
     QBoxLayout* row = makeRow(header_, 0);
     row->addWidget(tabs_);
@@ -35,8 +38,8 @@ void TabPanel::showPage(QWidget* page) {
     tabs_->setCurrentIndex(pages_->indexOf(page));
 }
 
-void TabPanel::addTool(QWidget* tool) {
-    header_->layout()->addWidget(tool);
+void TabPanel::addTool(QWidget* tool, int stretch) {
+    static_cast<QBoxLayout*>(header_->layout())->addWidget(tool, stretch);
 }
 
 void TabPanel::addFooter(QWidget* footer) {

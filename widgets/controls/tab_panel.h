@@ -15,10 +15,13 @@ public:
 
     void addPage(QWidget* page, const QString& title);
     void showPage(QWidget* page);
-    void addTool(QWidget* tool);
+    void addTool(QWidget* tool, int stretch = 0);
     /// Beneath the pages. It stays when they are folded away.
     void addFooter(QWidget* footer);
     void setPagesVisible(bool visible);
+
+Q_SIGNALS:
+    void pageShown(QWidget* page);
 
 private:
     QTabBar* tabs_;

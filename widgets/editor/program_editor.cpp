@@ -140,7 +140,8 @@ void ProgramEditor::applyTheme() {
         font.setPointSizeF(font.pixelSize() * 72.0 / logicalDpiY());
         return font;
     };
-    const QFont font = inPoints(theme.monoFont(0.92));
+    QFont font = inPoints(theme.monoFont(0.92));
+    font.setFamily("DejaVu Sans Mono"); // the theme's has ligatures, which Scintilla cannot turn off; != must look as typed
     QsciLexer& java = *lexer();
     java.setDefaultPaper(theme.panel);
     java.setDefaultFont(font);

@@ -33,8 +33,12 @@ StepAxis Timeline::chooseAxis(const StepAxis& whole) {
         shown.count = stepsShown_;
         shown.first = std::clamp(first, whole.first, whole.last() + 1 - stepsShown_);
     }
-    const size_t laneCount = history()->lanes(shown.first, shown.last(), 1).size();
-    if (const int needed = Theme::current().px(captionHeight + lowestLane * double(laneCount));
+    const std::vector<Lane> all = history()->lanes(shown.first, shown.last(), 100);
+    std::set<Activity> activities;
+    for (const Lane& lane : all)
+        for (const Span& span : lane.spans) activities.insert(span.activity);
+    Q_EMIT activitiesShown(activities);
+    if (const int needed = Theme::current().px(captionHeight + lowestLane * double(all.size()));
         needed != minimumHeight()) {
         setMinimumHeight(needed);
         Q_EMIT laneCountChanged();
@@ -135,7 +139,8 @@ void Timeline::paintLane(QPainter& painter, const Theme& theme, const Lane& lane
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawRoundedRect(bar, 3, 3);
-        const QString label = activityName(span.activity);
+        const QString name = activityName(span.activity);
+        const QString label = painter.fontMetrics().horizontalAdvance(name) + 2 <= bar.width() ? name : name.left(2);
         painter.setPen(theme.ink);
         if (painter.fontMetrics().horizontalAdvance(label) + 2 <= bar.width())
             painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, label);

@@ -2,6 +2,8 @@
 
 #include "widgets/timeline/step_strip.h"
 
+#include <set>
+
 class QPainter;
 
 namespace gclab {
@@ -17,6 +19,7 @@ public:
 Q_SIGNALS:
     /// It needs another height.
     void laneCountChanged();
+    void activitiesShown(const std::set<gclab::Activity>& activities);
 
 protected:
     StepAxis chooseAxis(const StepAxis& whole) override;

@@ -6,16 +6,16 @@
 #include "widgets/visual_gc/space_boxes.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
-#include <QToolButton>
 
 namespace gclab {
 
 VisualGcPanel::VisualGcPanel() : spaces_(new SpaceBoxes), graphs_(new GraphStrips), histogram_(new AgeHistogram) {
-    QToolButton* reserved = makeButton(tr("Reserved"), "flat");
-    reserved->setCheckable(true);
+    auto* reserved = new QCheckBox(tr("Reserved size"));
+    reserved->setFocusPolicy(Qt::TabFocus);
     reserved->setToolTip(tr("Scale each graph to the most that its space may grow to"));
-    connect(reserved, &QToolButton::toggled, graphs_, &GraphStrips::setScaledToMaximum);
+    connect(reserved, &QCheckBox::toggled, graphs_, &GraphStrips::setScaledToMaximum);
     QBoxLayout* graphsHeading = makeRow(nullptr, 0);
     graphsHeading->addWidget(makeLabel(tr("Graphs"), "heading"), 1);
     graphsHeading->addWidget(reserved);
