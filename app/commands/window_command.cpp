@@ -17,7 +17,7 @@ int windowCommand(const CommandLine& line) {
         printWarnings({Message(GCLAB_TEXT("-Xloggc is ignored: the window shows the log in a panel."))});
 
     QApplication::setOrganizationName("gclab");
-    
+
     MainWindow window;
     if (line.path.empty())
         window.showExample(examples().front(), line.flags);

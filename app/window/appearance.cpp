@@ -16,7 +16,8 @@ constexpr QSize largeWindow(1750, 950);
 
 } // namespace
 
-Appearance::Appearance(QWidget& window) : QObject(&window), window_(window), dark_(QSettings().value(darkKey, Theme::current().isDark()).toBool()) {
+Appearance::Appearance(QWidget& window)
+    : QObject(&window), window_(window), dark_(QSettings().value(darkKey, Theme::current().isDark()).toBool()) {
     if (const int percent = QSettings().value(zoomKey).toInt()) chosenZoom_ = percent;
     window.installEventFilter(this);
     apply();
@@ -34,10 +35,12 @@ QList<QAction*> Appearance::makeActions() {
         apply();
     };
     return {add(tr("Light or dark"), {Qt::CTRL | Qt::Key_T}, turnTheme),
-            add(tr("Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, [this] { chooseZoom(zoomPercent() + zoomStep); }),
+            add(tr("Larger text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                [this] { chooseZoom(zoomPercent() + zoomStep); }),
             add(tr("Smaller text"), {Qt::CTRL | Qt::Key_Minus}, [this] { chooseZoom(zoomPercent() - zoomStep); }),
             add(tr("Normal text"), {Qt::CTRL | Qt::Key_0}, [this] { chooseZoom(std::nullopt); }),
-            add(tr("Full screen"), {Qt::Key_F11}, [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); })};
+            add(tr("Full screen"), {Qt::Key_F11},
+                [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); })};
 }
 
 int Appearance::zoomPercent() const {

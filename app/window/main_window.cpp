@@ -40,8 +40,8 @@ bool keepsKey(const QWidget* control, int key) {
 } // namespace
 
 MainWindow::MainWindow()
-    : appearance_(new Appearance(*this)), workspace_(new Workspace(playback_)), document_(new Document(workspace_->editor())),
-      programPicker_(new PickerButton(tr("Examples and files"), 13.5)),
+    : appearance_(new Appearance(*this)), workspace_(new Workspace(playback_)),
+      document_(new Document(workspace_->editor())), programPicker_(new PickerButton(tr("Examples and files"), 13.5)),
       collectorPicker_(new PickerButton(tr("Collector"), 13)), chart_(new CollectorChart), transport_(new TransportBar),
       chip_(new WorldChip) {
     QBoxLayout* column = makeColumn(this, 6);

@@ -118,7 +118,8 @@ QWidget* Workspace::makeLeft() {
     detailTabs_->addPage(inspector_, tr("Object"));
     detailTabs_->addPage(output_, tr("Output"));
     // The form is long, so it gets the whole column.
-    connect(programTabs_, &TabPanel::pageShown, this, [this](QWidget* page) { detailTabs_->setHidden(page == flags_); });
+    connect(programTabs_, &TabPanel::pageShown, this,
+            [this](QWidget* page) { detailTabs_->setHidden(page == flags_); });
 
     QSplitter* left = makeSplitter(Qt::Vertical);
     left->addWidget(programTabs_);
@@ -149,7 +150,8 @@ QWidget* Workspace::makeBottom() {
     bottomTabs_->addPage(log_, tr("GC log"));
     auto* legend = new TimelineLegend;
     connect(timeline_, &Timeline::activitiesShown, legend, &TimelineLegend::setActivities);
-    connect(bottomTabs_, &TabPanel::pageShown, legend, [legend, lanes](QWidget* page) { legend->setVisible(page == lanes); });
+    connect(bottomTabs_, &TabPanel::pageShown, legend,
+            [legend, lanes](QWidget* page) { legend->setVisible(page == lanes); });
     bottomTabs_->addTool(legend, 1);
     bottomTabs_->addTool(makeFoldButton(Glyph::Down, tr("Fold the threads away"), shown_[Bottom]));
     QToolButton* unfold = makeFoldButton(Glyph::Up, tr("Show the threads and the GC log"), shown_[Bottom]);
@@ -275,7 +277,8 @@ void Workspace::focusHeap() {
 
 bool Workspace::event(QEvent* event) {
     if (isVisible() && (event->type() == QEvent::Resize || event->type() == QEvent::Show)) fitPanels();
-    if (event->type() == QEvent::FontChange) QMetaObject::invokeMethod(this, &Workspace::fitPanels, Qt::QueuedConnection);
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &Workspace::fitPanels, Qt::QueuedConnection);
     return QWidget::event(event);
 }
 

@@ -77,7 +77,8 @@ std::vector<std::string> joinBrokenFlags(const std::vector<std::string>& words) 
 
 /// Though it may have lost its dash, which is then reported rather than skipped.
 bool looksLikeOption(std::string_view word) {
-    return isOption(word) || word.starts_with("XX:") || (word.starts_with("Xm") && word.find_first_of("0123456789") == 3);
+    return isOption(word) || word.starts_with("XX:") ||
+           (word.starts_with("Xm") && word.find_first_of("0123456789") == 3);
 }
 
 bool isLauncher(std::string_view word) {

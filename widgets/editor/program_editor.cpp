@@ -141,7 +141,8 @@ void ProgramEditor::applyTheme() {
         return font;
     };
     QFont font = inPoints(theme.monoFont(0.92));
-    font.setFamily("DejaVu Sans Mono"); // the theme's has ligatures, which Scintilla cannot turn off; != must look as typed
+    font.setFamily(
+        "DejaVu Sans Mono"); // the theme's has ligatures, which Scintilla cannot turn off; != must look as typed
     QsciLexer& java = *lexer();
     java.setDefaultPaper(theme.panel);
     java.setDefaultFont(font);

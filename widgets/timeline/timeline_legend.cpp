@@ -28,9 +28,12 @@ void TimelineLegend::paintEvent(QPaintEvent*) {
     for (const Activity activity : activities_) {
         const QColor colour = theme.colourOf(activity);
         const auto same = std::ranges::find(entries, colour, &Entry::colour);
-        if (activity == Activity::Stopped) entries.push_back({theme.stopped, {tr("stops at a safepoint")}, true});
-        else if (same == entries.end()) entries.push_back({colour, {activityName(activity)}, false});
-        else same->names << activityName(activity);
+        if (activity == Activity::Stopped)
+            entries.push_back({theme.stopped, {tr("stops at a safepoint")}, true});
+        else if (same == entries.end())
+            entries.push_back({colour, {activityName(activity)}, false});
+        else
+            same->names << activityName(activity);
     }
 
     QPainter painter(this);
