@@ -40,8 +40,9 @@ std::optional<uint32_t> scannerOf(const Scene& scene, uint32_t card) {
 }
 
 void label(const Pen& pen, const QRectF& rect, QStringList wordings, const QColor& colour, bool strong) {
+    if (rect.height() < 0.8 * pen.em) return;
     wordings << QString();
-    pen.text(rect.adjusted(1, 0, -1, 0), wordings, pen.theme.font(0.74, strong ? QFont::DemiBold : QFont::Normal),
+    pen.text(rect.adjusted(2, 0, -2, 0), wordings, pen.theme.font(0.74, strong ? QFont::DemiBold : QFont::Normal),
              colour);
 }
 

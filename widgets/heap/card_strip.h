@@ -14,7 +14,7 @@ struct Stretch {
 };
 
 /// Paints Old's cards across stretches that follow one another in one row. While Parallel Old has regions, which are
-/// what matters then, it paints those and the dense prefix.
+/// what matters then, it paints those and the dense prefix, in the young spaces too.
 void paintCardStrip(const Pen& pen, const Showing& showing, const std::vector<Stretch>& stretches);
 
 /// For a tooltip: the card, or the region, at that address of Old.

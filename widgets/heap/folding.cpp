@@ -119,8 +119,11 @@ private:
                 if (limit >= 0) cell.span = std::clamp(limit - next, 1, cell.span);
                 cell.span = std::min(cell.span, grid_.columns - next % grid_.columns);
             } else {
-                const bool afterHole = cell.range.start > (i == 0 ? space_.bottom : cells[i - 1].range.end);
-                next = remembered(cell) >= 0 ? std::max(next, remembered(cell)) : next + (afterHole ? 1 : 0);
+                // What a compaction has left empty so far stays empty, for the objects that will slide into it.
+                const Bytes hole =
+                    cell.range.start - (i == 0 ? space_.bottom : std::min(cells[i - 1].range.end, cell.range.start));
+                next =
+                    remembered(cell) >= 0 ? std::max(next, remembered(cell)) : next + slotsFor(hole, grid_.columns / 4);
                 if (next % grid_.columns + cell.span > grid_.columns) next += grid_.columns - next % grid_.columns;
                 if (next + cell.span > budget) return false;
             }

@@ -82,9 +82,10 @@ void fillFold(const Showing& showing, ObjectBox& box) {
               << count << QString();
     QString state;
     if (found.exact && !showing.isMarking() && (showing.reachability || scene.marking))
-        state = found.live == 0               ? Text::tr("garbage")
-                : found.live == found.objects ? Text::tr("all live")
-                                              : Text::tr("%1 live").arg(countText(found.live));
+        state = found.live == 0                   ? Text::tr("garbage")
+                : found.shade == Shade::Forwarded ? Text::tr("%1 moved").arg(countText(found.live))
+                : found.live == found.objects     ? Text::tr("all live")
+                                                  : Text::tr("%1 live").arg(countText(found.live));
     const QString summary = state.isEmpty() ? size : both(size, state);
     box.detail = {both(summary, Text::tr("click to unfold")), summary, state.isEmpty() ? size : state, {}};
     box.shade = found.shade;

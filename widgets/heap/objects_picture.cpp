@@ -101,7 +101,7 @@ void ObjectsPicture::paintUnderBoxes(const Pen& pen, const SpacePanel& panel) co
     std::map<double, std::vector<Stretch>> rows;
     for (const ObjectBox& box : now_.boxes) {
         if (box.inFold || !scene.space(panel.id).committed().contains(box.range.start)) continue;
-        if (panel.cardHeight > 0) rows[box.rect.top()].push_back(panel.cardsUnder(box));
+        rows[box.rect.top()].push_back(panel.cardsUnder(box));
         for (const SceneBuffer& buffer : scene.buffers) {
             if (!buffer.range.contains(box.range.start)) continue;
             const bool isLast =

@@ -23,7 +23,7 @@ constexpr double naturalHeight = 28.3; // with two rows each for Eden and Old
 /// The picture shrinks to fit. Given more room, it spends some on larger boxes and the rest on more rows, which a tiny
 /// heap has no use for.
 Theme scaledTheme(const Theme& base, QSizeF size, const std::vector<SpaceState>& spaces) {
-    const bool isTiny = !spaces.empty() && spaces.back().maximum <= 1_KB;
+    const bool isTiny = !spaces.empty() && spaces.back().maximum < 2_KB;
     const double room = std::min(size.width() / (isTiny ? 49 : 57), size.height() / naturalHeight) / base.em;
     const double scale = room < 1 ? std::max(room, 0.77) : std::min(std::pow(room, isTiny ? 1 : 0.55), 1.7);
     Theme theme = base;
@@ -66,7 +66,9 @@ QRectF SpacePanel::rectOf(int slot, int span) const {
 }
 
 Stretch SpacePanel::cardsUnder(const ObjectBox& box) const {
-    return {box.range, {box.rect.left(), box.rect.bottom() + std::round(gap / 2), box.rect.width() + 1, cardHeight}};
+    return {
+        box.range,
+        {box.rect.left(), box.rect.bottom() + std::round(gap / 2), box.rect.width() + 1, std::max(cardHeight, gap)}};
 }
 
 PanelPlan::PanelPlan(const std::vector<SpaceState>& spaces, QSizeF size, const Theme& base)

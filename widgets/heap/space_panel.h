@@ -17,7 +17,7 @@ struct SpacePanel {
     double cardHeight = 0; ///< of the strip under each row; 0 if it has none
 
     QRectF rectOf(int slot, int span) const;
-    /// The strip under a box.
+    /// The strip under a box. Where there are no cards, it is a thin line that only regions use.
     Stretch cardsUnder(const ObjectBox& box) const;
 };
 

@@ -101,7 +101,7 @@ Narration Narrator::operator()(const event::FullCollectionChosen& e) const {
         case R::GuaranteeFailed:
             return tr("A young collection is too risky: Old might not hold what it would promote.");
         case R::PromotionFailed:
-            return tr("The young collection could not move every live object, and has left both generations full.");
+            return tr("The young collection could not move every live object, so Eden cannot simply be emptied.");
         case R::RequestTooLarge:
             return tr("The request is for %1, and Eden has only %2 free even now.").arg(needed, available);
         case R::Pretenured:
@@ -192,8 +192,10 @@ Narration Narrator::operator()(const event::RaceLost& e) const {
 
 Narration Narrator::operator()(const event::WorkStolen& e) const {
     return {tr("%1 steals work from %2.").arg(who(), worker(e.victim)),
-            tr("Its own queue is empty, so it takes the oldest %1 of the %2 entries in the other's.")
-                .arg(countText(e.count), countText(uint64_t(e.count) + e.victimKeeps))};
+            e.victimKeeps == 0
+                ? tr("Its own queue is empty, so it takes what is waiting in the other's.")
+                : tr("Its own queue is empty, so it takes the oldest %1 of the %2 entries in the other's.")
+                      .arg(countText(e.count), countText(uint64_t(e.count) + e.victimKeeps))};
 }
 
 Narration Narrator::operator()(const event::WorkersTerminated& e) const {

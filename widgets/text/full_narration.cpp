@@ -20,8 +20,10 @@ Narration Narrator::operator()(const event::ObjectScanned& e) const {
 
 Narration Narrator::operator()(const event::MarkingEnded& e) const {
     return {tr("Nothing is grey, so whatever is still white is garbage."),
-            tr("Alive: %1 (%2). Garbage: %3 (%4).")
-                .arg(objectsText(e.liveObjects), sizeText(e.live), objectsText(e.deadObjects), sizeText(e.dead))};
+            e.deadObjects == 0
+                ? tr("This time there is none. Alive: %1 (%2).").arg(objectsText(e.liveObjects), sizeText(e.live))
+                : tr("Alive: %1 (%2). Garbage: %3 (%4).")
+                      .arg(objectsText(e.liveObjects), sizeText(e.live), objectsText(e.deadObjects), sizeText(e.dead))};
 }
 
 Narration Narrator::operator()(const event::DeadSpaceKept& e) const {
@@ -45,12 +47,12 @@ Narration Narrator::operator()(const event::AddressPlanned& e) const {
 }
 
 Narration Narrator::operator()(const event::ReferencesAdjusted& e) const {
-    return {
-        e.object == ObjectId::None ? tr("%1 rewrites the roots.").arg(who())
-                                   : tr("%1 rewrites the references in %2.").arg(who(), name(e.object)),
-        e.changed == 0
-            ? tr("None of their targets moves, so nothing changes.")
-            : tr("It changes %1, to the address that the target has after compaction.").arg(referencesText(e.changed))};
+    return {e.object == ObjectId::None ? tr("%1 rewrites the roots.").arg(who())
+                                       : tr("%1 rewrites the references in %2.").arg(who(), name(e.object)),
+            e.changed == 0
+                ? tr("None of their targets moves, so nothing changes.")
+                : tr("It changes %1. A changed reference holds the address that its target has after compaction.")
+                      .arg(referencesText(e.changed))};
 }
 
 Narration Narrator::operator()(const event::ObjectSlid& e) const {
@@ -67,6 +69,7 @@ Narration Narrator::operator()(const event::ObjectSlid& e) const {
 Narration Narrator::operator()(const event::CompactionEnded& e) const {
     QString reason = tr("Moving %1 has freed %2.").arg(objectsText(e.moved), sizeText(e.freed));
     if (e.moved == 0) reason = tr("Nothing had to move, and %1 are freed.").arg(sizeText(e.freed));
+    if (e.freed == 0_B) reason = tr("The collector has moved %1, and freed nothing.").arg(objectsText(e.moved));
     if (e.deadKept > 0_B) reason = sentences(reason, tr("%1 of garbage stay as fillers.").arg(sizeText(e.deadKept)));
     return {tr("The heap is compact: each space's free memory is in one piece."),
             sentences(reason, e.leftInYoung > 0_B
@@ -84,6 +87,7 @@ Narration Narrator::operator()(const event::RegionSummarised& e) const {
 Narration Narrator::operator()(const event::DensePrefixChosen& e) const {
     const auto reason = [&] {
         using R = event::PrefixReason;
+        if (firstSpace(SpaceKind::Old).used() == 0_B) return tr("Old is empty, so there is nothing to leave in place.");
         switch (e.reason) {
         case R::BestRatio:
             return e.regions == 0
@@ -102,7 +106,7 @@ Narration Narrator::operator()(const event::DensePrefixChosen& e) const {
         return QString();
     };
     return {e.regions == 0 ? tr("Old gets no dense prefix: any object may move.")
-                           : tr("The first %1 of Old are the dense prefix, and stay in place.")
+                           : tr("The first %1 of Old form the dense prefix, which stays in place.")
                                  .arg(sizeText(Address(e.end) - firstSpace(SpaceKind::Old).bottom)),
             reason()};
 }

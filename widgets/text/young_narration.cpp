@@ -12,7 +12,9 @@ Narration Narrator::operator()(const event::GuaranteeChecked& e) const {
                                 : tr("Old can take %1, which covers neither the %2 expected to be promoted nor all %3 "
                                      "of the young objects.")
                                       .arg(available, expected, young)};
-    const QString headline = tr("Old has enough room, so the young collection may run.");
+    const QString headline = e.available >= e.youngUsed
+                                 ? tr("Old has enough room, so the young collection may run.")
+                                 : tr("Old probably has enough room, so the young collection may run.");
     if (e.available < e.youngUsed && e.expected == 0_B)
         return {headline, tr("Old can take %1. That is less than all %2 of the young objects, but nothing has been "
                              "promoted so far, so the collector takes the risk.")
