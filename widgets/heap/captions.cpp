@@ -104,10 +104,13 @@ void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, c
     const auto headlineFits = [&](const QFont& font) { return widthOf(font, narration.headline) <= headline.width(); };
     pen.text(headline, {narration.headline}, largestFont(1.3, QFont::DemiBold, headlineFits), theme.text,
              Qt::AlignLeft);
+    QString words = narration.reason;
+    for (const char* unitName : {"B", "KB", "MB", "#"}) // a line must not end between a figure and its unit
+        words.replace(QStringLiteral(" ") + unitName, QChar(QChar::Nbsp) + QString(unitName));
     painter.setFont(largestFont(1.05, QFont::Normal, [&](const QFont& font) {
-        return QFontMetricsF(font).boundingRect(reason, Qt::TextWordWrap, narration.reason).height() <= reason.height();
+        return QFontMetricsF(font).boundingRect(reason, Qt::TextWordWrap, words).height() <= reason.height();
     }));
-    painter.drawText(reason.adjusted(0, -0.2 * unit, 0, 0), Qt::TextWordWrap | Qt::AlignVCenter, narration.reason);
+    painter.drawText(reason.adjusted(0, -0.2 * unit, 0, 0), Qt::TextWordWrap | Qt::AlignVCenter, words);
 }
 
 void Legend::setShowing(Showing showing) {

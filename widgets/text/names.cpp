@@ -19,7 +19,8 @@ QString rootNameWithoutThread(const Scene& scene, const RootName& root) {
     const QString owner = symbolText(scene, root.owner), name = symbolText(scene, root.name);
     switch (root.kind) {
     case RootKind::Local: return Text::tr("%1() · %2").arg(owner, name);
-    case RootKind::Temporary: return Text::tr("%1() · temporary").arg(owner);
+    case RootKind::Temporary:
+        return owner.isEmpty() ? Text::tr("a temporary of its thread") : Text::tr("%1() · temporary").arg(owner);
     case RootKind::Static: return Text::tr("static %1.%2").arg(owner, name);
     case RootKind::Runtime: return name.isEmpty() ? Text::tr("the JVM") : Text::tr("JVM · %1").arg(name);
     }
