@@ -19,6 +19,10 @@ constexpr Bytes widthOf(ValueKind kind) {
     return Bytes(widths[number(kind)]);
 }
 
+/// The subclasses of java.lang.ref.Reference, in the order in which a collection deals with them. All have the referent
+/// at offset 12, and at 20 a reference `next` that is null while they are active. A soft one has its timestamp at 32.
+enum class ReferenceKind : uint8_t { None, Soft, Weak, Final, Phantom };
+
 struct FieldInfo {
     std::string name;
     ValueKind kind;
@@ -32,6 +36,9 @@ struct TypeInfo {
     ValueKind elementKind = ValueKind::Reference;
     Bytes instanceSize;            ///< header included, a multiple of 8
     std::vector<FieldInfo> fields; ///< inherited ones too
+    ReferenceKind referenceKind = ReferenceKind::None;
+    bool isLoader = false;      ///< a ClassLoader
+    bool isClassObject = false; ///< java.lang.Class
 };
 
 /// The names of one run. It only grows and what it returns stays valid, so any thread may read it.

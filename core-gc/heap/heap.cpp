@@ -29,12 +29,12 @@ TypeId Heap::defineType(TypeInfo type) {
 
     layouts_.data<Layout>()[typeCount_] = {
         .fixedSize = uint32_t((type.isArray ? elementsOffset : type.instanceSize).count()),
-        .elementSize = uint8_t(type.isArray ? widthOf(type.elementKind).count() : 0),
+        .referenceKind = number(type.referenceKind),
+.elementSize = uint8_t(type.isArray ? widthOf(type.elementKind).count() : 0),
         .hasReferenceElements = type.isArray && type.elementKind == ValueKind::Reference,
         .referenceFieldCount = uint16_t(offsets.size()),
         .referenceOffsets = offsets.data(),
     };
-    metadataSize_ = metadataSize() + Bytes(sizeof(Layout) + sizeof(TypeInfo) + type.fields.size() * sizeof(FieldInfo));
     ++typeCount_;
     return catalog_.add(std::move(type));
 }

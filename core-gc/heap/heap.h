@@ -22,16 +22,16 @@ public:
     Range reserved() const { return reserved_; }
     CardTable& cards() { return cards_; }
     ObjectStarts& objectStarts() { return starts_; }
+    Padding padding() const { return padding_; }
+    void setPadding(Padding padding) { padding_ = padding; }
 
     /// Asks for huge pages for a space, and touches its first `committed` bytes, if the flags say so.
     void prepare(Range space, Bytes committed, const Options& options);
 
     TypeId defineType(TypeInfo type);
     bool isType(TypeId type) const { return number(type) < typeCount_.load(); }
-    /// What the descriptions of the types take, which is all that gclab has of a Metaspace.
-    Bytes metadataSize() const { return metadataSize_.load(); }
-
-    /// Null if the runtime area is full.
+    
+/// Null if the runtime area is full.
     Ref allocateOutside(TypeId type, uint32_t length);
     // At a safepoint:
     Range runtimeArea() const { return {runtimeStart, runtimeTop_}; }
@@ -48,11 +48,12 @@ private:
     ObjectMemory memory_;
     CardTable cards_;
     ObjectStarts starts_;
+    Padding padding_;
 
     std::mutex mutex_;
     std::deque<std::vector<uint32_t>> referenceOffsets_;
     std::atomic<uint32_t> typeCount_ = 0;
-    std::atomic<Bytes> metadataSize_{};
+    
     Address runtimeTop_ = runtimeStart;
     std::vector<Ref> runtimeHolders_;
 };

@@ -21,15 +21,25 @@ inline constexpr TypeId fillerType{0};
 
 /// All that a collector knows about a type.
 struct Layout {
-    uint32_t fixedSize;  ///< an instance's size, or an array's header
+    uint32_t fixedSize : 24;  ///< an instance's size, or an array's header
+    uint32_t referenceKind : 8; ///< a ReferenceKind; unless it is None, the first reference field is the referent
     uint8_t elementSize; ///< 0 unless it is an array
     bool hasReferenceElements;
+    
     uint16_t referenceFieldCount;
     const uint32_t* referenceOffsets; ///< ascending
 
     Bytes sizeWith(uint32_t length) const { return Bytes((fixedSize + uint64_t(length) * elementSize + 7) & ~7ULL); }
     bool hasReferences() const { return hasReferenceElements || referenceFieldCount != 0; }
     std::span<const uint32_t> referenceFields() const { return {referenceOffsets, referenceFieldCount}; }
+};
+
+/// CMS's Old has no block under 24 bytes, so a 16-byte object takes 24 there.
+struct Padding {
+    static constexpr Bytes smallestBlock = 24_B;
+    Range space; ///< empty under other collectors
+
+    Bytes blockSize(Address at, Bytes size) const { return size < smallestBlock && space.contains(at) ? smallestBlock : size; }
 };
 
 /// Reads and writes objects in the reserved block, with no barrier. Two pointers, so hot loops hold it by value.
@@ -126,9 +136,9 @@ public:
 
     /// Calls `visit` with each object and filler of a range that has no unformatted gap.
     template <typename Visit>
-    void forEachObject(Range range, Visit&& visit) const {
+    void forEachObject(Range range, Visit&& visit, Padding padding = {}) const {
         for (Address at = range.start; at < range.end;) {
-            const Bytes size = sizeOf(at.ref());
+            const Bytes size = padding.blockSize(at, sizeOf(at.ref()));
             visit(at.ref(), size);
             at += size;
         }

@@ -4,6 +4,8 @@
 #include "core-gc/base/ids.h"
 #include "core-gc/heap/address.h"
 
+#include <optional>
+
 namespace gclab {
 
 enum class RootKind : uint8_t {
@@ -11,7 +13,15 @@ enum class RootKind : uint8_t {
     Temporary, ///< a value that an expression is working with
     Static,
     Runtime, ///< held by the JVM itself, such as a running thread's Thread object
+    Constant,    ///< made by hand
+    Jni,         ///< made by hand
+    StringTable, ///< weak: an interned string
+    ClassTable,  ///< weak: the Class object of a class that can be unloaded; `name` is the class's
 };
+
+constexpr bool isWeak(RootKind kind) {
+    return kind >= RootKind::StringTable;
+}
 
 struct RootName {
     RootKind kind = RootKind::Runtime;
@@ -37,6 +47,11 @@ public:
 
     /// How many frames at the bottom have not run since the last call. It spares the recorder a walk of a deep stack.
     virtual uint32_t takeUnchangedDepth() { return 0; }
+
+    /// StringTable or ClassTable for a group that keeps nothing alive: a collection that can tell sets the slots of dead
+    /// objects to null, and then calls pruned(), with the world still stopped and objects not yet at their new places.
+    virtual std::optional<RootKind> weakKind() const { return {}; }
+    virtual void pruned() {}
 };
 
 } // namespace gclab

@@ -1,5 +1,6 @@
 #include "core-gc/journal/apply.h"
 #include "core-gc/journal/scene_editor.h"
+#include "core-gc/heap/object_memory.h"
 
 namespace gclab {
 namespace {
@@ -13,11 +14,14 @@ public:
     /// Decisions and remarks change nothing by themselves.
     void operator()(const auto&) {}
 
-    void operator()(const Allocated& e) { addObject(e); }
+    void operator()(const Allocated& e) {
+addObject(e);
+markIfNewInOld(e.object);
+}
 
     void operator()(const ReferenceStored& e) {
         setSlot(e.holder, e.offset, e.after);
-        if (e.effect == CardEffect::Dirtied) setCards(e.card, 1, true);
+        if (e.effect == CardEffect::Dirtied || e.effect == CardEffect::AlreadyDirty) setCards(e.card, 1, true);
     }
 
     void operator()(const ThreadParked& e) {
@@ -47,6 +51,7 @@ public:
 
     void operator()(const CollectionEnded& e) {
         scene_.collection->ended = true;
+
         scene_.counters.addPause(scene_.collection->kind, e.pause);
         wipeColours();
     }
@@ -57,12 +62,14 @@ public:
 
     void operator()(const ObjectCopied& e) {
         scene_.blocks.edit(Address(e.from).offset())->kind = Block::Kind::Forwarded;
+const bool wasOld = scene_.hasCards(e.from); // in a mixed collection
         SceneObject& copy = moveObject(e.object, e.to, actor_);
         if (e.reason == CopyReason::Survives) {
             copy.age = uint8_t(std::min(e.age + 1, 15));
             copy.copies = uint8_t(std::min(copy.copies + 1, 255));
-        } else {
-            copy.promotedBecause = e.reason;
+        } else if (!wasOld) {
+copy.promotedBecause = e.reason;
+markIfNewInOld(e.object);
         }
         colour(e.object, Colour::Grey);
     }
@@ -91,16 +98,17 @@ public:
 
     void operator()(const ObjectMarked& e) {
         object(e.object).selfForwarded = false;
-        colour(e.object, Colour::Grey);
+mark(e.object, Colour::Grey);
     }
-    void operator()(const ObjectScanned& e) { colour(e.object, Colour::Black); }
+    void operator()(const ObjectScanned& e) { mark(e.object, Colour::Black); }
     void operator()(const AddressPlanned& e) { object(e.object).planned = e.to; }
 
     void operator()(const ObjectSlid& e) {
         scene_.blocks.erase(Address(e.from).offset());
-        const Range covered{e.to, e.to + object(e.object).size()};
+        const Bytes least = scene_.space(scene_.spaceOf(e.to)).hasFreeList ? Padding::smallestBlock : 0_B;
+const Range covered{e.to, e.to + std::max(least, object(e.object).size())};
         const Block* cut = scene_.blockAt(covered.start); // garbage that the object overwrites only in part
-        free({cut ? Address(cut->at) : covered.start, covered.end});
+        free({cut && cut->kind != Block::Kind::Hole ? Address(cut->at) : covered.start, covered.end});
         moveObject(e.object, e.to, actor_).age = e.ageAfter;
     }
 
@@ -108,18 +116,59 @@ public:
         wipeColours();
         scene_.regions.clear();
         scene_.densePrefixEnd.reset();
-        std::vector<ObjectId> planned;
-        scene_.objects.forEach([&](const SceneObject& each) {
-            if (each.planned != Ref::Null) planned.push_back(each.id);
-        });
-        for (const ObjectId id : planned) object(id).planned = Ref::Null;
-    }
+        editAll([](const SceneObject& each) { return each.planned != Ref::Null; }, [](SceneObject& each) { each.planned = Ref::Null; });
+}
 
-    void operator()(const RegionSummarised& e) { scene_.regions.push_back({{e.start, e.end}, e.live}); }
+void operator()(const RegionSummarised& e) { scene_.regions.push_back({{e.start, e.end}, e.live}); }
     void operator()(const DensePrefixChosen& e) { scene_.densePrefixEnd = e.end; }
     void operator()(const RegionClaimed& e) { scene_.regions[e.index].claimedBy = WorkerId(actor_.index); }
 
+    void operator()(const CyclePhaseBegan& e) {
+        if (e.phase == Phase::InitialMark) scene_.cycle = SceneCycle{e.kind, e.phase, ++scene_.counters.cycles};
+        scene_.cycle->phase = e.phase;
+        scene_.cycle->coloured = e.phase != Phase::Reset && e.phase != Phase::Mixed;
+        if (scene_.collection && isCyclePause(scene_.collection->kind)) scene_.collection->phase = e.phase;
+    }
+
+    void operator()(const RunSwept& e) {
+        makeHole({e.start, e.end});
+        scene_.cycle->sweptTo = e.end;
+    }
+
+    void operator()(const CycleAbandoned&) { closeCycle(); }
+    void operator()(const CardRefined& e) { setCards(e.card, 1, false); }
+
+    void operator()(const RegionConsidered& e) {
+        for (RankedRegion& ranked : scene_.ranking)
+            if (ranked.region == e.region) ranked.verdict = e.verdict;
+    }
+
+    void operator()(const CollectionSetFreed& e) {
+        wipeColours();
+        if (e.failedRegions != 0) editAll([](const SceneObject& each) { return each.selfForwarded; }, [](SceneObject& each) { each.selfForwarded = false; });
+    }
+
+    void operator()(const ReferenceProcessed& e) {
+        if (e.reason == ReferenceFate::Cleared || e.reason == ReferenceFate::ClearedForRoom) setSlot(e.object, 12, ObjectId::None);
+    }
+
 private:
+    void editAll(auto chosen, auto edit) {
+        std::vector<ObjectId> ids;
+        scene_.objects.forEach([&](const SceneObject& each) {
+            if (chosen(each)) ids.push_back(each.id);
+        });
+        for (const ObjectId id : ids) edit(object(id));
+    }
+
+    /// CMS marks at once what is put in Old during a cycle.
+    void markIfNewInOld(ObjectId id) {
+        const std::optional<SceneCycle>& cycle = scene_.cycle;
+        if (!cycle || cycle->kind != CycleKind::Cms || !cycle->coloured || !scene_.hasCards(object(id).at)) return;
+        mark(id, Colour::Black);
+        object(id).markedAtBirth = true;
+    }
+
     Actor actor_;
 };
 

@@ -22,7 +22,10 @@ struct QuietApplier : SceneEditor {
 
     void operator()(const SpaceChanged& e) {
         if (number(e.space) >= scene_.spaces.size()) scene_.spaces.resize(number(e.space) + 1);
-        scene_.spaces[number(e.space)] = e.state;
+        SpaceState& space = scene_.spaces[number(e.space)];
+const Bytes holes = space.holes; // they follow the blocks
+space = e.state;
+space.holes = holes;
     }
 
     void operator()(const FillerPlaced& e) {
@@ -43,12 +46,15 @@ struct QuietApplier : SceneEditor {
 
     void operator()(const ThreadAdded& e) {
         if (thread(e.thread) == nullptr) scene_.threads.push_back({e.thread, e.name, e.stack, e.daemon});
+if (e.actsForUser) scene_.handThread = e.thread;
     }
 
     void operator()(const ActivityChanged& e) {
         if (e.actor.kind == Actor::Kind::Worker) {
             worker(e.actor) = {e.activity};
-        } else if (SceneThread* changed = thread(ThreadId(e.actor.index))) {
+} else if (e.actor.kind == Actor::Kind::Concurrent) {
+scene_.concurrentActivity[e.actor.index - number(concurrentMarker)] = e.activity;
+} else if (SceneThread* changed = thread(ThreadId(e.actor.index))) {
             changed->activity = e.activity;
             changed->awaited.reset();
         }
@@ -72,6 +78,29 @@ struct QuietApplier : SceneEditor {
     }
 
     void operator()(const WorldResumed&) { scene_.collection.reset(); }
+
+    void operator()(const HoleMade& e) { makeHole(e.range); }
+    void operator()(const CardPrecleaned& e) { scene_.dirtyCards.put({e.card, true}); }
+    void operator()(const ModUnionChanged& e) { e.set ? scene_.modUnion.put({e.card}) : scene_.modUnion.erase(number(e.card)); }
+    void operator()(const RegionChanged& e) { scene_.regionFacts[number(e.region)] = e.facts; }
+    void operator()(const Remembered& e) { scene_.remembered.put({e.region, e.card}); }
+    void operator()(const SatbSaved& e) { scene_.satb.put({e.object, e.thread}); }
+    void operator()(const SatbTaken& e) { scene_.satb.erase(number(e.object)); }
+    void operator()(const MetaspaceChanged& e) { scene_.metaspace = e.state; }
+    void operator()(const CycleClosed&) { closeCycle(); }
+
+    void operator()(const RememberedSetCleared& e) {
+        scene_.remembered.erase(pairKey(number(e.region), 0), pairKey(number(e.region) + 1, 0));
+    }
+
+    void operator()(const RegionListed& e) {
+        e.region == SpaceId::None ? scene_.ranking.clear() : scene_.ranking.push_back({e.region, e.live, e.garbage, e.predicted});
+    }
+
+    void operator()(const TargetsChanged& e) {
+        scene_.edenTarget = e.edenTarget;
+        scene_.cycleThreshold = e.cycleThreshold;
+    }
 };
 
 } // namespace

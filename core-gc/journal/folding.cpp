@@ -37,11 +37,13 @@ bool Folding::absorb(const Happening& happening, const Scene& scene) {
     const event::Headline& headline = happening.headline;
     if (std::holds_alternative<event::PhaseBegan>(headline) ||
         std::holds_alternative<event::CollectionBegan>(headline) ||
-        std::holds_alternative<event::CollectionEnded>(headline) || !scene.detailed) {
+        std::holds_alternative<event::CollectionEnded>(headline) || std::holds_alternative<event::CyclePhaseBegan>(headline) || !scene.detailed) {
         timesSeen_.clear();
         return false;
     }
-    if (std::holds_alternative<event::Computed>(headline)) return false; // it stands for a long time already
+    if (std::holds_alternative<event::Computed>(headline) || std::holds_alternative<event::Idled>(headline))
+        return false; // each stands for a long time already
+    if (scene.handThread && happening.actor == Actor::of(*scene.handThread)) return false;
 
     const SceneObject* subject = scene.object(std::visit([](const auto& e) { return subjectOf(e); }, headline));
     const TypeId type = subject ? subject->type : fillerType;

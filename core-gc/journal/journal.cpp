@@ -16,7 +16,11 @@ size_t keyframeInterval(const Scene& scene) {
 size_t unsharedBytes(const Scene& scene) {
     return sizeof(Scene) + scene.spaces.size() * sizeof(SpaceState) + scene.objects.unsharedBytes() +
            scene.blocks.unsharedBytes() + scene.edges.unsharedBytes() + scene.fields.unsharedBytes() +
-           scene.roots.unsharedBytes() + scene.dirtyCards.unsharedBytes() + scene.work.unsharedBytes();
+           scene.roots.unsharedBytes() + scene.dirtyCards.unsharedBytes() + scene.work.unsharedBytes() + scene.holes.unsharedBytes() + scene.remembered.unsharedBytes();
+}
+
+Sample sampleOf(StepNumber step, Duration time, const HeapUsage& usage, bool collecting, const MetaspaceState& metaspace) {
+    return {step, time, usage, collecting, metaspace.used, metaspace.loaded, metaspace.unloaded};
 }
 
 } // namespace
@@ -73,10 +77,12 @@ void Journal::index(const Happening& happening, StepNumber step) {
     const bool resumed = inCollection_ && !collection;
     inCollection_ = collection.has_value();
     if (began) landmarks_[number(Landmark::Collection)].push_back(step);
-    if (began || resumed || std::holds_alternative<event::PhaseBegan>(happening.headline))
+    if (began || resumed || std::holds_alternative<event::PhaseBegan>(happening.headline) || std::holds_alternative<event::CyclePhaseBegan>(happening.headline))
         landmarks_[number(Landmark::Phase)].push_back(step);
 
-    if (collection) {
+    if (scene_.handThread && happening.actor == Actor::of(*scene_.handThread)) landmarks_[number(Landmark::HandAction)].push_back(step);
+
+if (collection) {
         current_ = {collection->number,
                     collection->kind,
                     collection->cause,
@@ -87,7 +93,7 @@ void Journal::index(const Happening& happening, StepNumber step) {
                     collection->ended};
         collections_.update(current_);
     }
-    if (openParts_ % 256 == 0) samples_.add({step, happening.time, scene_.usage(), collection && !collection->ended});
+    if (openParts_ % 256 == 0) samples_.add(sampleOf(step, happening.time, scene_.usage(), collection && !collection->ended, scene_.metaspace));
 }
 
 void Journal::rewrite(FunctionRef<void(Scene&)> change) {
@@ -133,12 +139,12 @@ void Journal::addText(Stream stream, uint32_t collection, std::string_view text)
     text_.add(stream, collection, text);
 }
 
-void Journal::addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after) {
+void Journal::addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after, const MetaspaceState& metaspace) {
     const std::scoped_lock lock(mutex_);
     record.firstStep = record.lastStep = nextStep();
     collections_.update(record);
-    samples_.add({record.firstStep, record.start, before, true});
-    samples_.add({record.firstStep, record.end, after, false});
+    samples_.add(sampleOf(record.firstStep, record.start, before, true, metaspace));
+    samples_.add(sampleOf(record.firstStep, record.end, after, false, metaspace));
 }
 
 Moment Journal::at(Position position) const {
@@ -149,12 +155,27 @@ Moment Journal::at(Position position) const {
     if (position.part != Position::whole) position.part = std::min(position.part, step.parts - 1);
 
     const uint64_t part = step.firstPart + std::min(position.part, step.parts - 1);
-    const Segment& segment = std::partition_point(segments_.begin(), segments_.end(),
-                                                  [&](const Segment& s) { return s.firstPart <= part; })[-1];
-    replayThrough(segment, part);
+    const Segment& segment = segmentOf(part);
+replayThrough(segment, part);
     Moment moment{position, cursor_, segment.parts[part - segment.firstPart].happening, step.parts};
     if (step.parts > 1 && position.part == Position::whole) moment.folded = step.folded;
     return moment;
+}
+
+const Journal::Segment& Journal::segmentOf(uint64_t part) const {
+    return std::partition_point(segments_.begin(), segments_.end(), [&](const Segment& s) { return s.firstPart <= part; })[-1];
+}
+
+std::optional<Position> Journal::find(Position from, FunctionRef<bool(const Happening&)> matches) const {
+    const std::scoped_lock lock(mutex_);
+    if (from.step < firstStep_ || from.step >= nextStep()) return {};
+    const Step& step = steps_[from.step - firstStep_];
+    for (uint32_t part = from.part == Position::whole ? 0 : from.part; part < step.parts; ++part) {
+        const Segment& segment = segmentOf(step.firstPart + part);
+        if (matches(segment.parts[step.firstPart + part - segment.firstPart].happening))
+            return Position{from.step, step.parts == 1 ? Position::whole : part};
+    }
+    return {};
 }
 
 void Journal::replayThrough(const Segment& segment, uint64_t part) const {

@@ -21,13 +21,16 @@ public:
     void rewrite(FunctionRef<void(Scene&)> change);
     /// From any thread.
     void addText(Stream stream, uint32_t collection, std::string_view text);
-    void addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after);
+    void addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after, const MetaspaceState& metaspace);
+    /// The step that the next happening will belong to, unless it closes a fold.
+    StepNumber currentStep() const { return nextStep(); }
 
     StepNumber firstStep() const override;
     StepNumber lastStep() const override;
     Moment at(Position position) const override;
     std::optional<StepNumber> next(Landmark landmark, StepNumber after) const override;
     std::optional<StepNumber> previous(Landmark landmark, StepNumber before) const override;
+    std::optional<Position> find(Position from, FunctionRef<bool(const Happening&)> matches) const override;
     std::optional<CollectionRecord> collection(uint32_t number) const override;
     std::vector<CollectionRecord> collections(StepNumber first, StepNumber last, size_t most) const override;
     std::vector<Sample> samples(StepNumber last) const override;
@@ -60,6 +63,7 @@ private:
     void index(const Happening& happening, StepNumber step);
     void startSegment();
     void dropOldest();
+    const Segment& segmentOf(uint64_t part) const;
     void replayThrough(const Segment& segment, uint64_t part) const;
 
     // The writer's alone.
@@ -77,7 +81,7 @@ private:
     StepNumber firstStep_ = 0;
     uint64_t partCount_ = 0;
     uint32_t openParts_ = 0;
-    std::array<std::deque<StepNumber>, 2> landmarks_;
+    std::array<std::deque<StepNumber>, 3> landmarks_;
     CollectionRecord current_{};
     CollectionList collections_;
     SampleSeries samples_;

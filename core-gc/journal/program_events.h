@@ -21,9 +21,20 @@ struct Allocated {
 };
 
 enum class CardEffect : uint8_t {
-    OutsideOld, ///< the barrier marks a card all the same, but only Old's cards are ever scanned
-    Dirtied,    ///< the card was clean
+    OutsideOld, ///< only Old's cards are ever scanned. G1's barrier stops here; the others mark a card all the same.
+    Dirtied,    ///< the card was clean. G1 also queues it for refinement.
     AlreadyDirty,
+    SameRegion, ///< G1's barrier stops: holder and target share a region, or the target is null or outside the heap
+    BarrierOff,
+};
+
+/// What the store means to a marking cycle that is under way.
+enum class MarkingEffect : uint8_t {
+    None,
+    SavedOldValue, ///< G1's pre-barrier puts `before` in the thread's SATB buffer
+    NothingToSave, ///< G1: `before` is null, or counts as live anyway
+    WillRescan,    ///< CMS: the dirty card makes it scan the holder again
+    BarrierOff,
 };
 
 struct ReferenceStored {
@@ -33,6 +44,7 @@ struct ReferenceStored {
     ObjectId after;
     CardEffect effect;
     CardId card;
+    MarkingEffect marking = MarkingEffect::None;
 };
 
 /// System.arraycopy on references.
@@ -83,7 +95,7 @@ struct AllocationFailed {
     Bytes size;
     Bytes edenFree;
     Bytes oldFree;
-    bool wantsOld; ///< it is pretenured
+    bool wantsOld; ///< it is pretenured, or humongous
 };
 
 /// Every collection has been tried, and an OutOfMemoryError follows.
@@ -130,6 +142,7 @@ enum class Ending : uint8_t {
     Exited,   ///< by System.exit(status)
     Deadlock, ///< every thread waits for another; Scene::threads says for what
     Fault,    ///< the verifier found the heap damaged, or the machine ran out of memory; `detail` says how
+    LostObject, ///< after the step ObjectLost
 };
 
 struct RunFinished {

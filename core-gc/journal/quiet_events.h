@@ -62,6 +62,7 @@ struct ThreadAdded {
     Symbol name;
     RootGroupId stack;
     bool daemon;
+    bool actsForUser;
 };
 
 struct ActivityChanged {
@@ -102,6 +103,61 @@ struct TenuringChanged {
     bool hotSpotKeepsAges; ///< false under Parallel, where gclab counts them only to show them
     Bytes desiredSurvivorSize;
 };
+
+/// A hole in CMS's Old, in place of whatever was there.
+struct HoleMade {
+    Range range;
+};
+
+/// CMS has dealt with the card, or now needs it in the mod-union table.
+struct CardPrecleaned {
+    CardId card;
+};
+struct ModUnionChanged {
+    CardId card;
+    bool set;
+};
+
+struct RegionChanged {
+    SpaceId region;
+    RegionFacts facts;
+};
+
+struct Remembered {
+    SpaceId region;
+    CardId card;
+};
+struct RememberedSetCleared {
+    SpaceId region;
+};
+
+/// Appends to the ranking; a region of None empties it.
+struct RegionListed {
+    SpaceId region;
+    Bytes live;
+    Bytes garbage;
+    Duration predicted;
+};
+
+struct SatbSaved {
+    ThreadId thread;
+    ObjectId object;
+};
+struct SatbTaken {
+    ObjectId object;
+};
+
+struct TargetsChanged {
+    Bytes edenTarget;
+    Bytes cycleThreshold;
+};
+
+struct MetaspaceChanged {
+    MetaspaceState state;
+};
+
+/// After CMS's last step, or after G1's last mixed collection.
+struct CycleClosed {};
 
 struct WorldResumed {};
 

@@ -1,6 +1,12 @@
 #include "core-gc/journal/reachability.h"
 
+#include <utility>
+
 namespace gclab {
+
+bool isReferent(const Scene& scene, const Edge& edge) {
+    return edge.offset == 12 && scene.catalog->type(scene.object(edge.holder)->type).referenceKind != ReferenceKind::None;
+}
 
 Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersion) {
     entries_.reserve(scene.objects.size());
@@ -10,30 +16,48 @@ Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersio
     });
 
     std::vector<ObjectId> queue;
+    ReferenceKind strength = ReferenceKind::None;
     const auto reach = [&](ObjectId target, const Referrer& referrer) {
         auto* entry = const_cast<Entry*>(find(target));
         if (entry == nullptr || entry->reached) return;
         entry->reached = true;
         entry->referrer = referrer;
+        entry->heldBy = strength;
         queue.push_back(target);
     };
     size_t next = 0;
+    std::vector<Edge> referents;
     const auto followAll = [&] {
         for (; next < queue.size(); ++next)
             scene.forEachEdgeFrom(queue[next], [&](const Edge& edge) {
-                reach(edge.target, {edge.holder, edge.offset});
+                if (!isReferent(scene, edge))
+                    reach(edge.target, {edge.holder, edge.offset});
+                else
+                    referents.push_back(edge);
             });
     };
 
     // The user's own variables explain best why an object is alive, so their paths come first.
     scene.roots.forEach([&](const SceneRoot& root) {
-        if (root.name.name != Symbol::None && !root.name.inLibrary) reach(root.target, {.root = root.id});
+        if (root.name.name != Symbol::None && !root.name.inLibrary && !isWeak(root.name.kind)) reach(root.target, {.root = root.id});
     });
     followAll();
-    scene.roots.forEach([&](const SceneRoot& root) { reach(root.target, {.root = root.id}); });
+    scene.roots.forEach([&](const SceneRoot& root) { if (!isWeak(root.name.kind)) reach(root.target, {.root = root.id}); });
     for (const Entry& entry : entries_)
         if (entry.outsideHeap) queue.push_back(entry.id);
     followAll();
+
+    // What only a Reference holds comes last, the strongest kind first.
+    const auto kindOf = [&](const Edge& edge) { return scene.catalog->type(scene.object(edge.holder)->type).referenceKind; };
+    while (!referents.empty()) {
+        std::vector<Edge> batch = std::exchange(referents, {});
+        std::stable_sort(batch.begin(), batch.end(), [&](const Edge& a, const Edge& b) { return kindOf(a) < kindOf(b); });
+        for (const Edge& edge : batch) {
+            strength = kindOf(edge);
+            reach(edge.target, {edge.holder, edge.offset});
+            followAll();
+        }
+    }
 }
 
 const Reachability::Entry* Reachability::find(ObjectId object) const {
@@ -45,6 +69,11 @@ const Reachability::Entry* Reachability::find(ObjectId object) const {
 bool Reachability::isGarbage(ObjectId object) const {
     const Entry* entry = find(object);
     return entry != nullptr && !entry->reached;
+}
+
+ReferenceKind Reachability::heldOnlyBy(ObjectId object) const {
+    const Entry* entry = find(object);
+    return entry ? entry->heldBy : ReferenceKind::None;
 }
 
 std::vector<Referrer> Reachability::pathTo(ObjectId object) const {

@@ -4,6 +4,9 @@
 
 namespace gclab {
 
+/// Whether the edge is the referent of a soft, weak, final or phantom reference.
+bool isReferent(const Scene& scene, const Edge& edge);
+
 /// Which objects of a scene the program can still reach, and how. Building it walks the whole graph, so for a large
 /// scene do that off the GUI thread. It holds for any scene of the run with the same graphVersion.
 class Reachability {
@@ -14,6 +17,9 @@ public:
     /// False for an object that is newer than the scene, so an outdated answer never calls a live object garbage
     /// as long as time has gone forwards.
     bool isGarbage(ObjectId object) const;
+    /// The strongest kind of Reference that reaches it, if nothing strong does; otherwise None. Such an object does not
+    /// count as garbage until the reference has been cleared.
+    ReferenceKind heldOnlyBy(ObjectId object) const;
 
     /// A shortest chain of references to the object; empty if it is garbage. The first link is a root, or has a holder
     /// in the runtime area; each later link's holder is what the link before it points to.
@@ -24,6 +30,7 @@ private:
         ObjectId id;
         bool reached = false;
         bool outsideHeap = false;
+        ReferenceKind heldBy = ReferenceKind::None;
         Referrer referrer;
     };
     const Entry* find(ObjectId object) const;

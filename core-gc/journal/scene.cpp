@@ -3,7 +3,12 @@
 namespace gclab {
 
 void Counters::addPause(CollectionKind kind, Duration pause) {
-    ++(isYoung(kind) ? young : full);
+    if (isCyclePause(kind)) {
+++cyclePauses;
+cyclePauseTime += pause;
+return;
+}
+++(isYoung(kind) ? young : full);
     (isYoung(kind) ? youngTime : fullTime) += pause;
 }
 
@@ -39,32 +44,56 @@ size_t Scene::queueLength(WorkerId worker) const {
 }
 
 Colour Scene::colourOf(const SceneObject& object) const {
-    if (!collection || object.at < heapStart.ref()) return Colour::None;
-    if (object.colouredIn == colouring) return object.colour;
-    return marking ? Colour::White : Colour::None;
+    if (object.at < heapStart.ref()) return Colour::None;
+    if (collection && object.colouredIn == colouring) return object.colour;
+    return marking ? Colour::White : cycleColourOf(object);
+}
+
+Colour Scene::cycleColourOf(const SceneObject& object) const {
+    if (!cycle || !cycle->coloured || !hasCards(object.at)) return Colour::None;
+    if (hasRegions() && object.at >= regionFacts[number(spaceOf(object.at))].tams) return Colour::None;
+    return object.markedInCycle == cycle->number ? object.cycleColour : Colour::White;
+}
+
+bool Scene::sparedByCycle(const SceneObject& object) const {
+    return cycle && cycle->coloured && hasCards(object.at) && cycleColourOf(object) != Colour::White;
+}
+
+Bytes Scene::largestHole() const {
+    const Hole* largest = holes.lastUpTo(UINT64_MAX - 1);
+    return largest ? largest->size() : 0_B;
+}
+
+bool Scene::hasCards(Address address) const {
+    const SpaceId id = spaceOf(address);
+    return id != SpaceId::None && isOld(space(id).kind);
 }
 
 CardId Scene::cardOf(Address inOld) const {
-    return CardId((inOld - spaces.back().bottom) / cardSize);
+    return CardId((inOld - firstCard()) / cardSize);
 }
 
 Range Scene::rangeOf(CardId card) const {
-    const Address start = spaces.back().bottom + cardSize * number(card);
+    const Address start = firstCard() + cardSize * number(card);
     return {start, start + cardSize};
 }
 
 HeapUsage Scene::usage() const {
-    return usageOf(spaces);
+    return usageOf(spaces, edenTarget);
 }
 
-HeapUsage usageOf(std::span<const SpaceState> spaces) {
+HeapUsage usageOf(std::span<const SpaceState> spaces, Bytes edenTarget) {
     HeapUsage usage;
     for (const SpaceState& space : spaces) {
-        SpaceUsage& total = space.kind == SpaceKind::Eden  ? usage.eden
-                            : space.kind == SpaceKind::Old ? usage.old
-                                                           : usage.survivors[space.survivorNumber];
-        total = {space.used(), space.capacity(), space.maximum};
+        SpaceUsage& total = space.kind == SpaceKind::Eden       ? usage.eden
+                            : space.kind == SpaceKind::Survivor ? usage.survivors[space.survivorNumber]
+                                                                : usage.old;
+        total = {total.used + space.used(), total.capacity + space.capacity(), total.maximum + space.maximum};
     }
+    // Free regions have counted as Old's. Eden may yet take some of them.
+    const Bytes promised = std::min(edenTarget.less(usage.eden.capacity), usage.old.capacity - usage.old.used);
+    usage.eden = {usage.eden.used, usage.eden.capacity + promised, usage.eden.maximum + promised};
+    usage.old = {usage.old.used, usage.old.capacity - promised, usage.old.maximum - promised};
     return usage;
 }
 

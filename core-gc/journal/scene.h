@@ -5,6 +5,7 @@
 #include "core-gc/heap/roots.h"
 #include "core-gc/heap/usage.h"
 #include "core-gc/journal/vocabulary.h"
+#include "core-gc/journal/cycle_events.h"
 
 #include <array>
 #include <optional>
@@ -25,7 +26,10 @@ struct SceneObject {
     uint32_t movedIn = 0;
     uint32_t promotedIn = 0;
     uint32_t colouredIn = 0; ///< see Scene::colourOf
+    uint32_t markedInCycle = 0;
     Colour colour = Colour::None;
+    Colour cycleColour = Colour::None;
+    bool markedAtBirth = false; ///< CMS: it came into Old during the cycle that coloured it
     uint8_t age = 0;
     uint8_t copies = 0; ///< to a survivor space
     WorkerId movedBy{};
@@ -45,6 +49,7 @@ struct Block {
         Forwarded, ///< the place that `object` was copied from; it holds the forwarding pointer
         Filler,
         Contested, ///< a copy of `object` that two workers are racing to install
+        Hole,      ///< on one of CMS's free lists
     };
     Ref at;
     uint32_t words;
@@ -88,8 +93,50 @@ struct SceneRoot {
 
 struct DirtyCard {
     CardId card;
+    bool precleaned = false; ///< CMS has rescanned it since the last store, but a young collection still must
 
     uint64_t key() const { return number(card); }
+};
+
+struct Hole {
+    uint32_t words;
+    Ref at;
+
+    Bytes size() const { return wordSize * words; }
+    uint64_t key() const { return pairKey(words, number(at)); }
+};
+
+/// A card that may point into the region.
+struct RememberedCard {
+    SpaceId region;
+    CardId card;
+
+    uint64_t key() const { return pairKey(number(region), number(card)); }
+};
+
+struct RankedRegion {
+    SpaceId region;
+    Bytes live;
+    Bytes garbage;
+    Duration predicted;
+    std::optional<event::RegionVerdict> verdict; ///< in the latest mixed pause
+};
+
+/// An object in a thread's SATB buffer, or in a full one that waits for the marker.
+struct SatbEntry {
+    ObjectId object;
+    ThreadId thread;
+
+    uint64_t key() const { return number(object); }
+};
+
+struct SceneCycle {
+    CycleKind kind;
+    Phase phase;
+    uint32_t number;
+    /// From the initial mark to the end of CMS's sweep, or to G1's cleanup.
+    bool coloured = true;
+    Address sweptTo;
 };
 
 /// An entry of a worker's queue, which in marking is its mark stack. Later tickets are newer.
@@ -155,6 +202,9 @@ struct Counters {
     Duration youngTime{};
     Duration fullTime{};
     std::optional<Cause> lastCause;
+    uint32_t cycles = 0; ///< concurrent ones, begun so far; their pauses are neither young nor full
+    uint32_t cyclePauses = 0;
+    Duration cyclePauseTime{};
 
     void addPause(CollectionKind kind, Duration pause);
 };
@@ -167,7 +217,7 @@ struct Scene {
     /// False in a stretch at full speed: then only spaces, threads, tenuring and counters are known, and time is real.
     bool detailed = true;
 
-    std::vector<SpaceState> spaces;        ///< by SpaceId, in address order: Eden, S0, S1, Old
+    std::vector<SpaceState> spaces;        ///< by SpaceId, in address order: Eden, S0, S1, Old; or G1's regions
     SharedSortedList<SceneObject> objects; ///< those of the runtime area too
     SharedSortedList<Block> blocks;
     SharedSortedList<Edge> edges;
@@ -180,6 +230,23 @@ struct Scene {
     std::vector<SceneBuffer> buffers;
     std::vector<SceneRegion> regions;
     std::optional<Address> densePrefixEnd;
+
+    std::optional<SceneCycle> cycle;
+    Bytes cycleThreshold; ///< the use of Old at which a cycle starts; zero if the collector has none
+    std::array<Activity, 2> concurrentActivity{}; ///< of concurrentMarker and refiner
+    // CMS
+    SharedSortedList<Hole> holes; ///< by size, the smallest first
+    SharedSortedList<DirtyCard> modUnion;
+    // G1
+    Bytes edenTarget; ///< zero under any other collector
+    std::vector<RegionFacts> regionFacts; ///< by SpaceId
+    SharedSortedList<RememberedCard> remembered;
+    std::vector<RankedRegion> ranking; ///< the candidates for mixed collections, the best first
+    SharedSortedList<SatbEntry> satb;
+
+    MetaspaceState metaspace;
+    BarrierOff barrierOff = BarrierOff::None;
+    std::optional<ThreadId> handThread; ///< that acts for the user
 
     std::optional<SceneCollection> collection;
     bool marking = false;   ///< a full collection's colours are valid
@@ -213,19 +280,35 @@ struct Scene {
     }
     size_t queueLength(WorkerId worker) const;
 
-    /// While marking, every object in the heap has a colour. In a young collection only the copies have one.
+    /// While marking, every object in the heap has a colour. In a young collection the copies have one. In a cycle, those that it
+    /// marks have one: CMS's Old, and what lies below G1's TAMS.
     Colour colourOf(const SceneObject& object) const;
+    /// Whether the cycle under way will spare the object: it is grey or black, or under G1 lies above TAMS in Old. If it
+    /// is also unreachable, it is floating garbage.
+    bool sparedByCycle(const SceneObject& object) const;
+
+    bool hasRegions() const { return edenTarget != 0_B; }
+    Bytes largestHole() const;
+    template <typename Visit>
+    void forEachRememberedCard(SpaceId region, Visit visit) const {
+        remembered.forEach(pairKey(number(region), 0), pairKey(number(region) + 1, 0), visit);
+    }
 
     /// Whether the card of this address is ever scanned.
-    bool hasCards(Address address) const { return address >= spaces.back().bottom; }
+    bool hasCards(Address address) const;
     CardId cardOf(Address inOld) const;
     Range rangeOf(CardId card) const;
     bool isDirty(CardId card) const { return dirtyCards.find(number(card)) != nullptr; }
 
     bool worldStopped() const { return collection && collection->threadsToStop == 0; }
     HeapUsage usage() const;
+
+private:
+    Address firstCard() const { return hasRegions() ? heapStart : spaces.back().bottom; }
+    Colour cycleColourOf(const SceneObject& object) const;
 };
 
-HeapUsage usageOf(std::span<const SpaceState> spaces);
+/// With an Eden target the spaces are G1's regions. Then all survivors count as S1, and Old has what young leaves.
+HeapUsage usageOf(std::span<const SpaceState> spaces, Bytes edenTarget);
 
 } // namespace gclab

@@ -20,8 +20,7 @@ void SceneEditor::addObject(const event::Allocated& allocated) {
 
 SceneObject& SceneEditor::moveObject(ObjectId id, Ref to, Actor mover) {
     SceneObject& moved = object(id);
-    const auto isOld = [&](Ref at) { return scene_.space(scene_.spaceOf(at)).kind == SpaceKind::Old; };
-    if (isOld(to) && !isOld(moved.at)) moved.promotedIn = scene_.counters.collections;
+    if (scene_.hasCards(to) && !scene_.hasCards(moved.at)) moved.promotedIn = scene_.counters.collections;
     moved.previous = moved.at;
     moved.at = to;
     moved.movedIn = scene_.counters.collections;
@@ -31,17 +30,55 @@ SceneObject& SceneEditor::moveObject(ObjectId id, Ref to, Actor mover) {
 }
 
 void SceneEditor::placeBlock(const Block& block) {
-    scene_.blocks.put(block);
-    const Range range = block.range();
-    if (const SpaceId id = scene_.spaceOf(range.start); id != SpaceId::None) {
-        Address& top = scene_.spaces[number(id)].top;
-        top = std::max(top, range.end);
+    Block placed = block;
+    if (block.at >= heapStart.ref()) {
+        SpaceState& space = spaceAt(block.at);
+        if (space.hasFreeList) {
+            placed.words = std::max(block.words, uint32_t(Padding::smallestBlock / wordSize));
+            carve(placed.range());
+        }
+        space.top = std::max(space.top, std::min(placed.range().end, space.bottom + space.maximum));
     }
-    for (SceneBuffer& buffer : scene_.buffers)
+    scene_.blocks.put(placed);
+    const Range range = placed.range();
+for (SceneBuffer& buffer : scene_.buffers)
         if (buffer.range.contains(range.start)) buffer.top = std::max(buffer.top, range.end);
 }
 
+void SceneEditor::carve(Range range) {
+    if (scene_.holes.empty() || range.empty()) return;
+    std::vector<Range> overlapping;
+    const Block* first = scene_.blockAt(range.start);
+    scene_.blocks.forEach(first ? first->key() : range.start.offset(), range.end.offset(), [&](const Block& block) {
+        if (block.kind == Block::Kind::Hole) overlapping.push_back(block.range());
+    });
+    for (const Range hole : overlapping) {
+        scene_.blocks.erase(hole.start.offset());
+        scene_.holes.erase(Hole{uint32_t(hole.size() / wordSize), hole.start.ref()}.key());
+        spaceAt(hole.start).holes -= hole.size();
+        addHole({hole.start, range.start});
+        addHole({range.end, hole.end});
+    }
+}
+
+void SceneEditor::addHole(Range range) {
+    if (range.empty()) return;
+    const auto words = uint32_t(range.size() / wordSize);
+    scene_.blocks.put({range.start.ref(), words, ObjectId::None, fillerType, Block::Kind::Hole});
+    scene_.holes.put({words, range.start.ref()});
+    SpaceState& space = spaceAt(range.start);
+    space.holes += range.size();
+    space.top = std::max(space.top, range.end);
+    space.end = std::max(space.end, range.end);
+}
+
+void SceneEditor::makeHole(Range range) {
+    free(range);
+    addHole(range);
+}
+
 void SceneEditor::free(Range range) {
+    carve(range);
     // Neighbours mostly have consecutive ids, so they are erased a run at a time.
     uint32_t first = 0, end = 0;
     const auto eraseRun = [&] {
@@ -85,6 +122,22 @@ void SceneEditor::colour(ObjectId id, Colour colour) {
 void SceneEditor::wipeColours() {
     scene_.marking = false;
     ++scene_.colouring;
+}
+
+void SceneEditor::mark(ObjectId id, Colour shade) {
+    if (scene_.marking || !scene_.cycle) return colour(id, shade);
+    SceneObject& marked = object(id);
+    marked.cycleColour = shade;
+    marked.markedInCycle = scene_.cycle->number;
+    marked.markedAtBirth = false;
+}
+
+void SceneEditor::closeCycle() {
+    scene_.cycle.reset();
+    scene_.modUnion = {};
+    scene_.satb = {};
+    scene_.ranking.clear();
+    scene_.work.erase(pairKey(number(concurrentMarker), 0), UINT64_MAX);
 }
 
 void SceneEditor::pushWork(WorkerId worker, ObjectId object) {

@@ -15,10 +15,14 @@ public:
     SceneObject& moveObject(ObjectId id, Ref to, Actor mover);
     void placeBlock(const Block& block);
     void free(Range range);
+    void makeHole(Range range);
     void setSlot(ObjectId holder, uint32_t offset, ObjectId target);
     void setCards(CardId first, uint32_t count, bool dirty);
     void colour(ObjectId id, Colour colour);
     void wipeColours();
+    /// In a full collection, or else in the cycle.
+    void mark(ObjectId id, Colour colour);
+    void closeCycle();
     void pushWork(WorkerId worker, ObjectId object);
 
     SceneObject& object(ObjectId id) { return *scene_.objects.edit(number(id)); }
@@ -27,6 +31,12 @@ public:
 
 protected:
     Scene& scene_;
+
+private:
+    /// Takes the range out of the holes that it overlaps, and leaves their other parts.
+    void carve(Range range);
+    void addHole(Range range);
+    SpaceState& spaceAt(Address address) { return scene_.spaces[number(scene_.spaceOf(address))]; }
 };
 
 } // namespace gclab

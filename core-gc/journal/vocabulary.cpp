@@ -4,18 +4,33 @@ namespace gclab {
 
 std::span<const Phase> phasesOf(CollectionKind kind) {
     using P = Phase;
-    static constexpr Phase rootsFirst[] = {P::Safepoint, P::Roots, P::Cards, P::Copy, P::Swap};
-    static constexpr Phase cardsFirst[] = {P::Safepoint, P::Cards, P::Roots, P::Copy, P::Swap};
-    static constexpr Phase serialOld[] = {P::Safepoint, P::Mark, P::Plan, P::Adjust, P::Move, P::Resize};
-    static constexpr Phase parallelOld[] = {P::Safepoint, P::Mark, P::Summary, P::Adjust, P::Compact, P::Resize};
-    switch (kind) {
+    static constexpr Phase rootsFirst[] = {P::Safepoint, P::Roots, P::Cards, P::Copy, P::References, P::Swap};
+    static constexpr Phase cardsFirst[] = {P::Safepoint, P::Cards, P::Roots, P::Copy, P::References, P::Swap};
+    static constexpr Phase serialOld[] = {P::Safepoint, P::Mark, P::References, P::Plan, P::Adjust, P::Move, P::Resize};
+    static constexpr Phase parallelOld[] = {P::Safepoint, P::Mark, P::References, P::Summary, P::Adjust, P::Compact, P::Resize};
+    static constexpr Phase g1[] = {P::Safepoint, P::CollectionSet, P::RememberedSets, P::Roots, P::Cards, P::Copy, P::References, P::FreeRegions};
+switch (kind) {
     case CollectionKind::DefNew:
     case CollectionKind::ParNew: return rootsFirst;
     case CollectionKind::ParallelScavenge: return cardsFirst;
     case CollectionKind::SerialOld: return serialOld;
     case CollectionKind::ParallelOld: return parallelOld;
+    case CollectionKind::G1Young:
+    case CollectionKind::G1Mixed: return g1;
+    case CollectionKind::CmsInitialMark:
+    case CollectionKind::CmsRemark: return phasesOf(CycleKind::Cms);
+    case CollectionKind::G1Remark:
+    case CollectionKind::G1Cleanup: return phasesOf(CycleKind::G1);
     }
     return {};
+}
+
+std::span<const Phase> phasesOf(CycleKind kind) {
+    using P = Phase;
+    static constexpr Phase cms[] = {P::InitialMark, P::ConcurrentMark, P::Preclean, P::AbortablePreclean, P::Remark, P::Sweep, P::Reset};
+    static constexpr Phase g1[] = {P::InitialMark, P::RootRegions, P::ConcurrentMark, P::Remark, P::Cleanup, P::Mixed};
+    if (kind == CycleKind::Cms) return cms;
+    return g1;
 }
 
 } // namespace gclab

@@ -4,12 +4,19 @@
 
 #include "core-gc/base/ids.h"
 #include "core-gc/heap/address.h"
+#include "core-gc/options/options.h"
 
+#include <optional>
 #include <span>
 
 namespace gclab {
 
-enum class SpaceKind : uint8_t { Eden, Survivor, Old };
+/// Under G1 each region is a space, and changes its kind as it is used and freed.
+enum class SpaceKind : uint8_t { Eden, Survivor, Old, Humongous, HumongousTail, Free };
+
+constexpr bool isOld(SpaceKind kind) {
+    return kind == SpaceKind::Old || kind == SpaceKind::Humongous || kind == SpaceKind::HumongousTail;
+}
 
 /// A space as the collector reports it.
 struct SpaceState {
@@ -20,26 +27,62 @@ struct SpaceState {
     Address top; ///< where the next object goes
     Address end; ///< of the committed part
     Bytes maximum;
+    /// CMS's Old: `top` stays at `end`, and what is free lies in holes.
+    bool hasFreeList = false;
+    Bytes holes;
 
-    Bytes used() const { return top - bottom; }
+    Bytes used() const { return top - bottom - holes; }
     Bytes capacity() const { return end - bottom; }
     Range committed() const { return {bottom, end}; }
     bool operator==(const SpaceState&) const = default;
+};
+
+/// What G1 knows about a region beyond its SpaceState. An uncommitted region is Free and has no capacity.
+struct RegionFacts {
+    Address tams; ///< while marking: the top when it began. Objects above count as live.
+    std::optional<Bytes> live; ///< as the last cleanup counted it, plus all that has been added since
+    bool inCollectionSet = false;
+
+    bool operator==(const RegionFacts&) const = default;
 };
 
 enum class CollectionKind : uint8_t {
     DefNew, ///< Serial's young collection
     ParNew,
     ParallelScavenge,
-    SerialOld, ///< the whole heap in four passes
+    G1Young,
+    G1Mixed,
+    SerialOld, ///< the whole heap in four passes; also CMS's and G1's last resort
     ParallelOld,
+    // The pauses of a concurrent cycle. G1's initial mark rides on a young pause.
+    CmsInitialMark,
+    CmsRemark,
+    G1Remark,
+    G1Cleanup,
 };
 
 constexpr bool isYoung(CollectionKind kind) {
-    return kind <= CollectionKind::ParallelScavenge;
+    return kind <= CollectionKind::G1Mixed;
+}
+constexpr bool isCyclePause(CollectionKind kind) {
+    return kind >= CollectionKind::CmsInitialMark;
 }
 
-enum class Cause : uint8_t { AllocationFailure, SystemGc, Ergonomics };
+enum class CycleKind : uint8_t { Cms, G1 };
+
+enum class Cause : uint8_t {
+    AllocationFailure,
+    SystemGc,
+    Ergonomics,
+    CmsInitialMark,
+    CmsFinalRemark,
+    G1EvacuationPause,
+    G1HumongousAllocation,
+    G1Marking, ///< remark and cleanup, which the log gives no cause
+    MetadataThreshold,
+    LastDitch,
+    User, ///< asked for by hand
+};
 
 enum class Phase : uint8_t {
     Safepoint, ///< the threads stop, and the collector decides what to do
@@ -54,19 +97,42 @@ enum class Phase : uint8_t {
     Move,
     Compact, ///< Parallel Old's workers adjust and move, region by region
     Resize,  ///< reset the cards, and grow or shrink the generations
+    References, ///< decide about soft, weak, final and phantom references; passed over if there are none
+    // A G1 pause:
+    CollectionSet,  ///< choose the regions
+    RememberedSets, ///< refine the queued cards, so that the sets are complete
+    FreeRegions,
+    // A concurrent cycle:
+    InitialMark,
+    RootRegions,
+    ConcurrentMark,
+    Preclean,
+    AbortablePreclean,
+    Remark,
+    Sweep,
+    Reset,
+    Cleanup,
+    Mixed,
 };
 
 /// The phases of a collection, in the ribbon's order.
 std::span<const Phase> phasesOf(CollectionKind kind);
+/// For the pause of a cycle, the function above gives these too, and Scene::cycle has the current one.
+std::span<const Phase> phasesOf(CycleKind kind);
+
+/// The concurrent thread of CMS or G1, where it acts as a worker: it has a mark stack.
+inline constexpr WorkerId concurrentMarker{maxGcWorkers};
+/// G1's refinement thread.
+inline constexpr WorkerId refiner{maxGcWorkers + 1};
 
 /// Who acts in a step, and who has a lane in the timeline. A serial collector has the one worker 0.
 struct Actor {
-    enum class Kind : uint8_t { Thread, Worker };
+    enum class Kind : uint8_t { Thread, Worker, Concurrent };
     Kind kind = Kind::Thread;
     uint32_t index = 0;
 
     static constexpr Actor of(ThreadId thread) { return {Kind::Thread, number(thread)}; }
-    static constexpr Actor of(WorkerId worker) { return {Kind::Worker, number(worker)}; }
+    static constexpr Actor of(WorkerId worker) { return {worker < concurrentMarker ? Kind::Worker : Kind::Concurrent, number(worker)}; }
     constexpr auto operator<=>(const Actor&) const = default;
 };
 
@@ -89,6 +155,10 @@ enum class Activity : uint8_t {
     Adjusting,
     Moving,
     Finishing,
+    // Concurrent threads also mark, and:
+    Precleaning,
+    Sweeping,
+    Refining,
 };
 
 enum class Colour : uint8_t { None, White, Grey, Black };
@@ -103,6 +173,7 @@ enum class Placement : uint8_t {
     LargerThanEden, ///< in Old: larger than Eden (`limit`)
     HalfOfEden,     ///< in Old under Parallel: it did not fit, and is at least half of Eden (`limit`)
     YoungIsFull,    ///< in Old: collecting did not, or would not, make room in Eden
+    Humongous, ///< G1: over half a region (`limit`), so it gets regions of its own
     RuntimeArea,    ///< outside the heap; never a step
 };
 
@@ -112,6 +183,7 @@ enum class CopyReason : uint8_t {
     OldEnough,    ///< to Old: its age has reached the threshold
     Overflow,     ///< to Old: it does not fit the to-space
     AlwaysTenure, ///< to Old: -XX:+AlwaysTenure
+    AlreadyOld,   ///< G1: from one old region to another, in a mixed collection
 };
 
 struct RootId {
@@ -126,7 +198,20 @@ struct Referrer {
     ObjectId holder = ObjectId::None;
     uint32_t offset = 0; ///< of the slot in the holder
     RootId root;
-    bool onDirtyCard = false;
+    bool onDirtyCard = false; ///< under G1, on a card of a remembered set
+    bool fromSatbBuffer = false; ///< then neither holder nor root means anything
+};
+
+/// The method area: Metaspace, or JDK 7's permanent generation.
+struct MetaspaceState {
+    Bytes used;
+    Bytes threshold; ///< reaching it causes a collection
+    Bytes maximum;   ///< zero if there is none
+    uint32_t loaded = 0;
+    uint32_t unloaded = 0;
+    bool permGen = false;
+
+    bool operator==(const MetaspaceState&) const = default;
 };
 
 enum class BufferKind : uint8_t { Tlab, SurvivorPlab, OldPlab };

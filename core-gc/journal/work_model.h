@@ -8,10 +8,17 @@ namespace gclab {
 /// What one loop iteration or call of the program costs on the modelled clock, in nanoseconds.
 inline constexpr double pollCost = 25;
 
-/// The modelled time that a happening takes: its cost, divided among the threads or workers that are busy at once.
-double modelledCost(const Scene& before, Actor actor, const event::Headline& headline);
+/// The modelled machine, on which threads, workers and a concurrent cycle share the cores.
+struct WorkModel {
+    uint32_t cores;
+    uint32_t concurrentThreads;
 
-/// How many share the work of this kind of actor just now; at least 1.
-double parallelism(const Scene& scene, Actor::Kind kind);
+    /// The time that a happening takes: its cost, divided among those who are busy at once.
+    double timeOf(const Scene& before, Actor actor, const event::Headline& headline) const;
+    /// What a nanosecond of this actor's work adds to the clock.
+    double pace(const Scene& scene, Actor::Kind kind) const;
+    /// How fast that many threads run beside a cycle, as a share of their speed without one.
+    double speedBesideCycle(double threads) const;
+};
 
 } // namespace gclab

@@ -43,7 +43,9 @@ Scale classroomScale(Bytes heap) {
     scale.youngPlab = shrunk(real.youngPlab, 88_B);
     scale.oldPlab = shrunk(real.oldPlab, 88_B);
     scale.compactionRegion = powerOfTwo(shrunk(real.compactionRegion, std::min(heap / 16, 4_KB)));
-    scale.slowdown = 1 / factor;
+    scale.edenWorthWaitingFor = shrunk(real.edenWorthWaitingFor, 0_B);
+scale.satbBuffer = scale.cardBuffer = heap <= 64_KB ? 4 : 32;
+scale.slowdown = 1 / factor;
     return scale;
 }
 
@@ -53,8 +55,8 @@ Scale scaleFor(Bytes heap, CollectorId collector) {
     if (isParallel(collector)) {
         scale.grain = scale.minHeapDelta = 512_KB;
         scale.smallestYoung = 1536_KB;
-    } else {
-        scale.youngPlab = 8_KB;
+    } else if (collector != CollectorId::G1) {
+scale.youngPlab = 8_KB;
     }
     return scale;
 }
@@ -85,6 +87,17 @@ void planWholeHeap(const Options& options, HeapPlan& plan) {
     plan.scale.minHeapDelta = options.minHeapDeltaBytes.value_or(plan.scale.minHeapDelta).roundedUp(plan.scale.page);
     plan.maxHeap = max.roundedUp(plan.scale.heapAlignment);
     plan.initialHeap = initial.roundedUp(plan.scale.heapAlignment);
+}
+
+void planRegions(const Options& options, HeapPlan& plan) {
+    Scale& scale = plan.scale;
+    const Bytes wanted = options.g1HeapRegionSize.value_or(scale.classroom ? plan.maxHeap / 24 : (plan.initialHeap + plan.maxHeap) / 2 / 2048);
+    const Bytes least = scale.classroom ? 128_B : 1_MB, most = scale.classroom ? plan.maxHeap / 4 : 32_MB;
+    plan.region = Bytes(std::bit_floor(std::clamp(wanted, least, most).count()));
+    plan.maxHeap = std::max(plan.maxHeap.roundedUp(plan.region), plan.region * 2);
+    plan.initialHeap = std::max(plan.initialHeap.roundedUp(plan.region), plan.region * 2);
+    scale.card = std::min(scale.card, plan.region / 2);
+    scale.compactionRegion = std::min(scale.compactionRegion, plan.region);
 }
 
 void planRatios(const Options& options, HeapPlan& plan) {
@@ -148,7 +161,9 @@ HeapPlan planHeap(const Options& options) {
     HeapPlan plan;
     plan.workers = workersFor(options);
     planWholeHeap(options, plan);
-    planRatios(options, plan);
+    if (options.collector == CollectorId::G1) planRegions(options, plan);
+plan.concurrentThreads = std::clamp(options.concGcThreads.value_or((plan.workers + (isCms(options.collector) ? 3 : 2)) / 4), 1U, plan.workers);
+planRatios(options, plan);
     planYoung(options, plan);
     plan.maxOld = plan.maxHeap - plan.maxYoung;
     plan.initialOld = std::min(plan.initialHeap - plan.initialYoung, plan.maxOld);

@@ -24,6 +24,9 @@ struct Scale {
     Bytes youngPlab = 32_KB;
     Bytes oldPlab = 8_KB;
     Bytes compactionRegion = 512_KB;
+    Bytes edenWorthWaitingFor = 2_MB; ///< CMS tries abortable preclean only if Eden holds more
+    size_t satbBuffer = 1024;         ///< entries
+    size_t cardBuffer = 256;
     /// The modelled machine is slower by this factor, so that a classroom heap fills and pauses in the times of a real
     /// one, and sleeps and pause goals keep their meaning. At full speed the goals are divided by it instead.
     double slowdown = 1;
@@ -40,6 +43,8 @@ struct HeapPlan {
     uint32_t newRatio = 2;
     uint32_t maxTenuringThreshold = 15;
     uint32_t workers = 1;
+    uint32_t concurrentThreads = 1;
+    Bytes region; ///< only under G1, which has no use for the sizes of young and Old
     std::vector<Message> warnings;
 
     Bytes survivorFor(Bytes young) const;

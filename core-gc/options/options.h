@@ -10,6 +10,9 @@ namespace gclab {
 /// A pair of a young and an old collector.
 enum class CollectorId : uint8_t { Serial, ParNew, Parallel, ParallelSerialOld, Cms, DefNewCms, G1 };
 
+/// A barrier that is switched off, to show what it is for.
+enum class BarrierOff : uint8_t { None, Marking, Card };
+
 inline constexpr uint32_t maxGcWorkers = 16;
 
 /// The flags of a run, under HotSpot's names. An empty value was not given, and the collector chooses it.
@@ -54,13 +57,20 @@ struct Options {
     Bytes threadStackSize = 1_MB;
     Bytes metaspaceSize = 21807104_B, compressedClassSpaceSize = 1024_MB;
     std::optional<Bytes> maxMetaspaceSize;
+    Bytes permSize = 21757952_B, maxPermSize = 82_MB; // only with jdk == 7
+    uint32_t softRefLruPolicyMsPerMb = 1000;
 
     bool printGc = false, printGcDetails = false, printTenuringDistribution = false, printGcTimeStamps = false;
     std::string gcLogFile; // -Xloggc, which implies printGc and printGcTimeStamps
+    bool unifiedLog = false; // -Xlog:gc sets this and printGc; -Xlog:gc* sets printGcDetails too
 
     // gclab's own
     uint64_t seed = 1;   ///< decides whose turn it is in a recorded run
     bool verify = false; ///< check the heap before and after every collection
+    BarrierOff barrierOff = BarrierOff::None;
+    uint32_t cores = 4;      ///< of the modelled machine, which a concurrent cycle shares with the program
+    uint32_t jdk = 8;        ///< 7 has a permanent generation in place of Metaspace
+    bool jvmStartup = false; ///< begin with the objects that a real JDK 8 has made by the time main starts
 };
 
 } // namespace gclab
