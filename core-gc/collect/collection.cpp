@@ -14,7 +14,8 @@ constexpr Actor leader = Actor::of(WorkerId(0));
 Activity activityIn(Phase phase) {
     switch (phase) {
     case Phase::Roots: return Activity::Roots;
-    case Phase::Cards: return Activity::Cards;
+    case Phase::RememberedSets:
+case Phase::Cards: return Activity::Cards;
     case Phase::Copy: return Activity::Copying;
     case Phase::Mark: return Activity::Marking;
     case Phase::Plan:
@@ -36,8 +37,9 @@ Collection::Collection(Machine& machine, CollectionKind kind, Cause cause)
     if (recorder_) stopTheWorld();
     for (Strand* strand : machine.world().threads()) strand->mutator.retireBuffer();
     if (machine.options().verify && machine.collector().heapIsSound()) verifyHeap(machine);
-    roots_ = gatherRoots(machine);
-    usageBefore_ = usageOf(machine.collector().spaces());
+    roots_.gather(machine);
+entry_.metaspaceBefore = machine.metaspace().state().used;
+    usageBefore_ = machine.collector().usage();
 }
 
 void Collection::stopTheWorld() {
@@ -54,10 +56,14 @@ void Collection::stopTheWorld() {
     world.stopOthers([&](Strand& strand, uint32_t stillRunning) {
         stop(strand);
         recorder_->setLine(strand.body ? strand.body->line() : 0);
-        recorder_->step(Actor::of(strand.mutator.id()), event::ThreadArrived{stillRunning});
+        recorder_->step(strand.actor, event::ThreadArrived{stillRunning});
     });
     for (const Strand* strand : world.threads()) stop(*strand);
     recorder_->setLine(requester.body->line());
+}
+
+void Collection::addRoot(RootGroup& group, Ref& slot) {
+    roots_.addStrong({&slot, {.root = recorder_ ? recorder_->appendRoot(machine_.idOf(group), slot) : RootId()}});
 }
 
 Duration Collection::elapsed() const {
@@ -77,6 +83,7 @@ void Collection::beginPhase(Phase phase, size_t count, size_t total) const {
 void Collection::collectWholeHeap(const event::FullCollectionChosen& why) {
     kind_ = why.kind;
     entry_.collectedOld = true;
+clearsSoftReferences_ = why.reason == event::FullReason::LastAttempt;
     note(why);
 }
 
@@ -89,21 +96,29 @@ void Collection::noteResized(SpaceId space, event::ResizeReason reason, Bytes be
 
 void Collection::measureHeap() {
     const Collector& collector = machine_.collector();
-    entry_.heap = {usageBefore_.used(), usageOf(collector.spaces()).used(), collector.capacity()};
+    entry_.heap = {usageBefore_.used(), collector.usage().used(), collector.capacity()};
 }
 
 void Collection::end() {
     const Duration end = machine_.now();
     machine_.counters().addPause(kind_, end - start_);
+    PendingReferences& pending = machine_.pendingReferences();
+    pending.softClock = std::chrono::duration_cast<std::chrono::milliseconds>(end).count();
+    if (entry_.collectedOld || machine_.plan().region != 0_B) pending.usedAfterOldCollection = entry_.heap.after;
+    if (entry_.collectedOld) machine_.metaspace().moveThreshold();
 
-    PauseTimes times{cause_, start_, end};
-    if (recorder_) {
-        times.processor.user = end - start_;
+    entry_.number = machine_.counters().collections;
+entry_.cause = cause_;
+entry_.start = start_;
+entry_.end = end;
+if (recorder_) {
+        entry_.processor.user = end - start_;
     } else if (machine_.log().detailed()) {
         const ProcessorTime now = processorTime();
-        times.processor = {now.user - processorAtStart_.user, now.system - processorAtStart_.system};
+        entry_.processor = {now.user - processorAtStart_.user, now.system - processorAtStart_.system};
     }
-    machine_.log().write(entry_, times);
+    entry_.kind = kind_;
+machine_.log().write(entry_);
     if (machine_.options().verify && machine_.collector().heapIsSound()) verifyHeap(machine_);
 
     if (recorder_) {
@@ -114,7 +129,7 @@ void Collection::end() {
         note(event::CollectionEnded{entry_.heap.before, entry_.heap.after, promoted_, end - start_});
     } else if (Journal* journal = machine_.journal()) {
         journal->addUnrecordedCollection({machine_.counters().collections, kind_, cause_, 0, 0, start_, end, true},
-                                         usageBefore_, usageOf(machine_.collector().spaces()));
+                                         usageBefore_, machine_.collector().usage(), machine_.metaspace().state());
     }
 }
 

@@ -16,8 +16,17 @@ public:
     Machine& machine() const { return machine_; }
     Recorder* recorder() const { return recorder_; }
     Cause cause() const { return cause_; }
-    std::span<const RootSlot> roots() const { return roots_; }
+    CollectionKind kind() const { return kind_; }
+    bool clearsSoftReferences() const { return clearsSoftReferences_; }
+
+    /// The span lasts until the next call that follows addRoot().
+    std::span<const RootSlot> roots(RootStrength strength) { return roots_.strong(strength); }
+    std::span<const RootSlot> weakRoots(RootStrength strength) const { return roots_.weak(strength); }
+    /// A slot that has been added at the end of a group during this collection.
+    void addRoot(RootGroup& group, Ref& slot);
+
     Duration elapsed() const;
+    const HeapUsage& usageBefore() const { return usageBefore_; }
 
     /// Makes a step of a decision, if the run is recorded.
     void note(const event::Headline& headline) const;
@@ -47,7 +56,8 @@ private:
     ProcessorTime processorAtStart_;
     HeapUsage usageBefore_;
     Bytes promoted_;
-    std::vector<RootSlot> roots_;
+    bool clearsSoftReferences_ = false;
+    RootSlots roots_;
     PauseEntry entry_;
 };
 

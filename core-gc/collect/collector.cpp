@@ -4,6 +4,11 @@
 
 namespace gclab {
 
+event::FullReason reasonFor(Cause cause) {
+    if (cause == Cause::LastDitch) return event::FullReason::LastAttempt;
+    return cause == Cause::MetadataThreshold ? event::FullReason::Metadata : event::FullReason::Requested;
+}
+
 BufferPolicy bufferPolicyFor(const Machine& machine, Bytes eden, size_t threads) {
     const Scale& scale = machine.plan().scale;
     const uint64_t refills = scale.classroom ? 3 : 50; // a fiftieth of a classroom's Eden would hold one object

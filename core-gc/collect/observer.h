@@ -15,6 +15,7 @@ struct Unobserved {
 
     Unobserved(Recorder*, WorkerId) {}
     void operator()(const auto&) const {}
+    static WorkerTrace* trace() { return nullptr; }
 };
 
 class Observed {
@@ -23,6 +24,7 @@ public:
 
     Observed(Recorder* recorder, WorkerId worker) : trace_(*recorder, worker) {}
     void operator()(const auto& report) { report(trace_); }
+    WorkerTrace* trace() { return &trace_; }
 
 private:
     WorkerTrace trace_;

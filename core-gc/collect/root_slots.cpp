@@ -5,27 +5,43 @@
 
 namespace gclab {
 
-std::vector<RootSlot> gatherRoots(Machine& machine) {
-    std::vector<RootSlot> roots;
-    const auto add = [&](Ref& slot, const Referrer& referrer) {
-        if (slot >= heapStart.ref()) roots.push_back({&slot, referrer});
-    };
+void RootSlots::gather(Machine& machine) {
     Recorder* recorder = machine.recorder();
-    machine.forEachRootGroup([&](RootGroupId id, RootGroup& group) {
-        if (recorder) recorder->syncRoots(id, group);
-        uint32_t index = 0;
-        group.forEachRoot([&](Ref& slot) { add(slot, {.root = {id, index++}}); });
-    });
+    const auto addGroups = [&](std::optional<RootKind> weakKind) {
+        const size_t before = slots_.size();
+        machine.forEachRootGroup([&](RootGroupId id, RootGroup& group) {
+            if (group.weakKind() != weakKind) return;
+            if (recorder) recorder->syncRoots(id, group);
+            uint32_t index = 0;
+            group.forEachRoot([&](Ref& slot) {
+                if (slot >= heapStart.ref()) slots_.push_back({&slot, {.root = {id, index}}, weakKind == RootKind::StringTable});
+                ++index;
+            });
+        });
+        return slots_.size() - before;
+    };
 
+    addGroups({});
     const ObjectMemory memory = machine.memory();
     for (const Ref holder : machine.heap().runtimeObjectsWithReferences()) {
         memory.forEachSlot(holder, [&](Address slot) {
             if (memory.reference(slot) < heapStart.ref()) return;
-            add(*reinterpret_cast<Ref*>(memory.bytes(slot)),
-                {recorder ? recorder->idOf(holder) : ObjectId::None, uint32_t((slot - holder).count())});
+            slots_.push_back({reinterpret_cast<Ref*>(memory.bytes(slot)),
+                              {recorder ? recorder->idOf(holder) : ObjectId::None, uint32_t((slot - holder).count())}});
         });
     }
-    return roots;
+    classes_ = addGroups(RootKind::ClassTable);
+    strings_ = addGroups(RootKind::StringTable);
+}
+
+size_t RootSlots::weakCount(RootStrength strength) const {
+    return (strength >= RootStrength::StringsAreWeak ? strings_ : 0) + (strength == RootStrength::TablesAreWeak ? classes_ : 0);
+}
+
+std::span<const RootSlot> RootSlots::strong(RootStrength strength) {
+    slots_.insert(slots_.begin(), added_.begin(), added_.end());
+    added_.clear();
+    return std::span(slots_).first(slots_.size() - weakCount(strength));
 }
 
 } // namespace gclab

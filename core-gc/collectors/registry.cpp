@@ -3,6 +3,8 @@
 #include "core-gc/collectors/parallel/parallel.h"
 #include "core-gc/collectors/parnew/parnew.h"
 #include "core-gc/collectors/serial/serial.h"
+#include "core-gc/collectors/cms/cms.h"
+#include "core-gc/collectors/g1/g1.h"
 
 #include <algorithm>
 
@@ -16,6 +18,9 @@ std::span<const CollectorEntry> collectors() {
         {Id::Parallel, "parallel", "-XX:+UseParallelGC", "Parallel Scavenge", "Parallel Old", 0, makeParallel},
         {Id::ParallelSerialOld, "parallel-serial-old", "-XX:+UseParallelGC -XX:-UseParallelOldGC", "Parallel Scavenge",
          "Serial Old", 14, makeParallel},
+        {Id::Cms, "cms", "-XX:+UseConcMarkSweepGC", "ParNew", "CMS", 13, makeCms},
+        {Id::DefNewCms, "defnew-cms", "-XX:+UseConcMarkSweepGC -XX:-UseParNewGC", "Serial", "CMS", 8, makeCms},
+        {Id::G1, "g1", "-XX:+UseG1GC", "G1", "G1", 0, makeG1},
     };
     return entries;
 }

@@ -26,10 +26,11 @@ void CardTable::forEachDirtyRun(Range range, FunctionRef<void(Range)> visit) con
     const auto addressOf = [&](const uint8_t* card) { return Address(uint64_t(card - table_) << shift_); };
     const uint8_t* const end = byteOf(range.end - 1_B) + 1;
     for (const uint8_t* card = byteOf(range.start); card < end;) {
-        // Most cards are clean, and memchr skips them many at a time.
-        const auto* first = static_cast<const uint8_t*>(std::memchr(card, dirtyCard, size_t(end - card)));
-        if (first == nullptr) return;
-        card = std::find_if(first, end, [](uint8_t state) { return state != dirtyCard; });
+        // Most cards are clean, and are skipped eight at a time.
+        for (uint64_t eight = 0; end - card >= 8 && (std::memcpy(&eight, card, 8), eight == UINT64_MAX);) card += 8;
+        const uint8_t* first = std::find_if(card, end, [](uint8_t state) { return state != cleanCard; });
+        if (first == end) return;
+        card = std::find(first, end, cleanCard);
         visit({addressOf(first), std::min(addressOf(card), range.end)});
     }
 }

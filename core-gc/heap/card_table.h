@@ -10,7 +10,8 @@ namespace gclab {
 /// the old objects that may point to young ones without walking all of Old.
 class CardTable {
 public:
-    static constexpr uint8_t dirtyCard = 0, cleanCard = 0xFF;
+    /// A precleaned card is dirty to a young collection, but CMS has rescanned it since the last store.
+    static constexpr uint8_t dirtyCard = 0, precleanedCard = 1, cleanCard = 0xFF;
 
     CardTable(Address end, Bytes cardSize);
 
@@ -19,7 +20,10 @@ public:
     uint8_t* bytes() const { return table_; }
     Address cardStart(Address address) const { return Address(address.offset() >> shift_ << shift_); }
 
-    bool isDirty(Address address) const { return __atomic_load_n(byteOf(address), __ATOMIC_ACQUIRE) == dirtyCard; }
+    uint8_t state(Address address) const { return __atomic_load_n(byteOf(address), __ATOMIC_ACQUIRE); }
+    bool isDirty(Address address) const { return state(address) != cleanCard; }
+    /// Also a fence, so that this thread and one that stores beside it cannot both miss the other's write.
+    uint8_t exchange(Address address, uint8_t state) { return __atomic_exchange_n(byteOf(address), state, __ATOMIC_SEQ_CST); }
     void dirty(Address address) { __atomic_store_n(byteOf(address), dirtyCard, __ATOMIC_RELEASE); }
 
     /// Every card that the range touches. Safe beside running threads.

@@ -20,6 +20,8 @@ public:
     constexpr MarkWord() = default;
     constexpr explicit MarkWord(uint64_t bits) : bits_(bits) {}
     static constexpr MarkWord forwardingTo(Address copy) { return MarkWord(copy.offset() | stateMask); }
+    /// Tells one of CMS's holes from a filler.
+    static constexpr MarkWord hole() { return MarkWord(0); }
 
     constexpr uint64_t bits() const { return bits_; }
     constexpr bool operator==(const MarkWord&) const = default;

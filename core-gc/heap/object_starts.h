@@ -20,6 +20,12 @@ public:
         for (uint64_t card = ((object.offset() - 1) >> shift_) + 1; card <= last; ++card) table_[card] = object.ref();
     }
 
+    /// For one of CMS's holes. Only its last card can be dirty, so a large one can be split at no cost.
+    void recordLastCard(Range hole) {
+        const uint64_t last = (hole.end.offset() - 1) >> shift_;
+        if (last << shift_ >= hole.start.offset()) table_[last] = hole.start.ref();
+    }
+
     Ref objectAtStartOfCard(Address inCard) const { return table_[inCard.offset() >> shift_]; }
 
 private:

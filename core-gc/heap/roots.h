@@ -49,7 +49,8 @@ public:
     virtual uint32_t takeUnchangedDepth() { return 0; }
 
     /// StringTable or ClassTable for a group that keeps nothing alive: a collection that can tell sets the slots of dead
-    /// objects to null, and then calls pruned(), with the world still stopped and objects not yet at their new places.
+    /// objects to null, and then calls pruned(), in the middle of the pause: that must neither
+    /// move a slot nor look at an object.
     virtual std::optional<RootKind> weakKind() const { return {}; }
     virtual void pruned() {}
 };

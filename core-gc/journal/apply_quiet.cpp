@@ -91,6 +91,10 @@ scene_.concurrentActivity[e.actor.index - number(concurrentMarker)] = e.activity
 
     void operator()(const RememberedSetCleared& e) {
         scene_.remembered.erase(pairKey(number(e.region), 0), pairKey(number(e.region) + 1, 0));
+        if (!e.wasOld) return;
+        const SpaceState& freed = scene_.space(e.region);
+        const uint32_t first = number(scene_.cardOf(freed.bottom)), end = number(scene_.cardOf(freed.bottom + freed.maximum));
+        for (uint32_t other = 0; other < scene_.spaces.size(); ++other) scene_.remembered.erase(pairKey(other, first), pairKey(other, end));
     }
 
     void operator()(const RegionListed& e) {

@@ -33,6 +33,12 @@ void describeTotals(Machine& machine, Scene& scene) {
     totals.workers.resize(machine.plan().workers);
     totals.tenuring = machine.collector().tenuring();
     totals.counters = machine.counters();
+    totals.edenTarget = machine.collector().edenTarget();
+    totals.cycleThreshold = machine.collector().cycleThreshold();
+    totals.regionFacts = machine.collector().regionFacts();
+    totals.metaspace = machine.metaspace().state();
+    totals.barrierOff = machine.options().barrierOff;
+    totals.handThread = scene.handThread;
     totals.graphVersion = scene.graphVersion + 1;
     scene = std::move(totals);
 }
@@ -40,9 +46,11 @@ void describeTotals(Machine& machine, Scene& scene) {
 void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId) {
     const ObjectMemory memory = machine.memory();
     scene.detailed = true;
+    for (SpaceState& space : scene.spaces) space.holes = {};
 
     const auto addObject = [&](Ref object, Bytes size) {
-        if (memory.typeOf(object) == fillerType) return applyTo(scene, event::FillerPlaced{{object, object + size}});
+        if (memory.mark(object) == MarkWord::hole()) return applyTo(scene, event::HoleMade{{object, object + size}});
+if (memory.typeOf(object) == fillerType) return applyTo(scene, event::FillerPlaced{{object, object + size}});
         const auto id = ObjectId(++lastId);
         const Placement placement = object < heapStart.ref() ? Placement::RuntimeArea : Placement::Eden;
         applyTo(scene, event::Quiet(describe(memory, object, id, placement, {}, 0)));
@@ -82,9 +90,10 @@ void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId) {
         if (!scene.hasCards(space.bottom)) continue;
         cards.forEachDirtyRun({space.bottom, space.top}, [&](Range run) {
             for (Address card = run.start; card < run.end; card += cards.cardSize())
-                scene.dirtyCards.put({scene.cardOf(card)});
-        });
-    }
+                scene.dirtyCards.put({scene.cardOf(card), cards.state(card) == CardTable::precleanedCard});
+});
+}
+machine.collector().describe(scene);
 }
 
 } // namespace gclab

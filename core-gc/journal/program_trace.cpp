@@ -20,7 +20,7 @@ Bytes freeIn(const SpaceUsage& space) {
 } // namespace
 
 ProgramTrace::ProgramTrace(Recorder& recorder, Strand& strand)
-    : recorder_(recorder), strand_(strand), memory_(strand.mutator.memory()), actor_(Actor::of(strand.mutator.id())) {}
+    : recorder_(recorder), strand_(strand), memory_(strand.mutator.memory()), actor_(strand.actor) {}
 
 void ProgramTrace::step(const Headline& headline, ObjectId newest) {
     recorder_.syncRoots(strand_.stack, *strand_.body, newest);
@@ -52,18 +52,15 @@ void ProgramTrace::bufferTaken(Range buffer, Bytes wasted) {
     step(TlabTaken{buffer.size(), wasted});
 }
 
-void ProgramTrace::stored(Ref holder, Address slot, Address marked, bool wasDirty) {
+void ProgramTrace::stored(Ref holder, Address slot, Address marked, const BarrierReport& report) {
     const Scene& scene = recorder_.scene();
     const ObjectId id = recorder_.idOf(holder), after = recorder_.idOf(memory_.reference(slot));
     const auto offset = uint32_t((slot - holder).count());
     const ObjectId before = scene.target(id, offset);
     if (holder < heapStart.ref()) return recorder_.add(SlotChanged{id, offset, after});
-    if (!scene.hasCards(marked)) {
-        if (before != after) step(ReferenceStored{id, offset, before, after, CardEffect::OutsideOld, {}});
-        return;
-    }
-    const CardEffect effect = wasDirty ? CardEffect::AlreadyDirty : CardEffect::Dirtied;
-    step(ReferenceStored{id, offset, before, after, effect, scene.cardOf(marked)});
+    const bool inOld = scene.hasCards(marked);
+    if (before == after && !inOld && strand_.role != Role::User) return;
+    step(ReferenceStored{id, offset, before, after, report.card, inOld ? scene.cardOf(scene.hasRegions() ? slot : marked) : CardId(), report.marking});
 }
 
 void ProgramTrace::elementsCopied(Ref from, Ref to, Range written) {
@@ -87,7 +84,7 @@ void ProgramTrace::fieldWritten(Ref holder, Bytes offset) {
 void ProgramTrace::rootAssigned(RootGroup* group, const RootName& name, Ref before, Ref after) {
     // A local that only takes an object changes nothing for the collector, and shows with the next step.
     if (group == nullptr && (before < heapStart.ref() || before == after)) return;
-    const RootGroupId id = group ? recorder_.machine().idOf(*group) : strand_.stack;
+    const RootGroupId id = group && group != strand_.body.get() ? recorder_.machine().idOf(*group) : strand_.stack;
     recorder_.syncRoots(id, group ? *group : *strand_.body);
     if (name.inLibrary || std::max(before, after) < heapStart.ref() || before == after) return;
     if (const std::optional<RootId> root = recorder_.findRoot(id, name))
@@ -117,9 +114,15 @@ void ProgramTrace::parked(Wait reason, std::optional<Duration> deadline, std::op
     step(ThreadParked{activity, awaited.has_value(), awaited.value_or(ThreadId()), timeout});
 }
 
+void ProgramTrace::rests() {
+    if (strand_.role == Role::Service) return;
+    recorder_.syncRoots(strand_.stack, *strand_.body);
+    recorder_.setActivity(actor_, Activity::Waiting);
+}
+
 uint32_t ProgramTrace::polled() {
     const uint64_t polls = recorder_.countPoll();
-    if (polls == pollsWorthAStep) step(Computed{polls});
+    if (polls >= pollsWorthAStep && strand_.role != Role::Service) step(Computed{polls});
     return polls == 1 ? effortOfStep : 1;
 }
 

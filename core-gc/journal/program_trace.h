@@ -5,6 +5,7 @@
 namespace gclab {
 
 struct Allocation;
+struct BarrierReport;
 struct Request;
 
 /// Records what one of the program's threads does.
@@ -19,13 +20,14 @@ public:
     void allocationFailed(const Request& request, bool wantsOld);
     void heapExhausted(Bytes size, bool overheadLimit);
     void bufferTaken(Range buffer, Bytes wasted);
-    void stored(Ref holder, Address slot, Address marked, bool wasDirty);
+    void stored(Ref holder, Address slot, Address marked, const BarrierReport& report);
     void elementsCopied(Ref from, Ref to, Range written);
     void fieldWritten(Ref holder, Bytes offset);
     void rootAssigned(RootGroup* group, const RootName& name, Ref before, Ref after);
     void printed(Stream stream, std::string_view text);
     void uncaught(TypeId exception, std::string_view message);
     void parked(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited);
+    void rests();
     /// Returns how much of the thread's turn the work since its last poll has used.
     uint32_t polled();
 

@@ -129,6 +129,7 @@ struct Remembered {
 };
 struct RememberedSetCleared {
     SpaceId region;
+    bool wasOld; ///< then its own cards leave the other regions' sets too
 };
 
 /// Appends to the ranking; a region of None empties it.

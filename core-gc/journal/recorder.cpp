@@ -17,7 +17,7 @@ Activity activityOf(Wait wait) {
 }
 
 Recorder::Recorder(Machine& machine, Journal& journal, Gate& gate)
-    : machine_(machine), memory_(machine.memory()), journal_(journal), gate_(gate) {}
+    : machine_(machine), memory_(machine.memory()), journal_(journal), gate_(gate), workModel_{machine.options().cores, machine.plan().concurrentThreads} {}
 
 const Scene& Recorder::scene() const {
     return journal_.scene();
@@ -28,9 +28,17 @@ void Recorder::add(const Quiet& change) {
 }
 
 void Recorder::step(Actor actor, const Headline& headline) {
-    if (scene().detailed) machine_.clock().countWork(modelledCost(scene(), actor, headline));
+    if (scene().detailed) machine_.clock().countWork(workModel_.timeOf(scene(), actor, headline));
     pollsSinceStep_ = 0;
-    if (journal_.add({headline, actor, line_, machine_.now()}) || gate_.closed()) gate_.pass();
+    const Happening happening{headline, actor, line_, machine_.now()};
+    const bool complete = journal_.add(happening);
+    if (scene().barrierOff != BarrierOff::None) storeTrail_.add(happening, journal_.currentStep() - (complete ? 1 : 0));
+    if (complete || gate_.closed()) passGate();
+}
+
+void Recorder::passGate() {
+    gate_.pass();
+    machine_.hands().admit(journal_.currentStep() - 1);
 }
 
 void Recorder::stepAndGoOn(Actor actor, const Headline& headline) {
@@ -38,7 +46,7 @@ void Recorder::stepAndGoOn(Actor actor, const Headline& headline) {
 }
 
 uint64_t Recorder::countPoll() {
-    machine_.clock().countWork(pollCost / parallelism(scene(), Actor::Kind::Thread));
+    machine_.clock().countWork(pollCost * workModel_.pace(scene(), machine_.world().turnHolder().actor.kind));
     return ++pollsSinceStep_;
 }
 
@@ -51,12 +59,20 @@ Allocated Recorder::describeNew(Ref object, Placement placement, Bytes limit) {
     return describe(memory_, object, ObjectId(++lastId_), placement, limit, line_);
 }
 
-void Recorder::syncRoots(RootGroupId id, RootGroup& group, ObjectId newest) {
-    const uint64_t firstKey = pairKey(number(id), 0), endKey = pairKey(number(id) + 1, 0);
-    const SceneRoot* last = scene().roots.lastUpTo(endKey - 1);
-    const uint32_t count = last && last->key() >= firstKey ? last->id.index + 1 : 0;
+uint32_t Recorder::rootCount(RootGroupId id) const {
+    const SceneRoot* last = scene().roots.lastUpTo(pairKey(number(id) + 1, 0) - 1);
+    return last && last->id.group == id ? last->id.index + 1 : 0;
+}
 
-    const uint32_t unchangedDepth = group.takeUnchangedDepth();
+RootId Recorder::appendRoot(RootGroupId id, Ref target) {
+    const RootId root{id, rootCount(id)};
+    add(RootChanged{root, {.kind = RootKind::Runtime, .inLibrary = true}, idOf(target)});
+    return root;
+}
+
+void Recorder::syncRoots(RootGroupId id, RootGroup& group, ObjectId newest) {
+    const uint32_t count = rootCount(id);
+const uint32_t unchangedDepth = group.takeUnchangedDepth();
     const uint32_t fromDepth = count == 0 ? 0 : unchangedDepth;
     uint32_t index = count;
     while (index > 0 && scene().root({id, index - 1})->name.depth >= fromDepth) --index;
@@ -84,9 +100,18 @@ std::optional<RootId> Recorder::findRoot(RootGroupId id, const RootName& name) c
 }
 
 void Recorder::syncSpaces() {
-    const std::vector<SpaceState> spaces = machine_.collector().spaces();
-    for (size_t i = 0; i < spaces.size(); ++i)
-        if (i >= scene().spaces.size() || scene().spaces[i] != spaces[i]) add(SpaceChanged{SpaceId(i), spaces[i]});
+    const Collector& collector = machine_.collector();
+    std::vector<SpaceState> spaces = collector.spaces();
+    for (size_t i = 0; i < spaces.size(); ++i) {
+        spaces[i].holes = scene().spaces[i].holes; // they have events of their own
+        if (scene().spaces[i] != spaces[i]) add(SpaceChanged{SpaceId(i), spaces[i]});
+    }
+    const std::vector<RegionFacts> facts = collector.regionFacts();
+    for (size_t i = 0; i < facts.size(); ++i)
+        if (scene().regionFacts[i] != facts[i]) add(RegionChanged{SpaceId(i), facts[i]});
+    if (scene().edenTarget != collector.edenTarget() || scene().cycleThreshold != collector.cycleThreshold())
+        add(TargetsChanged{collector.edenTarget(), collector.cycleThreshold()});
+    if (const MetaspaceState metaspace = machine_.metaspace().state(); metaspace != scene().metaspace) add(MetaspaceChanged{metaspace});
 }
 
 void Recorder::syncCapacity(SpaceId space) {
@@ -118,8 +143,9 @@ uint32_t Recorder::syncCards(Range range) {
 }
 
 void Recorder::threadAdded(const Strand& strand) {
-    const ThreadId id = strand.mutator.id();
-    add(ThreadAdded{id, machine_.catalog().intern(strand.name), strand.stack, strand.daemon});
+    if (strand.role == Role::Service) return add(ActivityChanged{strand.actor, Activity::Idle});
+const ThreadId id = strand.mutator.id();
+add(ThreadAdded{id, machine_.catalog().intern(strand.name), strand.stack, strand.role != Role::Program, strand.role == Role::User});
     add(ActivityChanged{Actor::of(id), Activity::Running});
 }
 
@@ -130,6 +156,7 @@ void Recorder::syncThreads() {
         if (std::none_of(live.begin(), live.end(), [&](Strand* strand) { return strand->mutator.id() == shown.id; }))
             setActivity(Actor::of(shown.id), Activity::Idle);
     for (const Strand* strand : live) {
+if (strand->role == Role::Service) continue;
         if (scene().thread(strand->mutator.id()) == nullptr) threadAdded(*strand);
         const std::optional<Wait> wait = world.waitOf(*strand);
         setActivity(Actor::of(strand->mutator.id()), wait ? activityOf(*wait) : Activity::Running);
@@ -140,7 +167,9 @@ void Recorder::setActivity(Actor actor, Activity activity) {
     if (actor.kind == Actor::Kind::Thread) {
         const SceneThread* thread = scene().thread(ThreadId(actor.index));
         if (thread && thread->activity == activity) return;
-    } else if (actor.index < scene().workers.size() && scene().workers[actor.index].activity == activity) {
+    } else if (actor.kind == Actor::Kind::Concurrent) {
+if (scene().concurrentActivity[actor.index - number(concurrentMarker)] == activity) return;
+} else if (actor.index < scene().workers.size() && scene().workers[actor.index].activity == activity) {
         return;
     }
     add(ActivityChanged{actor, activity});
@@ -155,7 +184,8 @@ void Recorder::rewriteScene(bool detailed) {
     journal_.rewrite([&](Scene& scene) {
         describeTotals(machine_, scene);
         if (detailed) describeObjects(machine_, scene, lastId_);
-    });
+});
+if (machine_.collector().hasCycles()) add(ActivityChanged{Actor::of(concurrentMarker), scene().concurrentActivity[0]});
     syncThreads();
 }
 

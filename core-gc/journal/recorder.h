@@ -3,6 +3,8 @@
 #include "core-gc/journal/event.h"
 #include "core-gc/journal/scene.h"
 #include "core-gc/threads/mutator.h"
+#include "core-gc/journal/store_trail.h"
+#include "core-gc/journal/work_model.h"
 
 namespace gclab {
 
@@ -18,12 +20,16 @@ public:
 
     Machine& machine() const { return machine_; }
     const Scene& scene() const;
+    const WorkModel& workModel() const { return workModel_; }
+    const StoreTrail& storeTrail() const { return storeTrail_; }
 
     void add(const event::Quiet& change);
     /// May wait for the user, and may throw RunEnded.
     void step(Actor actor, const event::Headline& headline);
     /// A step that the run does not stop after.
     void stepAndGoOn(Actor actor, const event::Headline& headline);
+    /// Waits for the user if the goal has been reached, and lets in what they have done by hand meanwhile.
+    void passGate();
     /// The line that the steps from now on belong to.
     void setLine(uint32_t line) { line_ = line; }
 
@@ -37,6 +43,8 @@ public:
     /// Brings the scene's copy of a group of roots up to date. `newest` is an object that no root holds yet.
     void syncRoots(RootGroupId id, RootGroup& group, ObjectId newest = ObjectId::None);
     void dropRoots(RootGroupId id);
+    /// A root of the runtime's that has been added at the end of its group.
+    RootId appendRoot(RootGroupId id, Ref target);
     std::optional<RootId> findRoot(RootGroupId id, const RootName& name) const;
 
     void syncSpaces();
@@ -62,10 +70,14 @@ public:
     std::vector<OpenCopy>& openCopies() { return openCopies_; }
 
 private:
+    uint32_t rootCount(RootGroupId id) const;
+
     Machine& machine_;
     ObjectMemory memory_;
     Journal& journal_;
     Gate& gate_;
+    WorkModel workModel_;
+    StoreTrail storeTrail_;
     uint32_t line_ = 0;
     uint32_t lastId_ = 0;
     uint64_t pollsSinceStep_ = 0;

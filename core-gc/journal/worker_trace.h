@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core-gc/journal/collector_events.h"
+#include "core-gc/heap/catalog.h"
 
 namespace gclab {
 
@@ -34,6 +35,10 @@ public:
     void keptCardDirty(Address slot, Ref target);
     void tookBuffer(BufferKind kind, Range buffer, Bytes wasted);
     void closedBuffer(BufferKind kind, Range rest);
+
+    // References
+    void discovered(Ref reference, Ref referent, ReferenceKind kind);
+    void keptSoftly(Ref reference, Ref referent, Duration idle, Duration allowed);
 
     // Marking
     void marked(Ref object);

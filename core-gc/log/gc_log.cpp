@@ -2,20 +2,15 @@
 
 #include "core-gc/collect/collector.h"
 #include "core-gc/machine/machine.h"
+#include "core-gc/log/formats.h"
 
 #include <fmt/core.h>
 
 namespace gclab {
-namespace {
-
-bool logsToFile(const Options& options) {
-    return !options.gcLogFile.empty();
-}
-
-} // namespace
 
 GcLog::GcLog(Machine& machine)
-    : machine_(machine), enabled_(machine.options().printGc || detailed() || logsToFile(machine.options())) {}
+    : machine_(machine), enabled_(machine.options().printGc || detailed() || !machine.options().gcLogFile.empty()),
+      unified_(machine.options().unifiedLog) {}
 
 bool GcLog::detailed() const {
     return machine_.options().printGcDetails;
@@ -29,23 +24,9 @@ std::string GcLog::change(const Occupancy& occupancy) const {
     return fmt::format("{}->{}({})", size(occupancy.before), size(occupancy.after), size(occupancy.capacity));
 }
 
-std::string GcLog::stamp(Duration time) const {
-    const Options& options = machine_.options();
-    return options.printGcTimeStamps || logsToFile(options) ? fmt::format("{:.3f}: ", inSeconds(time)) : "";
-}
-
-std::string GcLog::metaspace() const {
-    const Bytes used = machine_.heap().metadataSize();
-    return fmt::format("[Metaspace: {0}K->{0}K({1}K)]", used / 1_KB, used.roundedUp(4_KB) / 1_KB);
-}
-
-std::string GcLog::seconds(Duration duration) {
-    return fmt::format("{:.7f} secs", inSeconds(duration));
-}
-
-std::string GcLog::processorTimes(const PauseTimes& times) {
-    return fmt::format(" [Times: user={:.2f} sys={:.2f}, real={:.2f} secs] ", inSeconds(times.processor.user),
-                       inSeconds(times.processor.system), inSeconds(times.end - times.start));
+Occupancy GcLog::metadata(Bytes before) const {
+    const MetaspaceState state = machine_.metaspace().state();
+    return {before, state.used, state.permGen ? state.threshold : std::max(before, state.used).roundedUp(4_KB)};
 }
 
 std::string_view GcLog::nameOf(Cause cause) {
@@ -53,6 +34,14 @@ std::string_view GcLog::nameOf(Cause cause) {
     case Cause::AllocationFailure: return "Allocation Failure";
     case Cause::SystemGc: return "System.gc()";
     case Cause::Ergonomics: return "Ergonomics";
+    case Cause::CmsInitialMark: return "CMS Initial Mark";
+    case Cause::CmsFinalRemark: return "CMS Final Remark";
+    case Cause::G1EvacuationPause: return "G1 Evacuation Pause";
+    case Cause::G1HumongousAllocation: return "G1 Humongous Allocation";
+    case Cause::G1Marking: return "No GC";
+    case Cause::MetadataThreshold: return "Metadata GC Threshold";
+    case Cause::LastDitch: return "Last ditch collection";
+    case Cause::User: return "Diagnostic Command";
     }
     return {};
 }
@@ -83,38 +72,35 @@ std::string GcLog::tenuringLines(const Tenuring& tenuring) const {
     return lines;
 }
 
-void GcLog::write(const PauseEntry& entry, const PauseTimes& times) {
-    std::string tenuring;
-    for (const GenerationEntry& generation : entry.generations) tenuring += generation.tenuring;
-    if (!enabled_) {
-        if (!tenuring.empty()) machine_.write(Stream::GcLog, tenuring);
-        return;
+void GcLog::write(const PauseEntry& entry) {
+    std::string text;
+    if (enabled_) {
+        text = unified_ ? unified::pause(*this, entry) : jdk8::pause(*this, entry);
+    } else {
+        for (const GenerationEntry& generation : entry.generations) text += generation.tenuring;
+        if (entry.regions) text = entry.regions->tenuring;
     }
+    if (!text.empty()) machine_.write(Stream::GcLog, text);
+}
 
-    std::string line =
-        fmt::format("{}[{} ({}) ", stamp(times.start), entry.full ? "Full GC" : "GC", nameOf(times.cause));
-    if (entry.scavengeFailed) line += "--";
-    if (!detailed() || !entry.timesGenerations) line += tenuring;
-    for (size_t i = 0; i < entry.generations.size() && detailed(); ++i) {
-        const GenerationEntry& part = entry.generations[i];
-        if (entry.timesGenerations)
-            line += fmt::format("{}[{}{}: {}, {}]", stamp(part.start), part.name, part.tenuring, change(part.occupancy),
-                                seconds(part.end - part.start));
-        else
-            line += fmt::format("{}[{}: {}]", i == 0 ? "" : " ", part.name, change(part.occupancy));
-    }
-    line += ' ' + change(entry.heap);
-    if (detailed() && entry.collectedOld) line += ", " + metaspace();
-    line += fmt::format(", {}]{}\n", seconds(times.end - times.start), detailed() ? processorTimes(times) : "");
-    machine_.write(Stream::GcLog, line);
+void GcLog::writeConcurrentPhase(CycleKind kind, std::string_view name, std::optional<Duration> duration) {
+    if (!enabled_) return;
+    const std::string text = unified_ ? unified::concurrentPhase(*this, name, duration) : jdk8::concurrentPhase(*this, kind, name, duration);
+    if (!text.empty()) machine_.write(Stream::GcLog, text);
+}
+
+void GcLog::concurrentPhaseEnds(CycleKind kind, std::string_view name, Duration start) {
+    writeConcurrentPhase(kind, name, machine_.now() - start);
 }
 
 void GcLog::writeHeapSummary() {
     if (!detailed()) return;
-    const Bytes used = machine_.heap().metadataSize();
-    machine_.write(Stream::GcLog,
-                   fmt::format("Heap\n{0} Metaspace       used {1}K, capacity {2}K, committed {2}K, reserved {2}K\n",
-                               machine_.collector().summary(), used / 1_KB, used.roundedUp(4_KB) / 1_KB));
+    const Occupancy classes = metadata({});
+    const uint64_t used = classes.after / 1_KB, capacity = classes.capacity / 1_KB;
+    const std::string text = "Heap\n" + machine_.collector().summary() +
+        (machine_.options().jdk == 7 ? fmt::format(" compacting perm gen  total {}K, used {}K\n", capacity, used)
+                                     : fmt::format(" Metaspace       used {0}K, capacity {1}K, committed {1}K, reserved {1}K\n", used, capacity));
+    machine_.write(Stream::GcLog, unified_ ? unified::decorated(*this, "gc,heap,exit", text) : text);
 }
 
 } // namespace gclab

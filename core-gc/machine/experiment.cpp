@@ -58,6 +58,26 @@ void Experiment::requestSummary() {
     if (machine_->gate().wantsFullSpeed()) machine_->world().requestErrand();
 }
 
+void Experiment::perform(const HandAction& action) {
+    machine_->hands().schedule({history().lastStep(), action});
+}
+
+std::vector<ScriptedAction> Experiment::script() const {
+    return machine_->hands().script();
+}
+
+void Experiment::replay(std::span<const ScriptedAction> script) {
+    for (const ScriptedAction& action : script) machine_->hands().schedule(action);
+}
+
+std::vector<TypeId> Experiment::handTypes() const {
+    return machine_->workload().handTypes();
+}
+
+bool Experiment::canHold(TypeId holder, Bytes offset, std::optional<TypeId> value) const {
+    return machine_->workload().canHold(holder, offset, value);
+}
+
 bool Experiment::busy() const {
     return machine_->gate().busy();
 }

@@ -3,6 +3,7 @@
 #include "core-gc/journal/history.h"
 #include "core-gc/machine/host.h"
 #include "core-gc/options/heap_plan.h"
+#include "core-gc/machine/hand_actions.h"
 
 #include <functional>
 
@@ -46,6 +47,17 @@ public:
 
     /// At full speed, asks for a step that sums up the stretch so far. Call it once a frame or less.
     void requestSummary();
+
+    /// Acts for the user after the last recorded step, while the run is idle there, recorded, and outside a collection.
+    /// Then runTo(Landmark::HandAction, that step) brings its first step; one that is refused makes a step that says why.
+    void perform(const HandAction& action);
+    /// All actions so far. To go on differently from an earlier step, give those that came before it to a new
+    /// Experiment's replay() and run that to the step. It is the same run unless there was a stretch at full speed.
+    std::vector<ScriptedAction> script() const;
+    void replay(std::span<const ScriptedAction> script);
+    std::vector<TypeId> handTypes() const;
+    /// Whether perform() would accept that store; `value` is empty for null.
+    bool canHold(TypeId holder, Bytes offset, std::optional<TypeId> value) const;
 
     /// Whether the threads are working towards a goal.
     bool busy() const;

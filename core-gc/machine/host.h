@@ -36,6 +36,16 @@ public:
     /// Time since the start: real at full speed, modelled from the work done while recording.
     virtual Duration now() const = 0;
 
+    /// The thread to unpark when Mutator::takePendingReference() has something.
+    virtual void setReferenceHandler(Mutator& handler) = 0;
+    /// What a SoftReference sets its timestamp to, when it is made and at each get().
+    virtual int64_t softReferenceClock() const = 0;
+
+    /// Counts a class that is never unloaded, and its metadata.
+    virtual void addClass(Bytes metadata) = 0;
+    /// For RootGroup::pruned(): gives back what Mutator::allocateMetadata() took.
+    virtual void unloadClasses(uint32_t count, Bytes metadata) = 0;
+
     /// The figures of java.lang.Runtime.
     struct MemoryFigures {
         Bytes used, total, maximum;
@@ -55,6 +65,12 @@ public:
     virtual ~Workload() = default;
     /// Defines types and roots and starts the main thread. The workload is destroyed after all threads have ended.
     virtual void start(Host& host) = 0;
+
+    /// The types that the user may allocate by hand: zeroed, with no constructor run.
+    virtual std::vector<TypeId> handTypes() const { return {}; }
+    /// Whether the user may store an object of the type `value`, or null, in that reference slot without endangering
+    /// the interpreter.
+    virtual bool canHold(TypeId /*holder*/, Bytes /*offset*/, std::optional<TypeId> /*value*/) const { return false; }
 };
 
 } // namespace gclab

@@ -30,7 +30,7 @@ Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std
                  TextSink sink)
     : options_(options), plan_(planHeap(options)), catalog_(std::make_shared<Catalog>()),
       heap_(addressSpaceFor(plan_), plan_.scale.card, *catalog_), clock_(historyCap.has_value(), plan_.scale.slowdown),
-      sink_(std::move(sink)), workload_(std::move(workload)),
+      metaspace_(options), sink_(std::move(sink)), workload_(std::move(workload)),
       world_(clock_, historyCap.has_value(), options.seed,
              ProgramTrace::effortOfStep * (isWatchable(plan_) ? 3 : 200)) {
     const CollectorEntry* entry = findCollector(options.collector);
@@ -41,8 +41,9 @@ Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std
 
     if (historyCap) {
         Scene start;
-        describeTotals(*this, start);
-        start.detailed = true;
+        uint32_t noObjectsYet = 0;
+describeTotals(*this, start);
+describeObjects(*this, start, noObjectsYet);
         journal_ = std::make_unique<Journal>(std::move(start), *historyCap, isWatchable(plan_) ? 40 : 4);
         gate_ = std::make_unique<Gate>(*journal_);
         recorder_ = std::make_unique<Recorder>(*this, *journal_, *gate_);
@@ -50,7 +51,10 @@ Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std
         for (uint32_t i = 0; i < plan_.workers; ++i)
             recorder_->add(event::ActivityChanged{Actor::of(WorkerId(i)), Activity::Idle});
     }
-    workload_->start(*this);
+    addRoots(pending_);
+if (options.jvmStartup) addRoots(jvmStartup_);
+workload_->start(*this);
+collector_->start();
     if (recording_) recorder_->stepAndGoOn({}, event::RunBegan{});
     world_.open();
 }
@@ -84,13 +88,23 @@ RootGroupId Machine::idOf(const RootGroup& group) {
 }
 
 Host::MemoryFigures Machine::memoryFigures() const {
-    return {usageOf(collector_->spaces()).used(), collector_->capacity(), collector_->maxCapacity()};
+    return {collector_->usage().used(), collector_->capacity(), collector_->maxCapacity()};
+}
+
+void Machine::addClass(Bytes metadata) {
+    metaspace_.add(metadata);
+    if (recording_) recorder_->add(event::MetaspaceChanged{metaspace_.state()});
 }
 
 Mutator* Machine::startThread(std::string_view name, bool daemon, std::unique_ptr<ThreadBody> body) {
+    return startThread(name, daemon ? Role::Daemon : Role::Program, std::move(body));
+}
+
+Mutator* Machine::startThread(std::string_view name, Role role, std::unique_ptr<ThreadBody> body, WorkerId actsAs) {
     const auto prepare = [&](Strand& strand) {
         strand.name = name;
-        strand.daemon = daemon;
+        strand.role = role;
+strand.actor = role == Role::Service ? Actor::of(actsAs) : Actor::of(strand.mutator.id());
         strand.stack = newGroupId();
         strand.body = std::move(body);
     };
@@ -108,10 +122,11 @@ void Machine::runThread(Strand& self) {
     try {
         try {
             world_.enter(self);
-            if (recording_ && !std::exchange(begun_, true))
-                gate_->pass();
-            else if (recording_)
+            if (recording_ && !std::exchange(begun_, true)) recorder_->passGate();
+            const bool isMain = self.mutator.id() == ThreadId(0);
+            if (recording_ && !isMain && self.role <= Role::Daemon)
                 ProgramTrace(*recorder_, self).step(event::ThreadStarted{self.mutator.id()});
+            if (isMain && options_.jvmStartup) jvmStartup_.allocate(*this, self.mutator);
             self.body->run(self.mutator);
             endThread(self);
         } catch (const UserError& error) {
@@ -126,7 +141,8 @@ void Machine::runThread(Strand& self) {
 
 void Machine::endThread(Strand& self) {
     self.mutator.retireBuffer();
-    if (recording_) {
+collector_->takeBuffersOf(self);
+if (recording_) {
         const Actor actor = Actor::of(self.mutator.id());
         recorder_->dropRoots(self.stack);
         recorder_->setActivity(actor, Activity::Idle);
@@ -174,7 +190,7 @@ void Machine::runErrand(Strand& self) {
         sumUpStretch(self);
         if (fullSpeed) return;
         setRecording(true);
-        recorder_->step(Actor::of(self.mutator.id()),
+        recorder_->step(self.actor,
                         event::RecordingResumed{uint32_t(recorder_->scene().objects.size())});
     });
 }
@@ -184,7 +200,7 @@ void Machine::sumUpStretch(Strand& self) {
     recorder_->setLine(self.body->line());
     const uint32_t collections = counters_.collections - std::exchange(collectionsSummedUp_, counters_.collections);
     const Duration start = std::exchange(timeSummedUp_, now());
-    recorder_->stepAndGoOn(Actor::of(self.mutator.id()), event::RanAtFullSpeed{collections, timeSummedUp_ - start});
+    recorder_->stepAndGoOn(self.actor, event::RanAtFullSpeed{collections, timeSummedUp_ - start});
 }
 
 void Machine::setRecording(bool recording) {
@@ -201,13 +217,12 @@ void Machine::finish(Strand& self, Outcome outcome) {
     while (!world_.holdsSafepoint(self) && !world_.claimSafepoint(self)) {
     }
     world_.holdOthers();
-    const bool heapIsSound = outcome.ending != event::Ending::Fault;
+    const bool heapIsSound = outcome.ending != event::Ending::Fault && outcome.ending != event::Ending::LostObject;
     if (heapIsSound) log_->writeHeapSummary();
     if (journal_) {
         if (!recording_) sumUpStretch(self);
         if (!recording_ && heapIsSound) setRecording(true);
-        recorder_->stepAndGoOn(
-            Actor::of(self.mutator.id()),
+        recorder_->stepAndGoOn(self.actor,
             event::RunFinished{outcome.ending, outcome.status, catalog_->intern(outcome.detail.english())});
     }
     {
@@ -228,7 +243,7 @@ void Machine::finishInDeadlock(Strand& self) {
     for (const Strand* strand : threads) {
         const auto awaited =
             std::find_if(threads.begin(), threads.end(), [&](Strand* s) { return strand->awaited == s->mutator.id(); });
-        if (strand->daemon && awaited == threads.end()) continue;
+        if (strand->role != Role::Program && awaited == threads.end()) continue;
         waits += (waits.empty() ? "\"" : ", \"") + strand->name + '"';
         if (awaited != threads.end()) waits += " → \"" + (*awaited)->name + '"';
     }

@@ -3,6 +3,10 @@
 #include "core-gc/heap/heap.h"
 #include "core-gc/machine/experiment.h"
 #include "core-gc/threads/world.h"
+#include "core-gc/heap/metaspace.h"
+#include "core-gc/collect/references/pending_references.h"
+#include "core-gc/machine/hands.h"
+#include "core-gc/machine/jvm_startup.h"
 
 namespace gclab {
 
@@ -31,11 +35,22 @@ public:
     Duration now() const override { return clock_.now(); }
     MemoryFigures memoryFigures() const override;
     void setExitStatus(int status) override { exitStatus_ = status; }
+    void setReferenceHandler(Mutator& handler) override { pending_.handler = &handler; }
+    int64_t softReferenceClock() const override { return pending_.softClock; }
+    void addClass(Bytes metadata) override;
+    void unloadClasses(uint32_t count, Bytes metadata) override { metaspace_.unload(count, metadata); }
+
+    /// `actsAs` is only for a service.
+    Mutator* startThread(std::string_view name, Role role, std::unique_ptr<ThreadBody> body, WorkerId actsAs = {});
 
     const HeapPlan& plan() const { return plan_; }
     std::shared_ptr<const Catalog> sharedCatalog() const { return catalog_; }
     Heap& heap() { return heap_; }
     Clock& clock() { return clock_; }
+    Metaspace& metaspace() { return metaspace_; }
+    PendingReferences& pendingReferences() { return pending_; }
+    Hands& hands() { return hands_; }
+    const Workload& workload() const { return *workload_; }
     World& world() { return world_; }
     Workers& workers() { return *workers_; }
     Collector& collector() const { return *collector_; }
@@ -53,6 +68,9 @@ public:
 
     /// Runs `work` as the one thread that may stop the world. False, with nothing done, if another thread did so first.
     bool atSafepoint(Strand& self, FunctionRef<void()> work);
+    void untilAtSafepoint(Strand& self, FunctionRef<void()> work) {
+ while (!atSafepoint(self, work)) {}
+ }
     /// The thread that is in atSafepoint().
     Strand& requester() const { return *requester_; }
     /// When the threads were asked to stop, the first time that it is called in a safepoint; then the present.
@@ -80,6 +98,10 @@ private:
     Heap heap_;
     Clock clock_;
     Counters counters_;
+    Metaspace metaspace_;
+    PendingReferences pending_;
+    JvmStartup jvmStartup_;
+    Hands hands_{*this};
     TextSink sink_;
     std::unique_ptr<GcLog> log_;
     std::unique_ptr<Workers> workers_;

@@ -32,8 +32,9 @@ Scale classroomScale(Bytes heap) {
     const Scale real;
     Scale scale;
     scale.classroom = true;
+    scale.plabWasteDivisor = 2;
     scale.heapAlignment = scale.grain = scale.page = wordSize;
-    scale.card = std::clamp(powerOfTwo(heap / 16), 64_B, real.card);
+    scale.card = std::clamp(powerOfTwo(heap / 64), 64_B, real.card);
     scale.smallestYoung = shrunk(real.smallestYoung, 160_B);
     scale.defaultOld = shrunk(real.defaultOld, 128_B);
     scale.minHeapDelta = shrunk(real.minHeapDelta, 64_B);

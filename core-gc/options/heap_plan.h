@@ -23,6 +23,7 @@ struct Scale {
     Bytes smallestTlab = 2_KB;
     Bytes youngPlab = 32_KB;
     Bytes oldPlab = 8_KB;
+    uint64_t plabWasteDivisor = 10; ///< an object over this share of a buffer does not make ParNew or G1 take a new one
     Bytes compactionRegion = 512_KB;
     Bytes edenWorthWaitingFor = 2_MB; ///< CMS tries abortable preclean only if Eden holds more
     size_t satbBuffer = 1024;         ///< entries

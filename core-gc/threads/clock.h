@@ -18,6 +18,9 @@ public:
         return modelled_ ? asGiven : Duration(int64_t(double(asGiven.count()) / slowdown_));
     }
 
+    /// The reverse.
+    Duration asGoal(Duration measured) const { return modelled_ ? measured : Duration(int64_t(double(measured.count()) * slowdown_)); }
+
     void countWork(double nanoseconds) { counted_ += Duration(int64_t(nanoseconds * slowdown_)); }
     void skipTo(Duration moment) { counted_ = moment; }
 

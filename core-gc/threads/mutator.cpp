@@ -25,7 +25,7 @@ Mutator::Mutator(Machine& machine, Strand& strand, ThreadId id)
 void Mutator::refresh() {
     recording_ = machine_.recorder() != nullptr;
     const CardTable& cards = machine_.heap().cards();
-    plainCards_ = recording_ ? nullptr : cards.bytes();
+    plainCards_ = recording_ || !machine_.collector().hasPlainBarrier() ? nullptr : cards.bytes();
     cardShift_ = cards.shift();
     fastEnd_ = recording_ || buffer().empty() ? bufferTop_ : bufferEnd_ - bufferReserve;
 }
@@ -35,7 +35,7 @@ Ref Mutator::allocate(TypeId type, uint32_t length) {
     Collector& collector = machine_.collector();
     Allocation found;
     for (bool collected = false; !found && !collected;) {
-        if (machine_.options().useTlab) found = {allocateInBuffer(request.size), Placement::Tlab};
+        if (machine_.options().useTlab && strand_.role != Role::User) found = {allocateInBuffer(request.size), Placement::Tlab};
         if (!found) found = collector.allocate(request.size);
         if (found) break;
         collected = machine_.atSafepoint(strand_, [&] {
@@ -49,7 +49,7 @@ Ref Mutator::allocate(TypeId type, uint32_t length) {
         return Ref::Null;
     }
     if (found.placement == Placement::Eden && !buffer().empty()) found.placement = Placement::OutsideTlab;
-    memory_.format(found.at, request.size, type, length);
+    collector.format(memory_, found.at, request);
     if (recording_) traceOf(*this, machine_).allocated(found);
     refresh();
     return found.at.ref();
@@ -87,11 +87,39 @@ void Mutator::retireBuffer() {
 }
 
 void Mutator::storeSlowly(Ref holder, Address slot, Address marked, Ref value) {
-    CardTable& cards = machine_.heap().cards();
-    const bool wasDirty = cards.isDirty(marked);
-    memory_.setReference(slot, value);
-    cards.dirty(marked);
-    if (recording_) traceOf(*this, machine_).stored(holder, slot, marked, wasDirty);
+    const BarrierReport report = machine_.collector().store(strand_, slot, marked, value);
+    if (recording_) traceOf(*this, machine_).stored(holder, slot, marked, report);
+}
+
+void Mutator::keepAlive(Ref object) {
+    machine_.collector().keepAlive(strand_, object);
+}
+
+Ref Mutator::takePendingReference() {
+    PendingReferences& pending = machine_.pendingReferences();
+    const Ref reference = pending.take();
+    if (recording_ && reference != Ref::Null) machine_.recorder()->syncRoots(machine_.idOf(pending), pending);
+    return reference;
+}
+
+bool Mutator::allocateMetadata(Bytes size) {
+    Metaspace& metaspace = machine_.metaspace();
+    Collector& collector = machine_.collector();
+    bool added = false;
+    const auto makeRoom = [&] {
+        const MetaspaceState state = metaspace.state();
+        const bool atMaximum = state.maximum != 0_B && state.used + size > state.maximum;
+        if (recording_) traceOf(*this, machine_).step(event::MetadataLimitReached{state.used, atMaximum ? state.maximum : state.threshold, atMaximum});
+        if (collector.hasCycles() && !atMaximum && !state.permGen)
+            collector.startCycle(Cause::MetadataThreshold);
+        else
+            collector.collectFully(Cause::MetadataThreshold);
+        if ((added = metaspace.tryAdd(size, true))) return;
+        collector.collectFully(Cause::LastDitch);
+        added = metaspace.tryAdd(size, true);
+    };
+    while (!(added = metaspace.tryAdd(size, false)) && !machine_.atSafepoint(strand_, makeRoom)) {}
+    return added;
 }
 
 void Mutator::copyElements(Ref from, uint32_t fromIndex, Ref to, uint32_t toIndex, uint32_t count) {
@@ -99,11 +127,15 @@ void Mutator::copyElements(Ref from, uint32_t fromIndex, Ref to, uint32_t toInde
     const bool backwards = from == to && toIndex > fromIndex;
     for (uint32_t done = 0; done < count; ++done) {
         const uint32_t i = backwards ? count - 1 - done : done;
-        memory_.setReference(ObjectMemory::elementSlot(to, toIndex + i),
-                             memory_.reference(ObjectMemory::elementSlot(from, fromIndex + i)));
+        const Address slot = ObjectMemory::elementSlot(to, toIndex + i);
+        const Ref value = memory_.reference(ObjectMemory::elementSlot(from, fromIndex + i));
+        if (plainCards_)
+            memory_.setReference(slot, value);
+        else
+            machine_.collector().store(strand_, slot, slot, value);
     }
     const Range written{ObjectMemory::elementSlot(to, toIndex), ObjectMemory::elementSlot(to, toIndex + count)};
-    machine_.heap().cards().dirty(written);
+    if (plainCards_) machine_.heap().cards().dirty(written);
     if (recording_) traceOf(*this, machine_).elementsCopied(from, to, written);
 }
 
@@ -117,22 +149,35 @@ void Mutator::requestCollection() {
     const bool ignored = machine_.options().disableExplicitGc;
     if (recording_) traceOf(*this, machine_).step(event::CollectionRequested{ignored});
     if (ignored) return;
-    while (!machine_.atSafepoint(strand_, [&] { machine_.collector().collectExplicitly(); })) {
-    }
+    Collector& collector = machine_.collector();
+    const bool concurrently = machine_.options().explicitGcInvokesConcurrent && collector.hasCycles();
+    machine_.untilAtSafepoint(strand_, [&] { concurrently ? collector.startCycle(Cause::SystemGc) : collector.collectFully(Cause::SystemGc); });
+    while (concurrently && !collector.canStartCycle()) rest(machine_.now() + std::chrono::milliseconds(1));
 }
 
 void Mutator::park(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
-    World& world = machine_.world();
-    if (world.takePermit(strand_)) return poll();
+    if (machine_.world().takePermit(strand_)) return poll();
     if (recording_) traceOf(*this, machine_).parked(reason, deadline, awaited);
+    wait(reason, deadline, awaited);
+}
+
+void Mutator::rest(std::optional<Duration> deadline) {
+    if (machine_.world().takePermit(strand_)) return poll();
+    if (recording_) traceOf(*this, machine_).rests();
+    wait(Wait::Notification, deadline, {});
+}
+
+void Mutator::wait(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
+    World& world = machine_.world();
     for (;;) {
-        const World::Woken woken = world.park(strand_, reason, deadline, awaited);
+const World::Woken woken = world.park(strand_, reason, deadline, awaited);
         if (woken == World::Woken::Deadlocked) machine_.finishInDeadlock(strand_);
         if (woken == World::Woken::Normally) break;
         machine_.runErrand(strand_);
     }
-    if (recording_) machine_.recorder()->setActivity(Actor::of(id_), Activity::Running);
-    poll();
+    if (strand_.role == Role::User) return; // it acts before any other thread can change what the user saw
+if (recording_ && strand_.role != Role::Service) machine_.recorder()->setActivity(strand_.actor, Activity::Running);
+poll();
 }
 
 void Mutator::unpark() {
@@ -158,6 +203,20 @@ void Mutator::noteFieldWritten(Ref holder, Bytes offset) {
 
 void Mutator::noteThrown(Ref exception) {
     traceOf(*this, machine_).step(event::Thrown{machine_.recorder()->idOf(exception)});
+}
+
+void Mutator::noteMilestone(event::Milestone milestone, Ref object) {
+    traceOf(*this, machine_).step(event::MilestoneReached{machine_.recorder()->idOf(object), milestone});
+}
+
+void Mutator::noteClassLoaded(Ref classObject, std::string_view name, Bytes size) {
+    Recorder& recorder = *machine_.recorder();
+    recorder.syncSpaces();
+    traceOf(*this, machine_).step(event::ClassLoaded{recorder.idOf(classObject), machine_.catalog().intern(name), size});
+}
+
+void Mutator::noteIdle() {
+    traceOf(*this, machine_).step(event::Idled{});
 }
 
 void Mutator::noteUncaught(TypeId exception, std::string_view message) {

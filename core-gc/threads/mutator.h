@@ -14,6 +14,10 @@ class Machine;
 class Mutator;
 struct Strand;
 
+namespace event {
+enum class Milestone : uint8_t;
+}
+
 /// Thrown through a thread's stack when the run is over or cancelled. Never catch it.
 struct RunEnded {};
 
@@ -64,6 +68,15 @@ public:
     /// STEP. Copies references between or within arrays, as if through a buffer. The caller has checked the bounds.
     void copyElements(Ref from, uint32_t fromIndex, Ref to, uint32_t toIndex, uint32_t count);
 
+    /// Call with what Reference.get() or a lookup in a weak table is about to give the program, which makes it strongly
+    /// reachable again behind the back of G1's marker.
+    void keepAlive(Ref object);
+    /// A Reference that a collection has cleared (or, for a Finalizer, found due), with `next` set to itself; or null.
+    Ref takePendingReference();
+
+    /// SAFEPOINT. Metadata for a class that can be unloaded. False means an OutOfMemoryError: Metaspace, or PermGen space.
+    bool allocateMetadata(Bytes size);
+
     /// Call at least at every loop back edge and method entry. Always true while recording, which is how the modelled
     /// clock counts the program's work.
     bool pollRequested() const { return attention_.load(std::memory_order_relaxed); }
@@ -79,6 +92,8 @@ public:
     /// lost, so check the condition in a loop. Hold no mutex across this call or any other SAFEPOINT or STEP.
     /// If every thread waits with no deadline, the run ends as a deadlock; `awaited` names the thread in the way.
     void park(Wait reason, std::optional<Duration> deadline = {}, std::optional<ThreadId> awaited = {});
+    /// SAFEPOINT. The same with no step in the story, for threads of the runtime that wait for work.
+    void rest(std::optional<Duration> deadline = {});
     /// From any thread, for as long as the machine lives.
     void unpark();
 
@@ -97,6 +112,13 @@ public:
     void noteThrown(Ref exception);
     /// STEP. Nothing caught it; call this before printing its trace, while the stack still gives the line.
     void noteUncaught(TypeId exception, std::string_view message);
+
+    /// STEP. See journal/lifetime_events.h.
+    void noteMilestone(event::Milestone milestone, Ref object);
+    /// STEP. After allocateMetadata(), once the Class object is in the class table.
+    void noteClassLoaded(Ref classObject, std::string_view name, Bytes size);
+    /// STEP. There is no program, and nothing to do.
+    void noteIdle();
 
     // For the machine and the collectors:
 
@@ -118,6 +140,7 @@ private:
     }
     void storeSlowly(Ref holder, Address slot, Address marked, Ref value);
     void pollSlowly();
+    void wait(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited);
     Address allocateInBuffer(Bytes size);
 
     ObjectMemory memory_;

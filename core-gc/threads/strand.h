@@ -1,12 +1,21 @@
 #pragma once
 
 #include "core-gc/threads/mutator.h"
+#include "core-gc/journal/vocabulary.h"
 
 #include <condition_variable>
 #include <memory>
 #include <thread>
+#include <vector>
 
 namespace gclab {
+
+enum class Role : uint8_t {
+    Program,
+    Daemon,
+    User,    ///< acts for the user
+    Service, ///< the collector's own
+};
 
 /// All that the machine knows about one thread. It outlives the thread, since others may still unpark it.
 struct Strand {
@@ -14,9 +23,14 @@ struct Strand {
 
     Mutator mutator;
     std::string name;
-    bool daemon = false;
+    Role role = Role::Program;
+    Actor actor;
     RootGroupId stack{};
     std::unique_ptr<ThreadBody> body;
+
+    // G1's barriers fill these, and hand them over when they are full.
+    std::vector<Ref> satbBuffer;
+    std::vector<Address> cardBuffer;
 
     // Guarded by the World's mutex.
     std::thread thread;

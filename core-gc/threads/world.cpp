@@ -7,6 +7,19 @@
 
 namespace gclab {
 
+namespace {
+
+bool isProgram(const Strand* strand) {
+    return strand->role == Role::Program || strand->role == Role::Daemon;
+}
+
+/// The program's threads that a safepoint has to wait for.
+bool mustArrive(const Strand* strand, const Strand* stopper) {
+    return strand != stopper && !strand->waiting && isProgram(strand);
+}
+
+} // namespace
+
 World::World(Clock& clock, bool takingTurns, uint64_t seed, uint32_t turnLength)
     : clock_(clock), takingTurns_(takingTurns), turnLength_(turnLength), random_(seed) {}
 
@@ -19,7 +32,7 @@ Strand* World::spawn(Machine& machine, FunctionRef<void(Strand&)> prepare, std::
     const Lock lock(mutex_);
     for (std::thread& thread : finished_) thread.join();
     finished_.clear();
-    if (live_.size() == maxThreads || ending_) return nullptr;
+    if (programThreads_ == maxThreads || ending_) return nullptr;
 
     Strand& strand = strands_.emplace_back(machine, ThreadId(strands_.size()));
     try {
@@ -30,7 +43,7 @@ Strand* World::spawn(Machine& machine, FunctionRef<void(Strand&)> prepare, std::
     }
     prepare(strand); // the thread waits in enter() for this lock
     live_.push_back(&strand);
-    liveCount_ = live_.size();
+    programThreads_ += isProgram(&strand);
     updateAttention();
     return &strand;
 }
@@ -50,10 +63,10 @@ void World::enter(Strand& self) {
 bool World::leave(Strand& self) {
     const Lock lock(mutex_);
     if (ending_) return true;
-    if (std::none_of(live_.begin(), live_.end(), [&](Strand* other) { return other != &self && !other->daemon; }))
+    if (std::none_of(live_.begin(), live_.end(), [&](Strand* other) { return other != &self && other->role == Role::Program; }))
         return false;
     std::erase(live_, &self);
-    liveCount_ = live_.size();
+    --programThreads_;
     self.body.reset();
     finished_.push_back(std::move(self.thread));
     stopRunning();
@@ -70,8 +83,9 @@ bool World::hasLeave(const Strand& strand) const {
     return takingTurns_ ? turn_ == &strand : stopper_ == nullptr || stopper_ == &strand;
 }
 
+/// A collector's timer wakes nobody of the program's.
 bool World::deadlocked() const {
-    return std::all_of(live_.begin(), live_.end(), [](Strand* s) { return s->waiting && !s->permit && !s->deadline; });
+    return std::all_of(live_.begin(), live_.end(), [](Strand* s) { return s->waiting && !s->permit && (!s->deadline || s->role == Role::Service); });
 }
 
 void World::passTurn() {
@@ -80,7 +94,8 @@ void World::passTurn() {
         std::copy_if(live_.begin(), live_.end(), std::back_inserter(ready), [&](Strand* s) { return canRun(*s); });
     };
     if (stopper_) ready.push_back(stopper_);
-    if (ready.empty()) findReady();
+    if (ready.empty() && nextTurn_) ready.push_back(std::exchange(nextTurn_, nullptr));
+if (ready.empty()) findReady();
     if (ready.empty() && !deadlocked()) { // all sleep, and nobody need wait for that
         Duration earliest = Duration::max();
         for (const Strand* strand : live_) earliest = std::min(earliest, strand->deadline.value_or(earliest));
@@ -113,7 +128,7 @@ void World::standStill(Lock& lock, Strand& self) {
 
 void World::poll(Strand& self, uint32_t effort) {
     if (ending_) throw RunEnded();
-    const bool turnIsOver = takingTurns_ && (turnLeft_ -= effort) <= 0;
+    const bool turnIsOver = takingTurns_ && ((turnLeft_ -= effort) <= 0 || nextTurn_ != nullptr);
     if (!turnIsOver && stopper_ == nullptr) return;
     Lock lock(mutex_);
     if (turnIsOver || stopper_ != nullptr) standStill(lock, self);
@@ -155,6 +170,13 @@ void World::unpark(Strand& strand) {
     if (!takingTurns_) strand.wake.notify_one();
 }
 
+void World::giveNextTurn(Strand& strand) {
+    const Lock lock(mutex_);
+    if (turn_ == &strand) return;
+    strand.permit = true;
+    nextTurn_ = &strand;
+}
+
 std::optional<Wait> World::waitOf(const Strand& strand) {
     const Lock lock(mutex_);
     return strand.permit ? std::nullopt : strand.waiting;
@@ -179,7 +201,7 @@ bool World::claimSafepoint(Strand& self) {
 uint32_t World::threadsToStop() {
     const Lock lock(mutex_);
     if (stopped_) return 0;
-    return uint32_t(std::count_if(live_.begin(), live_.end(), [&](Strand* s) { return s != stopper_ && !s->waiting; }));
+    return uint32_t(std::count_if(live_.begin(), live_.end(), [&](Strand* s) { return mustArrive(s, stopper_); }));
 }
 
 void World::stopOthers(FunctionRef<void(Strand&, uint32_t)> arrived) {
@@ -188,7 +210,7 @@ void World::stopOthers(FunctionRef<void(Strand&, uint32_t)> arrived) {
     Strand& self = *stopper_;
     std::vector<Strand*> others;
     std::copy_if(live_.begin(), live_.end(), std::back_inserter(others),
-                 [&](Strand* s) { return s != &self && !s->waiting; });
+                 [&](Strand* s) { return mustArrive(s, &self); });
     while (!others.empty()) {
         std::swap(others[random_() % others.size()], others.back());
         turn_ = others.back();
@@ -221,7 +243,8 @@ void World::setTakingTurns(bool takingTurns) {
     const Lock lock(mutex_);
     takingTurns_ = takingTurns;
     turn_ = stopper_;
-    clock_.setModelled(takingTurns);
+nextTurn_ = nullptr;
+clock_.setModelled(takingTurns);
 }
 
 void World::requestErrand() {

@@ -38,6 +38,9 @@ public:
     bool takePermit(Strand& self);
     Woken park(Strand& self, Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited);
     void unpark(Strand& strand);
+    /// While taking turns: wakes the thread, and lets it run after the current one's next poll.
+    void giveNextTurn(Strand& strand);
+    Strand& turnHolder() const { return *turn_; }
 
     /// Makes `self` the one thread that may stop the world. If another came first, waits for it and returns false.
     bool claimSafepoint(Strand& self);
@@ -56,7 +59,8 @@ public:
     std::optional<Wait> waitOf(const Strand& strand);
     void setTakingTurns(bool takingTurns);
 
-    size_t threadCount() const { return liveCount_; }
+    /// Of the program.
+    size_t threadCount() const { return programThreads_; }
 
     /// Asks for some thread to come to a poll, even if all are parked. From any thread.
     void requestErrand();
@@ -85,7 +89,7 @@ private:
     std::deque<Strand> strands_;
     std::vector<Strand*> live_;
     std::vector<std::thread> finished_;
-    std::atomic<size_t> liveCount_ = 0;
+    std::atomic<size_t> programThreads_ = 0;
     uint32_t running_ = 0; // threads that may be touching the heap
     bool open_ = false;
     std::atomic<Strand*> stopper_ = nullptr;
@@ -95,6 +99,7 @@ private:
 
     bool takingTurns_;
     Strand* turn_ = nullptr;
+    Strand* nextTurn_ = nullptr;
     int64_t turnLeft_ = 0;
     uint32_t turnLength_;
     std::mt19937_64 random_;

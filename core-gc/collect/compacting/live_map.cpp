@@ -12,7 +12,11 @@ LiveMap::LiveMap(Address end, Bytes stripe)
 void LiveMap::clear(Range range) {
     if (range.empty()) return;
     const Address last = range.end - wordSize;
+    const uint64_t below = bits_[blockOf(range.start)] & (bitOf(range.start) - 1);
+    const uint64_t above = bits_[blockOf(last)] & ~((bitOf(last) << 1) - 1);
     std::fill(bits_ + blockOf(range.start), bits_ + blockOf(last) + 1, 0);
+    bits_[blockOf(range.start)] |= below;
+    bits_[blockOf(last)] |= above;
     std::fill(overhang_ + (range.start.offset() >> stripeShift_), overhang_ + (last.offset() >> stripeShift_) + 1,
               Ref::Null);
 }

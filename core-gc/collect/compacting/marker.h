@@ -3,7 +3,8 @@
 #include "core-gc/collect/compacting/live_map.h"
 #include "core-gc/collect/observer.h"
 #include "core-gc/collect/workers/work_queue.h"
-#include "core-gc/heap/object_memory.h"
+#include "core-gc/collect/references/reference_processor.h"
+#include "core-gc/heap/heap.h"
 
 #include <array>
 
@@ -21,14 +22,12 @@ struct MarkTask {
 ///     grey    its bit is set, and it is on a mark stack
 ///     black   its bit is set, and all that it points to is grey or black
 ///
-/// `Scope` says which objects are being marked:
-///     bool contains(Ref)
-///     Bytes blockSize(Ref object, Bytes size)     the room that the object takes
+/// `Scope::contains(Ref)` says which objects are being marked.
 template <typename Scope, typename Observer>
 class alignas(64) Marker {
 public:
-    Marker(ObjectMemory memory, LiveMap& live, Scope scope, WorkQueue<MarkTask>& stack, bool shared, Observer observer)
-        : observe(observer), memory_(memory), live_(live), scope_(scope), stack_(stack), shared_(shared) {}
+    Marker(Heap& heap, LiveMap& live, Scope scope, WorkQueue<MarkTask>& stack, ReferenceProcessor& references, bool shared, Observer observer)
+        : observe(observer), memory_(heap.memory()), padding_(heap.padding()), live_(live), scope_(scope), stack_(stack), references_(references), shared_(shared) {}
 
     Observer observe;
 
@@ -39,11 +38,29 @@ public:
         observe([&](WorkerTrace& trace) { trace.marked(object); });
     }
 
+    [[gnu::always_inline]] void follow(Address slot) {
+        const Ref target = memory_.reference(slot);
+        observe([&](WorkerTrace& trace) { trace.follows(slot); });
+        reach(target);
+    }
+
+    /// Whether the object is a Reference that has been listed, so that its first slot must not be followed.
+    bool leavesReferent(Ref object, const Layout& layout) {
+        if (layout.referenceKind == 0) [[likely]] return false;
+        const Ref referent = memory_.reference(object + referentOffset);
+        return scope_.contains(referent) && !live_.isLive(referent) && references_.discover(object, observe.trace());
+    }
+
     /// Turns up to `budget` grey objects black. False if there was none.
     bool drain(uint32_t budget) {
         uint32_t done = 0;
         for (MarkTask task; done < budget && next(task); ++done) scan(task);
         return done != 0;
+    }
+
+    /// Returns to the stack what has been taken off it for prefetching.
+    void putBack() {
+        while (taken_ != fetched_) push(ahead_[taken_++ % lookAhead]);
     }
 
     size_t objectsMarked() const { return objectsMarked_; }
@@ -70,10 +87,10 @@ private:
         const Layout& layout = memory_.layoutOf(object);
         const uint32_t length = layout.elementSize != 0 ? memory_.lengthOf(object) : 0;
         if (task.firstIndex == 0) {
-            live_.cover({object, object + scope_.blockSize(object, layout.sizeWith(length))}, shared_);
+            live_.cover({object, object + padding_.blockSize(object, layout.sizeWith(length))}, shared_);
             ++objectsMarked_;
         }
-        for (const uint32_t offset : layout.referenceFields()) follow(object + Bytes(offset));
+        for (const uint32_t offset : layout.referenceFields().subspan(leavesReferent(object, layout))) follow(object + Bytes(offset));
         if (layout.hasReferenceElements) {
             const uint32_t end = std::min(length, task.firstIndex + sliceLength);
             if (end < length) push({object, end});
@@ -83,20 +100,17 @@ private:
         observe([&](WorkerTrace& trace) { trace.scanned(object); });
     }
 
-    [[gnu::always_inline]] void follow(Address slot) {
-        observe([&](WorkerTrace& trace) { trace.follows(slot); });
-        reach(memory_.reference(slot));
-    }
-
     void push(MarkTask task) {
         stack_.push(task);
         observe([&](WorkerTrace& trace) { trace.pushed(task.object); });
     }
 
     ObjectMemory memory_;
+    Padding padding_;
     LiveMap& live_;
     Scope scope_;
     WorkQueue<MarkTask>& stack_;
+    ReferenceProcessor& references_;
     bool shared_;
     uint32_t fetched_ = 0;
     uint32_t taken_ = 0;

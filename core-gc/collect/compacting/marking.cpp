@@ -10,28 +10,35 @@ namespace {
 
 struct WholeHeap {
     static bool contains(Ref object) { return object >= heapStart.ref(); }
-    static Bytes blockSize(Ref, Bytes size) { return size; }
+    
 };
 
 template <typename Observer>
-class FullMarking final : ParallelWork {
+class FullMarking final : ParallelWork, Tracer {
 public:
     FullMarking(Collection& collection, LiveMap& live, uint32_t workers)
-        : roots_(collection.roots()), stacks_(workers) {
+        : collection_(collection), live_(live), references_(collection.machine(), collection.clearsSoftReferences()), roots_(collection.roots(RootStrength::TablesAreWeak)), stacks_(workers) {
         markers_.reserve(workers);
         for (uint32_t i = 0; i < workers; ++i)
-            markers_.emplace_back(collection.machine().memory(), live, WholeHeap(), stacks_[i], workers > 1,
+            markers_.emplace_back(collection.machine().heap(), live, WholeHeap(), stacks_[i], references_, workers > 1,
                                   Observer(collection.recorder(), WorkerId(i)));
     }
 
-    size_t run(Workers& workers) {
-        workers.run(*this, uint32_t(markers_.size()));
+    size_t run() {
+collection_.beginPhase(Phase::Mark, roots_.size());
+drain();
+references_.process(collection_, *this, RootStrength::TablesAreWeak);
         size_t objects = 0;
         for (const auto& marker : markers_) objects += marker.objectsMarked();
         return objects;
     }
 
 private:
+    bool isLive(Ref object) override { return !WholeHeap::contains(object) || live_.isLive(object); }
+    void follow(Address slot) override { markers_[0].follow(slot); }
+    void follow(const RootSlot& root) override { markers_[0].reach(*root.slot); }
+    void drain() override { collection_.machine().workers().run(*this, uint32_t(markers_.size())); }
+
     bool advance(WorkerId id, uint32_t budget) override {
         auto& marker = markers_[number(id)];
         const std::span<const RootSlot> roots = roots_.claim((budget + 15) / 16);
@@ -48,7 +55,10 @@ private:
         return theft.has_value();
     }
 
-    SharedList<RootSlot> roots_;
+    Collection& collection_;
+LiveMap& live_;
+ReferenceProcessor references_;
+SharedList<RootSlot> roots_;
     std::vector<WorkQueue<MarkTask>> stacks_;
     std::vector<Marker<WholeHeap, Observer>> markers_;
 };
@@ -66,9 +76,9 @@ event::MarkingEnded tally(const Scene& scene, const LiveMap& live) {
 } // namespace
 
 size_t markWholeHeap(Collection& collection, LiveMap& live, uint32_t workers) {
-    collection.beginPhase(Phase::Mark, collection.roots().size());
+    
     const size_t objects = withObserver(collection.recorder(), [&]<typename Observer>() {
-        return FullMarking<Observer>(collection, live, workers).run(collection.machine().workers());
+        return FullMarking<Observer>(collection, live, workers).run();
     });
     if (Recorder* recorder = collection.recorder()) collection.note(tally(recorder->scene(), live));
     return objects;

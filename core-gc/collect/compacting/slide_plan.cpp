@@ -10,8 +10,7 @@ auto firstAbove(const std::vector<Slide>& slides, Address address) {
 
 } // namespace
 
-SlidePlan::SlidePlan(ObjectMemory memory, LiveMap& live, Address end)
-    : memory_(memory), live_(live), tableMemory_(Bytes(sizeof(uint32_t)) * (LiveMap::blockOf(end) + 1)),
+SlidePlan::SlidePlan(Heap& heap, LiveMap& live) : heap_(heap), memory_(heap.memory()), live_(live), tableMemory_(Bytes(sizeof(uint32_t)) * (LiveMap::blockOf(heap.reserved().end) + 1)),
       table_(tableMemory_.data<uint32_t>()) {}
 
 void SlidePlan::clear() {
@@ -58,7 +57,7 @@ Address SlidePlan::firstThatDoesNotFit(Range source, Bytes room) const {
     }
     for (;;) {
         at = live_.nextLive({at, source.end});
-        const Bytes size = memory_.sizeOf(at.ref());
+        const Bytes size = heap_.padding().blockSize(at, memory_.sizeOf(at.ref()));
         if (size > room) return at;
         room -= size;
         at += size;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core-gc/collect/compacting/live_map.h"
-#include "core-gc/heap/object_memory.h"
+#include "core-gc/heap/heap.h"
 
 #include <vector>
 
@@ -20,7 +20,7 @@ struct Slide {
 /// of the mark bitmap: an object goes to its block's destination plus the live bytes below it in that block.
 class SlidePlan {
 public:
-    SlidePlan(ObjectMemory memory, LiveMap& live, Address end);
+    SlidePlan(Heap& heap, LiveMap& live);
 
     LiveMap& live() const { return live_; }
     void clear();
@@ -48,6 +48,7 @@ private:
 
     Ref forwardInSharedBlock(Ref object) const;
 
+    Heap& heap_;
     ObjectMemory memory_;
     LiveMap& live_;
     ReservedMemory tableMemory_;

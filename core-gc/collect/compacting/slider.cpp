@@ -13,7 +13,7 @@ class Slider::Hand {
 public:
     Hand(Slider& slider, WorkerId worker)
         : observe(slider.collection_.recorder(), worker), slider_(slider), plan_(slider.plan_), live_(plan_.live()),
-          memory_(slider.collection_.machine().memory()), starts_(slider.collection_.machine().heap().objectStarts()) {}
+          memory_(slider.collection_.machine().memory()), starts_(slider.collection_.machine().heap().objectStarts()), padding_(slider.collection_.machine().heap().padding()) {}
 
     Observer observe;
 
@@ -37,7 +37,7 @@ public:
                 changed += moved != target;
             });
             if (resetsAges) memory.setMark(object, memory.mark(object).afterSliding());
-            starts_.record(to, size);
+            starts_.record(to, padding_.blockSize(to, size));
             observe([&](WorkerTrace& trace) { trace.adjusted(object, changed); });
         });
     }
@@ -72,7 +72,7 @@ private:
 
     void forEachLiveObject(const SlidePiece& piece, auto&& visit) const {
         forEachLiveRun(piece, [&](Range run, Address to) {
-            memory_.forEachObject(run, [&](Ref object, Bytes size) { visit(object, to + (object - run.start), size); });
+            memory_.forEachObject(run, [&](Ref object, Bytes size) { visit(object, to + (object - run.start), size); }, padding_);
         });
     }
 
@@ -81,6 +81,7 @@ private:
     const LiveMap& live_;
     ObjectMemory memory_;
     ObjectStarts& starts_;
+Padding padding_;
 };
 
 /// Workers claim pieces in the order of the slides. Adjusting needs nothing of any other piece. Moving must wait until
@@ -171,7 +172,8 @@ std::vector<SlidePiece> Slider::cut(Bytes pieceSize) const {
 void Slider::adjustRoots(size_t liveObjects) {
     collection_.beginPhase(Phase::Adjust, liveObjects);
     uint32_t changed = 0;
-    for (const RootSlot& root : collection_.roots()) {
+    for (const RootSlot& root : collection_.roots(RootStrength::AllStrong)) {
+if (*root.slot == Ref::Null) continue; // a pruned weak one
         const Ref moved = plan_.forward(*root.slot);
         changed += moved != *root.slot;
         *root.slot = moved;

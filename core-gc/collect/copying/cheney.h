@@ -8,47 +8,71 @@ namespace gclab {
 /// order in which they were made, copying what they point to, until the scan catches up with the copying. The to-space
 /// itself is the queue, so objects end up in breadth-first order.
 template <typename Scope, typename Observer>
-EvacuationResult evacuateBreadthFirst(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope,
-                                      Range toSpace) {
-    Evacuator<Scope, Observer> evacuator(collection, heap, plan, scope, WorkerId(0));
-    const ObjectMemory memory = heap.memory();
+class Cheney final : Tracer {
+public:
+    Cheney(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, Range toSpace)
+        : collection_(collection), plan_(plan), evacuator_(collection, heap, plan, scope, WorkerId(0)), toSpace_(toSpace),
+          scan_(toSpace.start) {}
 
-    size_t unscannedInToSpace = 0;
-    std::vector<Ref> elsewhere; // promoted objects, which need not lie side by side, and any that could not be moved
-    const auto onCopy = [&](Ref copy) {
-        if (toSpace.contains(copy))
-            ++unscannedInToSpace;
-        else if (Observer::recording || memory.layoutOf(copy).hasReferences())
-            elsewhere.push_back(copy);
-    };
-    const auto follow = [&](Address slot) __attribute__((always_inline)) {
-        evacuator.evacuateSlot(slot, onCopy);
-    };
+    EvacuationResult run() {
+        const std::span<const RootSlot> roots = collection_.roots(plan_.strength);
+        collection_.beginPhase(Phase::Roots, roots.size());
+        for (const RootSlot& root : roots) follow(root);
 
-    collection.beginPhase(Phase::Roots, collection.roots().size());
-    for (const RootSlot& root : collection.roots()) evacuator.evacuateRoot(root, onCopy);
+        collection_.beginPhase(Phase::Cards, plan_.dirtyCards, plan_.cardsInOld);
+        for (const DirtyRun& run : plan_.dirty) evacuator_.scanCards(run, [this](Address slot) { follow(slot); });
 
-    collection.beginPhase(Phase::Cards, plan.dirtyCards, plan.cardsInOld);
-    for (const DirtyRun& run : plan.dirty) evacuator.scanCards(run, follow);
+        collection_.beginPhase(Phase::Copy, evacuator_.objectsCopied());
+        drain();
+        plan_.references.process(collection_, *this, plan_.strength);
 
-    collection.beginPhase(Phase::Copy, evacuator.objectsCopied());
-    Address scan = toSpace.start;
-    size_t nextElsewhere = 0;
-    // The to-space until it is done, then the promoted objects until they are, and so on.
-    for (bool inToSpace = true; unscannedInToSpace != 0 || nextElsewhere != elsewhere.size();) {
-        if (inToSpace ? unscannedInToSpace == 0 : nextElsewhere == elsewhere.size()) inToSpace = !inToSpace;
-        const Ref copy = inToSpace ? scan.ref() : elsewhere[nextElsewhere++];
-        if (inToSpace) {
-            scan += memory.sizeOf(copy);
-            --unscannedInToSpace;
-        }
-        memory.forEachSlot(copy, follow);
-        evacuator.observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
+        EvacuationResult result;
+        evacuator_.finish(result);
+        return result;
     }
 
-    EvacuationResult result;
-    evacuator.finish(result);
-    return result;
-}
+private:
+    bool isLive(Ref object) override { return evacuator_.isLive(object); }
+    void follow(const RootSlot& root) override {
+        evacuator_.evacuateRoot(root, [this](Ref copy) { enqueue(copy); });
+    }
+    [[gnu::always_inline]] void follow(Address slot) override {
+        evacuator_.evacuateSlot(slot, [this](Ref copy) { enqueue(copy); });
+    }
+
+    void enqueue(Ref copy) {
+        if (toSpace_.contains(copy))
+            ++unscannedInToSpace_;
+        else if (Observer::recording || evacuator_.memory.layoutOf(copy).hasReferences())
+            elsewhere_.push_back(copy);
+    }
+
+    /// The to-space until it is done, then the promoted objects until they are, and so on.
+    void drain() override {
+        const ObjectMemory memory = evacuator_.memory;
+        for (bool inToSpace = true; unscannedInToSpace_ != 0 || nextElsewhere_ != elsewhere_.size();) {
+            if (inToSpace ? unscannedInToSpace_ == 0 : nextElsewhere_ == elsewhere_.size()) inToSpace = !inToSpace;
+            const Ref copy = inToSpace ? scan_.ref() : elsewhere_[nextElsewhere_++];
+            if (inToSpace) {
+                scan_ += memory.sizeOf(copy);
+                --unscannedInToSpace_;
+            }
+            const Layout& layout = memory.layoutOf(copy);
+            for (const uint32_t offset : layout.referenceFields().subspan(evacuator_.leavesReferent(copy, layout)))
+                follow(copy + Bytes(offset));
+            if (layout.hasReferenceElements) memory.forEachSlotIn(memory.elements(copy), [this](Address slot) { follow(slot); });
+            evacuator_.observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
+        }
+    }
+
+    Collection& collection_;
+    const EvacuationPlan& plan_;
+    Evacuator<Scope, Observer> evacuator_;
+    Range toSpace_;
+    Address scan_;
+    size_t unscannedInToSpace_ = 0;
+    std::vector<Ref> elsewhere_; // promoted objects, which need not lie side by side, and any that could not be moved
+    size_t nextElsewhere_ = 0;
+};
 
 } // namespace gclab

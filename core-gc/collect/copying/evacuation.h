@@ -2,26 +2,25 @@
 
 #include "core-gc/collect/copying/age_table.h"
 #include "core-gc/collect/copying/promotion_buffer.h"
+#include "core-gc/collect/card_scan.h"
+#include "core-gc/collect/references/reference_processor.h"
 
 #include <vector>
 
 namespace gclab {
 
-/// A piece of Old that may point into the young generation.
-struct DirtyRun {
-    Ref firstObject; ///< covers the start of `cards`
-    Range cards;
-};
-
 /// What a young collection is asked to do.
 struct EvacuationPlan {
     Destination& survivor;
     Destination& old;
+    ReferenceProcessor& references;
+    RootStrength strength;
     BufferRules survivorBuffers;
     BufferRules oldBuffers;
     uint32_t threshold;
     bool alwaysTenure = false;
     uint32_t workers = 1;
+    bool cardsFirst = false; ///< before the roots
     std::vector<DirtyRun> dirty; ///< their cards have been cleaned already
     size_t dirtyCards = 0;
     size_t cardsInOld = 0;

@@ -11,17 +11,17 @@ namespace gclab {
 /// has been made. Every copying collector uses it; they differ in the order in which they come to the objects.
 ///
 /// `Scope` says what is being collected:
-///     bool contains(Ref)                             the object must be evacuated
-///     bool remember(Address slot, Ref target)        keeps the card table right; true if that dirtied a card
-///     Bytes blockSize(Bytes size)                    the room that an object of that size takes in Old
+///     bool contains(Ref)                         the object must be evacuated
+///     bool isYoung(Ref)                          it lies in Eden or a survivor space
+///     bool isKnownDead(Ref)                      an old object whose references must not be followed
+///     bool remember(Address slot, Ref target)    keeps the remembered set right; true if that dirtied a card
 template <typename Scope, typename Observer>
 class Evacuator {
 public:
     Evacuator(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId worker)
-        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()),
-          survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, trace()),
-          old_(plan.old, plan.oldBuffers, BufferKind::OldPlab, trace()),
-          threshold_(plan.alwaysTenure ? 0 : plan.threshold), alwaysTenure_(plan.alwaysTenure),
+        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()), padding_(heap.padding()), references_(plan.references),
+ survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, observe.trace()),
+ old_(plan.old.forWorker(worker), plan.oldBuffers, BufferKind::OldPlab, observe.trace()), threshold_(plan.alwaysTenure ? 0 : plan.threshold), alwaysTenure_(plan.alwaysTenure),
           shared_(plan.workers > 1) {}
 
     const ObjectMemory memory;
@@ -50,22 +50,26 @@ public:
     void scanCards(const DirtyRun& run, auto&& visit) {
         // All slots are found before any is followed, so that their objects are on their way from memory by then.
         found_.clear();
-        uint32_t objects = 0;
-        for (Address at = run.firstObject; at < run.cards.end;
-             at += scope.blockSize(memory.sizeOf(at.ref())), ++objects) {
-            // The barrier dirties the card of an instance's header, so one that starts here is scanned to its end.
-            const bool whole = at >= run.cards.start && !memory.layoutOf(at.ref()).hasReferenceElements;
-            memory.forEachSlot(at.ref(), whole ? Range{at, at + memory.sizeOf(at.ref())} : run.cards,
-                               [&](Address slot) {
-                                   const Ref target = memory.reference(slot);
-                                   if (!scope.contains(target)) return;
-                                   memory.prefetch(target);
-                                   found_.push_back(slot);
-                               });
-        }
+        const auto mayBeLive = [&](Ref object) { return !scope.isKnownDead(object); };
+        const uint32_t objects = forEachSlotOn(memory, padding_, run, mayBeLive, [&](Ref, Address slot) {
+            const Ref target = memory.reference(slot);
+            if (!scope.contains(target)) return;
+            memory.prefetch(target);
+            found_.push_back(slot);
+        });
         observe([&](WorkerTrace& trace) { trace.scansCard(run.cards, objects, uint32_t(found_.size())); });
         for (const Address slot : found_) visit(slot);
         observe([&](WorkerTrace& trace) { trace.cardScanEnded(); });
+    }
+
+    bool isLive(Ref object) { return !scope.contains(object) || memory.mark(object).isForwarded(); }
+
+    /// Whether the copy is a Reference that has been listed, so that its first slot must not be followed. One that has
+    /// been promoted counts as strong.
+    bool leavesReferent(Ref copy, const Layout& layout) {
+        if (layout.referenceKind == 0) [[likely]] return false;
+        return scope.isYoung(copy) && !scope.contains(copy) && !isLive(memory.reference(copy + referentOffset)) &&
+               references_.discover(copy, observe.trace());
     }
 
     uint32_t objectsCopied() const { return result_.objectsCopied; }
@@ -91,11 +95,12 @@ private:
 
         const Bytes size = memory.sizeOf(object);
         const uint32_t age = mark.age();
-        Address to = age < threshold_ ? survivor_.allocate(size) : Address();
+        const bool mayStay = age < threshold_ && scope.isYoung(object);
+Address to = mayStay ? survivor_.allocate(size) : Address();
         const bool survives = to != Address();
         if (!survives) {
-            result_.overflowed |= age < threshold_;
-            to = old_.allocate(scope.blockSize(size));
+            result_.overflowed |= mayStay;
+            to = old_.allocate(std::max(size, smallestInOld_));
             if (to == Address()) [[unlikely]] {
                 if (!forwardToItself(object, mark)) return mark.forwardee();
                 onCopy(object);
@@ -109,16 +114,16 @@ private:
         memory.copyBody(object, to, size);
         memory.setMark(copy, newMark);
         if (!forward(object, mark, copy)) [[unlikely]] {
-            takeBack(object, {to, to + (survives ? size : scope.blockSize(size))}, survives ? survivor_ : old_);
+            takeBack(object, {to, to + padding_.blockSize(to, size)}, survives ? survivor_ : old_);
             return mark.forwardee();
         }
 
         if (survives)
             result_.ages.bytes[newMark.age()] += size;
         else
-            starts_.record(to, scope.blockSize(size));
+            starts_.record(to, std::max(size, smallestInOld_));
         ++result_.objectsCopied;
-        observe([&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(survives, age), age, threshold_); });
+        observe([&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(object, survives, age), age, threshold_); });
         onCopy(copy);
         return copy;
     }
@@ -144,19 +149,17 @@ private:
         return true;
     }
 
-    CopyReason reasonFor(bool survives, uint32_t age) const {
+    CopyReason reasonFor(Ref object, bool survives, uint32_t age) const {
+if (!scope.isYoung(object)) return CopyReason::AlreadyOld;
         if (survives) return CopyReason::Survives;
         if (alwaysTenure_) return CopyReason::AlwaysTenure;
         return age < threshold_ ? CopyReason::Overflow : CopyReason::OldEnough;
     }
 
-    WorkerTrace* trace() {
-        WorkerTrace* found = nullptr;
-        observe([&](WorkerTrace& trace) { found = &trace; });
-        return found;
-    }
-
     ObjectStarts& starts_;
+    Padding padding_;
+    Bytes smallestInOld_ = padding_.space.empty() ? 0_B : Padding::smallestBlock;
+    ReferenceProcessor& references_;
     PromotionBuffer survivor_;
     PromotionBuffer old_;
     uint32_t threshold_;

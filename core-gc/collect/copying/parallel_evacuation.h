@@ -8,9 +8,9 @@ namespace gclab {
 
 /// What a worker's queue holds, which decides the order of the copies.
 enum class Queueing : uint8_t {
-    /// ParNew: roots before cards. It copies all that an object points to, and queues the copies.
+    /// ParNew copies all that an object points to, and queues the copies.
     Copies,
-    /// Parallel Scavenge: cards before roots. It queues an object's slots, so each child's subtree is copied before
+    /// Parallel Scavenge and G1 queue an object's slots, so each child's subtree is copied before
     /// the next child.
     Slots,
 };
@@ -18,19 +18,19 @@ enum class Queueing : uint8_t {
 /// A young collection by several workers. They share out the roots and the dirty cards, each follows references from
 /// its own queue, and one that runs dry steals from another.
 template <Queueing queueing, typename Scope, typename Observer>
-class ParallelEvacuation final : ParallelWork {
+class ParallelEvacuation final : ParallelWork, Tracer {
 public:
-    ParallelEvacuation(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope)
-        : collection_(collection), plan_(plan), roots_(collection.roots()), dirty_(plan.dirty), queues_(plan.workers) {
+    ParallelEvacuation(Collection& collection, Heap& heap, Workers& gang, const EvacuationPlan& plan, Scope scope)
+: collection_(collection), gang_(gang), plan_(plan), roots_(collection.roots(plan.strength)), dirty_(plan.dirty), queues_(plan.workers) {
         for (uint32_t i = 0; i < plan.workers; ++i)
             workers_.push_back(std::make_unique<Worker>(collection, heap, plan, scope, WorkerId(i), queues_[i]));
     }
 
-    EvacuationResult run(Workers& workers) {
-        workers.run(*this, plan_.workers);
-        enterPhase(Phase::Copy);
+    EvacuationResult run() {
+drain();
         if (plan_.workers > 1) collection_.note(event::WorkersTerminated{steals_});
-        EvacuationResult result;
+        plan_.references.process(collection_, *this, plan_.strength);
+EvacuationResult result;
         for (const auto& worker : workers_) worker->finish(result);
         return result;
     }
@@ -86,20 +86,20 @@ private:
             return done != 0;
         }
 
-    private:
-        static constexpr uint32_t sliceLength = 50;
-
-        [[gnu::always_inline]] void follow(Address slot) {
+    [[gnu::always_inline]] void follow(Address slot) {
             this->evacuateSlot(
                 slot, [this](Ref copy) __attribute__((always_inline)) { enqueue(copy); });
         }
 
-        [[gnu::always_inline]] void enqueue(Ref copy) {
+        private:
+static constexpr uint32_t sliceLength = 50;
+
+[[gnu::always_inline]] void enqueue(Ref copy) {
             const Layout& layout = memory.layoutOf(copy);
             if (layout.hasReferenceElements) return push(Task::object(copy, memory.lengthOf(copy)), copy);
             if (queueing == Queueing::Copies && layout.hasReferences()) return push(Task::object(copy, 0), copy);
             // Last to first, so that they are followed in field order.
-            for (size_t i = layout.referenceFieldCount; i > 0; --i)
+            for (size_t i = layout.referenceFieldCount, first = this->leavesReferent(copy, layout); i > first; --i)
                 pushSlot(copy + Bytes(layout.referenceOffsets[i - 1]));
             observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
@@ -108,10 +108,10 @@ private:
         void scan(Ref copy, uint32_t endIndex) {
             const uint32_t first = endIndex > 3 * sliceLength ? endIndex - sliceLength : 0;
             if (first != 0) push(Task::object(copy, first), copy);
-            const Range slots =
-                memory.layoutOf(copy).hasReferenceElements
+            const Layout& layout = memory.layoutOf(copy);
+const Range slots = layout.hasReferenceElements
                     ? Range{ObjectMemory::elementSlot(copy, first), ObjectMemory::elementSlot(copy, endIndex)}
-                    : Range{copy, Address(UINT64_MAX)};
+                    : Range{copy + (this->leavesReferent(copy, layout) ? referentOffset + referenceSize : 0_B), Address(UINT64_MAX)};
             memory.forEachSlot(copy, slots,
                                [this](Address slot) { queueing == Queueing::Slots ? pushSlot(slot) : follow(slot); });
             if (first == 0) observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
@@ -119,7 +119,7 @@ private:
 
         void pushSlot(Address slot) {
             const Ref target = memory.reference(slot);
-            if (!scope.contains(target)) return;
+            if (!scope.contains(target)) return void(scope.remember(slot, target));
             memory.prefetch(target);
             push(Task::slot(slot), target);
         }
@@ -132,10 +132,15 @@ private:
         WorkQueue<Task>& queue_;
     };
 
+    bool isLive(Ref object) override { return workers_[0]->isLive(object); }
+    void follow(Address slot) override { workers_[0]->follow(slot); }
+    void follow(const RootSlot& root) override { workers_[0]->take(root); }
+    void drain() override { gang_.run(*this, plan_.workers); }
+
     bool advance(WorkerId id, uint32_t budget) override {
         Worker& worker = *workers_[number(id)];
         const bool worked =
-            worker.drain(budget) || (queueing == Queueing::Slots ? takeCards(worker) || takeRoots(worker, budget)
+            worker.drain(budget) || (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
                                                                  : takeRoots(worker, budget) || takeCards(worker));
         if (worked) {
             if (plan_.workers > 1) queues_[number(id)].offerHalf();
@@ -166,7 +171,7 @@ private:
     void enterPhase(Phase phase) {
         if (!Observer::recording || (phasesEntered_ >> number(phase) & 1) != 0) return;
         phasesEntered_ |= 1U << number(phase);
-        size_t count = phase == Phase::Roots   ? collection_.roots().size()
+        size_t count = phase == Phase::Roots   ? roots_.size()
                        : phase == Phase::Cards ? plan_.dirtyCards
                                                : 0;
         for (const auto& worker : workers_) count += phase == Phase::Copy ? worker->objectsCopied() : 0;
@@ -175,6 +180,7 @@ private:
     }
 
     Collection& collection_;
+    Workers& gang_;
     const EvacuationPlan& plan_;
     SharedList<RootSlot> roots_;
     SharedList<DirtyRun> dirty_;

@@ -5,9 +5,11 @@
 namespace gclab {
 
 Address PromotionBuffer::allocateSlowly(Bytes size) {
-    if (size >= smallestRefused_) return {}; // a destination only fills up
+    if (rules_.oneByOne) return destination_.claim(size, size).start;
+if (size >= smallestRefused_) return {}; // a destination only fills up
     const auto orRefused = [&](Range claimed) {
-        if (claimed.empty()) smallestRefused_ = size;
+        if (claimed.empty()) smallestRefused_ = rules_.givesUp ? 0_B : size;
+if (claimed.empty() && rules_.givesUp) close();
         return claimed.start;
     };
 
@@ -20,7 +22,7 @@ Address PromotionBuffer::allocateSlowly(Bytes size) {
     }
 
     const Bytes least = size + minObjectSize;
-    if (size >= rules_.directFrom || least > rules_.size) return destination_.claim(size, size).start;
+    if (size >= rules_.directFrom || least > rules_.size) return orRefused(destination_.claim(size, size));
 
     const Bytes wasted = buffer_.end - top_;
     close();

@@ -16,6 +16,8 @@ public:
     virtual void waste(Range range) = 0;
     /// Takes back the unused end of the last claim. Only a worker that is alone calls it.
     virtual void giveBack(Range range) = 0;
+    /// The face that it shows to one worker, if it keeps something for each.
+    virtual Destination& forWorker(WorkerId) { return *this; }
 
 protected:
     ~Destination() = default;
@@ -24,10 +26,13 @@ protected:
 struct BufferRules {
     /// A serial collector needs no buffer: it takes all the free space, and gives back the rest.
     bool exclusive = true;
+    /// Free lists have a block for each object instead.
+    bool oneByOne = false;
     Bytes size;
     Bytes directFrom;            ///< an object this large that misses the buffer is placed by itself
     bool takesRemainder = false; ///< whether less than a whole buffer will do
     bool directIfNoBuffer = false;
+    bool givesUp = false; ///< after one object has found no room, no other is tried
 };
 
 /// A PLAB: a piece of a destination that one worker fills with no lock.

@@ -25,6 +25,19 @@ public:
         return true;
     }
 
+    // While no other worker is active:
+    size_t size() const { return own_.size() + offered_.size(); }
+    std::span<const Item> own() const { return own_; }
+    /// Makes all entries of `other`, which may be this queue, part of this one's own.
+    void absorb(WorkQueue& other) {
+        own_.insert(own_.end(), other.offered_.begin(), other.offered_.end());
+        other.offered_.clear();
+        other.onOffer_ = 0;
+        if (&other == this) return;
+        own_.insert(own_.end(), other.own_.begin(), other.own_.end());
+        other.own_.clear();
+    }
+
     void offerHalf() {
         if (own_.size() < 2 || onOffer_.load(std::memory_order_relaxed) != 0) return;
         const std::scoped_lock lock(mutex_);
@@ -81,6 +94,8 @@ template <typename Item>
 class SharedList {
 public:
     explicit SharedList(std::span<const Item> items) : items_(items) {}
+
+    size_t size() const { return items_.size(); }
 
     std::span<const Item> claim(size_t most) {
         if (next_.load(std::memory_order_relaxed) >= items_.size()) return {};

@@ -17,10 +17,14 @@ TwoGenerations::YoungLimits limitsOf(const HeapPlan& plan) {
 
 } // namespace
 
-ClassicCollector::ClassicCollector(Machine& machine, CollectionKind youngKind, Names names)
-    : TwoGenerations(machine, limitsOf(machine.plan()), machine.plan().scale.page), youngKind_(youngKind),
-      names_(names), pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
-      serialOld_(*this, SerialOld::DeadSpace::InOld), sizer_(*this) {}
+ClassicCollector::ClassicCollector(Machine& machine, CollectionKind youngKind, OldFactory makeOld)
+    : TwoGenerations(machine, limitsOf(machine.plan()), makeOld), youngKind_(youngKind), parNewBuffers_(machine),
+      pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
+      serialOld_(*this, makeOld == contiguousOld ? SerialOld::DeadSpace::InOld : SerialOld::DeadSpace::Nowhere), sizer_(*this) {}
+
+std::unique_ptr<OldGeneration> ClassicCollector::contiguousOld(Machine& machine, Address bottom) {
+    return std::make_unique<OldGeneration>(machine, bottom, machine.plan().scale.page);
+}
 
 // ---- Allocation
 
@@ -50,7 +54,7 @@ Allocation ClassicCollector::collectAndAllocate(Bytes size) {
     if (youngIsHopeless_)
         collectFully(Cause::AllocationFailure, FullReason::YoungStillFull, size);
     else
-        collectForRequest(size);
+        collectForRequest(Cause::AllocationFailure, size);
     if (const Allocation found = attempt()) return found;
     collectFully(Cause::AllocationFailure, FullReason::LastAttempt, size);
     return attempt();
@@ -58,12 +62,8 @@ Allocation ClassicCollector::collectAndAllocate(Bytes size) {
 
 // ---- Collections
 
-void ClassicCollector::collectExplicitly() {
-    collectFully(Cause::SystemGc, FullReason::Requested, {});
-}
-
-void ClassicCollector::collectForRequest(Bytes size) {
-    Collection collection(machine_, wantsOld(size) ? CollectionKind::SerialOld : youngKind_, Cause::AllocationFailure);
+void ClassicCollector::collectForRequest(Cause cause, Bytes size) {
+Collection collection(machine_, wantsOld(size) ? CollectionKind::SerialOld : youngKind_, cause);
     const Bytes oldCapacity = old().capacity(), nearlyFull = machine_.plan().scale.nearlyFull;
     const std::optional<FullReason> trouble = wantsOld(size) ? FullReason::Pretenured : attemptYoung(collection);
 
@@ -73,9 +73,9 @@ void ClassicCollector::collectForRequest(Bytes size) {
         collectOld(collection, *trouble, guarantee().expected, old().available());
     else if (size > eden().free())
         collectOld(collection, FullReason::RequestTooLarge, size, eden().free());
-    else if (old().free() < nearlyFull)
+    else if (!hasCycles() && old().free() < nearlyFull)
         collectOld(collection, FullReason::OldNearlyFull, nearlyFull, old().free());
-    else if (old().capacity() > oldCapacity)
+    else if (!hasCycles() && old().capacity() > oldCapacity)
         collectOld(collection, FullReason::OldGrew, old().capacity(), oldCapacity);
     finish(collection, oldCapacity);
 }
@@ -95,7 +95,12 @@ event::GuaranteeChecked ClassicCollector::guarantee() const {
 }
 
 std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection) {
-    GenerationEntry entry{std::string(names_.inLog), {youngUsed()}, machine_.now()};
+    const bool parallel = youngKind_ == CollectionKind::ParNew;
+    YoungRules rules{youngKind_, tenuring_.threshold};
+    if (parallel) parNewBuffers_.complete(rules);
+    rules.oldBuffers.oneByOne = hasCycles();
+
+    GenerationEntry entry{parallel ? "ParNew" : "DefNew", {youngUsed()}, machine_.now()};
     std::optional<FullReason> trouble;
     const event::GuaranteeChecked check = guarantee();
     collection.note(check);
@@ -103,15 +108,15 @@ std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection)
     if (!check.passed) {
         promotion_.sample(0);
         trouble = FullReason::GuaranteeFailed;
-    } else if (const YoungOutcome outcome = collectYoung(collection, *this, youngRules()); !outcome.succeeded()) {
+    } else if (const YoungOutcome outcome = evacuateYoung(collection, *this, rules); !outcome.succeeded()) {
         promotion_.sample(outcome.promoted.real());
         swapSurvivors();
         if (Recorder* recorder = collection.recorder()) recorder->syncSpaces();
-        entry.name += names_.promotionFailed;
+        entry.name += parallel ? " (promotion failed)" : " (promotion failed) ";
         trouble = FullReason::PromotionFailed;
     } else {
         promotion_.sample(outcome.promoted.real());
-        learnFrom(outcome);
+        parNewBuffers_.learnFrom(outcome);
         const auto choice = outcome.ages.chooseThreshold(tenuring_.threshold, tenuring_.maximum, desiredSurvivorSize());
         tenuring_ = {choice.after, tenuring_.maximum, choice.desired, outcome.ages.bytes};
         if (Recorder* recorder = collection.recorder()) recorder->syncTenuring();
@@ -123,16 +128,18 @@ std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection)
     entry.occupancy = {entry.occupancy.before, youngUsed(), youngCapacity()};
     entry.end = machine_.now();
     collection.entry().generations.push_back(std::move(entry));
-    return trouble;
+    afterYoungAttempt(collection, trouble.has_value());
+return trouble;
 }
 
 void ClassicCollector::collectOld(Collection& collection, FullReason reason, Bytes needed, Bytes available) {
     const Bytes before = old().used();
     const Duration start = machine_.now();
-    collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, available});
+    const std::string name = prepareOldCollection(collection);
+collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, available});
     serialOld_.collect(collection, reason == FullReason::LastAttempt);
     collection.entry().generations.push_back(
-        {"Tenured", {before, old().used(), old().capacity()}, start, machine_.now()});
+        {name, {before, old().used(), old().capacity()}, start, machine_.now()});
 }
 
 void ClassicCollector::finish(Collection& collection, Bytes oldCapacityAtStart) {
@@ -149,15 +156,17 @@ std::string ClassicCollector::summary() const {
     const auto line = [&](std::string_view name, const Space& space) {
         return spaceLine(name, space, 3) + GcLog::addresses({space.bottom(), space.top(), space.end()}) + '\n';
     };
-    const Space& tenured = old().space();
     const Address youngEnd = std::max(from().end(), to().end());
+    const std::string_view name = youngKind_ == CollectionKind::ParNew ? "par new generation  " : "def new generation  ";
+    return log.generationLine(name, youngCapacity(), youngUsed(), {young().start, youngEnd, young().end}) +
+           line("eden", eden()) + line("from", from()) + line("to  ", to()) + oldSummary();
+}
+
+std::string ClassicCollector::oldSummary() const {
+    const Space& tenured = old().space();
     const Address nextCard = heapStart + (tenured.top() - heapStart).roundedUp(machine_.plan().scale.card);
-    return log.generationLine(names_.inSummary, youngCapacity(), youngUsed(), {young().start, youngEnd, young().end}) +
-           line("eden", eden()) + line("from", from()) + line("to  ", to()) +
-           log.generationLine("tenured generation  ", old().capacity(), old().used(),
-                              {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
-           spaceLine(" the", tenured, 3) +
-           GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
+    return machine_.log().generationLine("tenured generation  ", old().capacity(), old().used(), {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
+           spaceLine(" the", tenured, 3) + GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
 }
 
 } // namespace gclab

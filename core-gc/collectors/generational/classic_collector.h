@@ -3,35 +3,44 @@
 #include "core-gc/collectors/generational/heap_sizer.h"
 #include "core-gc/collectors/generational/serial_old.h"
 #include "core-gc/collectors/generational/young_collection.h"
+#include "core-gc/collectors/parnew/par_new_buffers.h"
 
 namespace gclab {
 
-/// The policy that Serial and ParNew share: where an object goes, when the young generation is collected, and when
-/// Serial Old joins in. They differ only in how they copy.
+/// The policy that Serial, ParNew and CMS share: where an object goes, when the young generation is collected, and when
+/// Serial Old joins in. 
 class ClassicCollector : public TwoGenerations {
 public:
-    struct Names {
-        std::string_view inLog, promotionFailed, inSummary;
-    };
-
-    ClassicCollector(Machine& machine, CollectionKind youngKind, Names names);
+    /// `youngKind` is DefNew or ParNew.
+    ClassicCollector(Machine& machine, CollectionKind youngKind, OldFactory makeOld = contiguousOld);
 
     Allocation allocate(Bytes size) override;
     bool wantsOld(Bytes size) const override { return pretenureFrom_ != 0_B && size >= pretenureFrom_; }
     Allocation collectAndAllocate(Bytes size) override;
-    void collectExplicitly() override;
+    void collectFully(Cause cause) override { collectFully(cause, reasonFor(cause), {}); }
+    void collectYoung() override { collectYoungFor(Cause::User); }
+    void collectYoungFor(Cause cause) { collectForRequest(cause, {}); }
     std::string summary() const override;
 
+event::GuaranteeChecked guarantee() const;
+    bool youngIsHopeless() const { return youngIsHopeless_; }
+    /// Old has room again, though no collection of it has said so.
+    void giveYoungAnotherChance() { youngIsHopeless_ = false; }
+
 protected:
-    virtual YoungRules youngRules() const = 0;
-    virtual void learnFrom(const YoungOutcome&) {}
+    /// Called before Serial Old runs. Returns Old's name in the log.
+    virtual std::string prepareOldCollection(const Collection&) { return "Tenured"; }
+    /// `refused` also if it failed.
+    virtual void afterYoungAttempt(const Collection&, bool /*refused*/) {}
+    virtual std::string oldSummary() const;
 
 private:
+    static std::unique_ptr<OldGeneration> contiguousOld(Machine& machine, Address bottom);
+
     Allocation allocateInYoung(Bytes size);
     Allocation allocateInOld(Bytes size, OldGeneration::Growth growth);
-    event::GuaranteeChecked guarantee() const;
 
-    void collectForRequest(Bytes size);
+    void collectForRequest(Cause cause, Bytes size);
     /// Says why Old must be collected too, if the young collection was refused or failed.
     std::optional<event::FullReason> attemptYoung(Collection& collection);
     void collectFully(Cause cause, event::FullReason reason, Bytes size);
@@ -39,12 +48,12 @@ private:
     void finish(Collection& collection, Bytes oldCapacityAtStart);
 
     CollectionKind youngKind_;
-    Names names_;
+    ParNewBuffers parNewBuffers_;
     Bytes pretenureFrom_;
     SerialOld serialOld_;
     HeapSizer sizer_;
     PaddedAverage promotion_;
-    bool youngIsHopeless_ = false; // so allocation goes to Old, and the next collection is a full one
+    std::atomic<bool> youngIsHopeless_ = false; // so allocation goes to Old, and the next collection is a full one
     bool spillsIntoFromSpace_ = false;
 };
 

@@ -17,6 +17,33 @@ Compaction::Compaction(Collection& collection, TwoGenerations& heap, uint32_t wo
     liveObjects_ = markWholeHeap(collection, plan_.live(), workers);
 }
 
+Address Compaction::slideWhatFits(Range source, size_t destination) {
+    Heap& heap = collection_.machine().heap();
+    const Range padded = heap.padding().space;
+    if (!padded.contains(space(destination).bottom()) || padded.contains(source.start)) {
+        const Address cut = plan_.firstThatDoesNotFit(source, room(destination));
+        slide({source.start, cut}, destination);
+        return cut;
+    }
+
+    // Into CMS's Old, where the smallest objects take a word more, and what is left must be large enough for a hole.
+    Bytes room = this->room(destination).less(Padding::smallestBlock);
+    Address from = source.start, at = live().nextLive(source);
+    while (at < source.end) {
+        const Bytes size = heap.memory().sizeOf(at.ref()), block = std::max(size, Padding::smallestBlock);
+        if (block > room) break;
+        room -= block;
+        if (block != size) {
+            slide({from, at + size}, destination);
+            tops_[destination] += block - size;
+            from = at + size;
+        }
+        at = live().nextLive({at + size, source.end});
+    }
+    slide({from, at}, destination);
+    return at;
+}
+
 void Compaction::keepDead(Range run) {
     plan_.keepDead(run);
     deadKept_ += run.size();
@@ -26,9 +53,9 @@ void Compaction::keepDead(Range run) {
 void Compaction::finish(uint32_t objectsMoved) {
     Recorder* recorder = collection_.recorder();
     const Range oldBefore = space(0).usedRange();
-    Bytes before, after;
-    for (size_t i = 0; i < spaceCount; ++i) {
-        before += space(i).used();
+    const Bytes before = heap_.usage().used();
+Bytes after;
+for (size_t i = 0; i < spaceCount; ++i) {
         if (recorder) recorder->add(event::RangeFreed{{tops_[i], space(i).end()}});
         space(i).setTop(tops_[i]);
         after += space(i).used();
@@ -41,8 +68,9 @@ void Compaction::finish(uint32_t objectsMoved) {
     cards.clean(oldBefore);
     if (leftInYoung != 0_B) cards.dirty(space(0).usedRange());
 
-    if (recorder) {
-        recorder->syncSpaces();
+    heap_.old().afterCompaction();
+
+if (recorder) { recorder->syncSpaces();
         recorder->syncCards(space(0).committed());
     }
     collection_.note(event::CompactionEnded{objectsMoved, before.less(after), deadKept_, leftInYoung});

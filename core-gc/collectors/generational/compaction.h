@@ -22,6 +22,8 @@ public:
     Address top(size_t index) const { return tops_[index]; }
     Bytes room(size_t index) const { return space(index).end() - tops_[index]; }
     void slide(Range source, size_t destination) { tops_[destination] = plan_.add({source, tops_[destination]}); }
+    /// Slides objects until one does not fit, and returns where that one starts; or the source's end.
+    Address slideWhatFits(Range source, size_t destination);
     void keepDead(Range run);
     Bytes deadKept() const { return deadKept_; }
 

@@ -45,7 +45,7 @@ void HeapSizer::resizeYoung(const Collection& collection) {
     const HeapPlan& plan = heap_.machine().plan();
     const std::vector<Strand*>& threads = heap_.machine().world().threads();
     const auto nonDaemons =
-        uint64_t(std::count_if(threads.begin(), threads.end(), [](Strand* s) { return !s->daemon; }));
+        uint64_t(std::count_if(threads.begin(), threads.end(), [](Strand* s) { return s->role == Role::Program; }));
     const Bytes wanted = heap_.old().capacity() / plan.newRatio + plan.scale.youngPerThread * nonDaemons;
     const Bytes young = std::clamp(wanted.roundedUp(plan.scale.grain), plan.initialYoung, plan.maxYoung);
 

@@ -19,15 +19,22 @@ Range OldGeneration::claim(Bytes least, Bytes most) {
     const std::scoped_lock lock(growing_);
     for (;;) {
         if (const Range room = space_.claim(least, most); !room.empty() || capacity() == space_.maximum()) return room;
-        // By the usual step if it can, else by the request alone, else by all that is left.
-        const Bytes request = least.roundedUp(growthGrain_), step = std::max(request, plan_.scale.minHeapDelta);
-        setCapacity(capacity() + (capacity() + step <= space_.maximum() ? step : request));
+        setCapacity(grownFor(least));
     }
 }
 
+Bytes OldGeneration::grownFor(Bytes size) const {
+    // By the usual step if it can, else by the request alone, else by all that is left.
+    const Bytes request = size.roundedUp(growthGrain_), step = std::max(request, plan_.scale.minHeapDelta);
+    return capacity() + (capacity() + step <= space_.maximum() ? step : request);
+}
+
+Bytes OldGeneration::withinLimits(Bytes capacity) const {
+    return std::clamp(capacity.roundedUp(growthGrain_), std::max(used(), plan_.initialOld), space_.maximum());
+}
+
 void OldGeneration::setCapacity(Bytes capacity) {
-    space_.setCapacity(
-        std::clamp(capacity.roundedUp(growthGrain_), std::max(used(), plan_.initialOld), space_.maximum()));
+    space_.setCapacity(withinLimits(capacity));
 }
 
 void OldGeneration::waste(Range range) {
@@ -37,7 +44,7 @@ void OldGeneration::waste(Range range) {
 
 void OldGeneration::takeDirtyCards(EvacuationPlan& plan, Bytes longestRun) {
     CardTable& cards = heap_.cards();
-    plan.cardsInOld = used().roundedUp(cards.cardSize()) / cards.cardSize();
+    plan.cardsInOld = space_.used().roundedUp(cards.cardSize()) / cards.cardSize();
     cards.forEachDirtyRun(space_.usedRange(), [&](Range run) {
         plan.dirtyCards += run.size().roundedUp(cards.cardSize()) / cards.cardSize();
         for (Address at = run.start; at < run.end; at += longestRun)

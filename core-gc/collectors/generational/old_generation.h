@@ -9,34 +9,43 @@ namespace gclab {
 
 class Machine;
 
-/// Old as one contiguous space that grows on demand.
-class OldGeneration final : public Destination {
+/// Old as one contiguous space that grows on demand. CMS derives one with free lists.
+class OldGeneration : public Destination {
 public:
     /// It grows and shrinks in multiples of `growthGrain`.
     OldGeneration(Machine& machine, Address bottom, Bytes growthGrain);
 
+    virtual ~OldGeneration() = default;
+
     Space& space() { return space_; }
     const Space& space() const { return space_; }
-    Bytes used() const { return space_.used(); }
-    Bytes free() const { return space_.free(); }
+    virtual Bytes used() const { return space_.used(); }
+    Bytes free() const { return capacity().less(used()); }
     Bytes capacity() const { return space_.capacity(); }
     /// Free, and not yet committed.
     Bytes available() const { return space_.maximum() - used(); }
 
     enum class Growth : uint8_t { Forbidden, Allowed };
     /// Room for one object; Address() if there is none.
-    Address allocate(Bytes size, Growth growth);
+    virtual Address allocate(Bytes size, Growth growth);
     /// Within its limits.
-    void setCapacity(Bytes capacity);
+    virtual void setCapacity(Bytes capacity);
 
     /// Adds the dirty cards to the plan, in runs of at most `longestRun`, and cleans them.
-    void takeDirtyCards(EvacuationPlan& plan, Bytes longestRun);
+    virtual void takeDirtyCards(EvacuationPlan& plan, Bytes longestRun);
+    virtual void afterEvacuation() {}
+    /// The live objects now lie side by side, up to the space's top.
+    virtual void afterCompaction() {}
 
     Range claim(Bytes least, Bytes most) override;
     void waste(Range range) override;
     void giveBack(Range range) override { space_.setTop(range.start); }
 
-private:
+protected:
+    /// The capacity to try next for a request of that size.
+    Bytes grownFor(Bytes size) const;
+    Bytes withinLimits(Bytes capacity) const;
+
     Heap& heap_;
     const HeapPlan& plan_;
     Bytes growthGrain_;

@@ -25,7 +25,7 @@ void SerialOld::collect(Collection& collection, bool lastAttempt) {
     const Options& options = heap_.machine().options();
     const bool compactsFully = ++invocations_ % std::max(1U, options.markSweepAlwaysCompactCount) == 0 || lastAttempt;
     const auto budgetOf = [&](size_t index, const Space& space) {
-        if (compactsFully || (index != 0 && deadSpace_ == DeadSpace::InOld)) return 0_B;
+        if (compactsFully || deadSpace_ == DeadSpace::Nowhere || (index != 0 && deadSpace_ == DeadSpace::InOld)) return 0_B;
         return space.capacity() * options.markSweepDeadRatio.value_or(5) / 100;
     };
 
@@ -38,8 +38,7 @@ void SerialOld::collect(Collection& collection, bool lastAttempt) {
             if (rest.start == compaction.top(destination))
                 keepDeadSpace(collection, compaction, rest, budgetOf(index, compaction.space(index)));
             // The first object that does not fit moves the destination on for good. Its own space always has room.
-            const Address cut = compaction.plan().firstThatDoesNotFit(rest, compaction.room(destination));
-            compaction.slide({rest.start, cut}, destination);
+            const Address cut = compaction.slideWhatFits(rest, destination);
             if (cut != rest.end) ++destination;
             rest.start = cut;
         }

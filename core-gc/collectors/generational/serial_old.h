@@ -13,8 +13,8 @@ namespace gclab {
 ///   4. Move     slide the objects there.
 class SerialOld {
 public:
-    /// Under Parallel Scavenge the young spaces may keep dead space too.
-    enum class DeadSpace : uint8_t { InOld, InEverySpace };
+    /// CMS keeps no dead space. Under Parallel Scavenge the young spaces may keep some too.
+    enum class DeadSpace : uint8_t { Nowhere, InOld, InEverySpace };
 
     SerialOld(TwoGenerations& heap, DeadSpace deadSpace) : heap_(heap), deadSpace_(deadSpace) {}
 

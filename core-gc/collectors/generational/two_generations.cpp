@@ -19,16 +19,16 @@ Space survivorAfter(const Space& space, const HeapPlan& plan, Bytes maximum) {
 
 } // namespace
 
-TwoGenerations::TwoGenerations(Machine& machine, YoungLimits limits, Bytes oldGrain)
+TwoGenerations::TwoGenerations(Machine& machine, YoungLimits limits, OldFactory makeOld)
     : machine_(machine), eden_(heapStart, machine.plan().eden, std::max(machine.plan().eden, limits.eden)),
       survivors_{survivorAfter(eden_, machine.plan(), limits.survivor),
                  survivorAfter(survivors_[0], machine.plan(), limits.survivor)},
-      old_(machine, after(survivors_[1], machine.plan().scale), oldGrain),
+      old_(makeOld(machine, after(survivors_[1], machine.plan().scale))),
       live_(machine.heap().reserved().end, std::min(64_KB, machine.plan().scale.compactionRegion)),
-      slidePlan_(machine.memory(), live_, machine.heap().reserved().end) {
+      slidePlan_(machine.heap(), live_) {
     tenuring_.threshold = tenuring_.maximum = machine.plan().maxTenuringThreshold;
     tenuring_.desiredSurvivorSize = desiredSurvivorSize();
-    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_.space()})
+    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_->space()})
         machine.heap().prepare(space->reserved(), space->capacity(), machine.options());
 }
 
@@ -38,6 +38,21 @@ Bytes TwoGenerations::desiredSurvivorSize() const {
 
 BufferPolicy TwoGenerations::bufferPolicy(size_t threads) const {
     return bufferPolicyFor(machine_, eden_.capacity(), threads);
+}
+
+bool TwoGenerations::hasPlainBarrier() const {
+    return machine_.options().barrierOff != BarrierOff::Card;
+}
+
+BarrierReport TwoGenerations::store(Strand&, Address slot, Address marked, Ref value) {
+    using event::CardEffect;
+    machine_.memory().setReference(slot, value);
+    const bool inOld = marked >= young().end;
+    if (!hasPlainBarrier()) return {inOld ? CardEffect::BarrierOff : CardEffect::OutsideOld};
+    CardTable& cards = machine_.heap().cards();
+    const bool wasDirty = cards.isDirty(marked);
+    cards.dirty(marked);
+    return {!inOld ? CardEffect::OutsideOld : wasDirty ? CardEffect::AlreadyDirty : CardEffect::Dirtied};
 }
 
 std::vector<SpaceState> TwoGenerations::spaces() const {
@@ -50,8 +65,11 @@ std::vector<SpaceState> TwoGenerations::spaces() const {
                           space.end(),
                           space.maximum()};
     };
-    return {state(SpaceKind::Eden, eden_), state(SpaceKind::Survivor, survivors_[0]),
-            state(SpaceKind::Survivor, survivors_[1]), state(SpaceKind::Old, old_.space())};
+    SpaceState old = state(SpaceKind::Old, old_->space());
+old.hasFreeList = !machine_.heap().padding().space.empty();
+if (old.hasFreeList) old.holes = old.used().less(old_->used());
+return {state(SpaceKind::Eden, eden_), state(SpaceKind::Survivor, survivors_[0]),
+            state(SpaceKind::Survivor, survivors_[1]), old};
 }
 
 Bytes TwoGenerations::maxCapacity() const {
@@ -60,8 +78,8 @@ Bytes TwoGenerations::maxCapacity() const {
 }
 
 void TwoGenerations::forEachObject(FunctionRef<void(Ref, Bytes)> visit) const {
-    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_.space()})
-        machine_.memory().forEachObject(space->usedRange(), visit);
+    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_->space()})
+        machine_.memory().forEachObject(space->usedRange(), visit, machine_.heap().padding());
 }
 
 bool TwoGenerations::remembers(Ref holder, Address slot, Ref target) const {

@@ -19,20 +19,22 @@ public:
         Bytes eden, survivor;
     };
 
-    TwoGenerations(Machine& machine, YoungLimits limits, Bytes oldGrain);
+    using OldFactory = std::unique_ptr<OldGeneration> (*)(Machine&, Address bottom);
+
+    TwoGenerations(Machine& machine, YoungLimits limits, OldFactory makeOld);
 
     Machine& machine() const { return machine_; }
     Space& eden() { return eden_; }
     Space& from() { return survivors_[fromIndex_]; }
     Space& to() { return survivors_[1 - fromIndex_]; }
-    OldGeneration& old() { return old_; }
+    OldGeneration& old() { return *old_; }
     const Space& eden() const { return eden_; }
     const Space& from() const { return survivors_[fromIndex_]; }
     const Space& to() const { return survivors_[1 - fromIndex_]; }
-    const OldGeneration& old() const { return old_; }
+    const OldGeneration& old() const { return *old_; }
     SpaceId fromId() const { return SpaceId(1 + fromIndex_); }
     SpaceId toId() const { return SpaceId(2 - fromIndex_); }
-    Range young() const { return {eden_.bottom(), old_.space().bottom()}; }
+    Range young() const { return {eden_.bottom(), old_->space().bottom()}; }
 
     /// As the log counts them: without the to-space.
     Bytes youngUsed() const { return eden_.used() + from().used(); }
@@ -44,8 +46,10 @@ public:
 
     Range allocateBuffer(Bytes least, Bytes most) override { return eden_.claim(least, most); }
     BufferPolicy bufferPolicy(size_t threads) const override;
+    bool hasPlainBarrier() const override;
+    BarrierReport store(Strand& thread, Address slot, Address marked, Ref value) override;
     std::vector<SpaceState> spaces() const override;
-    Bytes capacity() const override { return youngCapacity() + old_.capacity(); }
+    Bytes capacity() const override { return youngCapacity() + old_->capacity(); }
     Bytes maxCapacity() const override;
     Tenuring tenuring() const override { return tenuring_; }
     void forEachObject(FunctionRef<void(Ref, Bytes)> visit) const override;
@@ -65,7 +69,7 @@ private:
     Space eden_;
     std::array<Space, 2> survivors_;
     size_t fromIndex_ = 0;
-    OldGeneration old_;
+    std::unique_ptr<OldGeneration> old_;
     LiveMap live_;
     SlidePlan slidePlan_;
     bool sound_ = true;

@@ -4,6 +4,7 @@
 #include "core-gc/collect/copying/parallel_evacuation.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
+#include "core-gc/collect/verifier.h"
 
 namespace gclab {
 namespace {
@@ -24,22 +25,24 @@ private:
 EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
     Machine& machine = collection.machine();
     ToSpace toSpace(heap.to(), machine.memory());
-    EvacuationPlan plan{toSpace,         heap.old(),         rules.survivorBuffers,    rules.oldBuffers,
-                        rules.threshold, rules.alwaysTenure, machine.workers().count()};
+    ReferenceProcessor references(machine, false);
+    const bool isScavenge = rules.kind == CollectionKind::ParallelScavenge;
+    EvacuationPlan plan{toSpace, heap.old(), references, isScavenge ? RootStrength::StringsAreWeak : RootStrength::AllStrong,
+                        rules.survivorBuffers, rules.oldBuffers, rules.threshold, rules.alwaysTenure, machine.workers().count(), isScavenge};
     CardTable& cards = machine.heap().cards();
     heap.old().takeDirtyCards(plan, cards.cardSize() * (collection.recorder() ? 1 : 2));
 
     const YoungScope scope(heap.young(), heap.to().reserved(), cards);
-    return withObserver(collection.recorder(), [&]<typename Observer>() {
+    EvacuationResult result = withObserver(collection.recorder(), [&]<typename Observer>() {
         if (rules.kind == CollectionKind::DefNew)
-            return evacuateBreadthFirst<YoungScope, Observer>(collection, machine.heap(), plan, scope,
-                                                              heap.to().reserved());
+            return Cheney<YoungScope, Observer>(collection, machine.heap(), plan, scope, heap.to().reserved()).run();
         if (rules.kind == CollectionKind::ParNew)
-            return ParallelEvacuation<Queueing::Copies, YoungScope, Observer>(collection, machine.heap(), plan, scope)
-                .run(machine.workers());
-        return ParallelEvacuation<Queueing::Slots, YoungScope, Observer>(collection, machine.heap(), plan, scope)
-            .run(machine.workers());
+            return ParallelEvacuation<Queueing::Copies, YoungScope, Observer>(collection, machine.heap(), machine.workers(), plan, scope).run();
+        return ParallelEvacuation<Queueing::Slots, YoungScope, Observer>(collection, machine.heap(), machine.workers(), plan, scope).run();
     });
+    heap.old().afterEvacuation();
+    checkNothingIsLost(collection, [&](Ref object) { return scope.contains(object) && machine.memory().mark(object) != MarkWord::forwardingTo(object); });
+    return result;
 }
 
 void emptyAndSwap(Collection& collection, TwoGenerations& heap, Bytes promoted) {
@@ -68,7 +71,7 @@ void emptyAndSwap(Collection& collection, TwoGenerations& heap, Bytes promoted) 
 
 } // namespace
 
-YoungOutcome collectYoung(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
+YoungOutcome evacuateYoung(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
     const Bytes oldUsed = heap.old().used(), oldCapacity = heap.old().capacity();
     YoungOutcome outcome{evacuate(collection, heap, rules), heap.old().used() - oldUsed};
     collection.addPromoted(outcome.promoted);

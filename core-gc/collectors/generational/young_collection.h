@@ -10,7 +10,8 @@ public:
     YoungScope(Range young, Range toSpace, CardTable& cards) : young_(young), toSpace_(toSpace), cards_(&cards) {}
 
     bool contains(Ref object) const { return young_.contains(object) && !toSpace_.contains(object); }
-    static Bytes blockSize(Bytes size) { return size; }
+    static bool isKnownDead(Ref) { return false; } // so dead old objects keep young ones alive
+    bool isYoung(Ref object) const { return young_.contains(object); }
 
     /// A slot in Old that still points to a young object must be found by the next collection too.
     bool remember(Address slot, Ref target) const {
@@ -41,6 +42,6 @@ struct YoungOutcome : EvacuationResult {
 
 /// Copies the live young objects to the to-space and to Old. Then, unless a promotion failed, it empties Eden and the
 /// from-space and swaps the survivors; that opens the Swap phase, which the caller goes on with.
-YoungOutcome collectYoung(Collection& collection, TwoGenerations& heap, const YoungRules& rules);
+YoungOutcome evacuateYoung(Collection& collection, TwoGenerations& heap, const YoungRules& rules);
 
 } // namespace gclab

@@ -5,7 +5,8 @@
 //   2. Dirty cards   The workers claim dirty cards, and copy into promotion buffers of their own.
 //   3. Roots         They claim roots.
 //   4. Copy          Each works off its queue of slots, depth first, and steals from the others when it is empty.
-//   5. Swap          Eden and the from-space are emptied, the survivors swap, and the size policy adapts the spaces
+//   5. References    Weak references and the string table lose the young objects that were not copied.
+//   6. Swap          Eden and the from-space are emptied, the survivors swap, and the size policy adapts the spaces
 //                    and the threshold (size_policy.h).
 //
 // The whole heap is collected by Parallel Old (parallel_old.h), or with -XX:-UseParallelOldGC by Serial Old.
@@ -32,10 +33,14 @@ TwoGenerations::YoungLimits limitsOf(const Machine& machine) {
             (plan.maxYoung / std::max(3U, divisor)).roundedDown(plan.scale.grain)};
 }
 
+std::unique_ptr<OldGeneration> makeOld(Machine& machine, Address bottom) {
+return std::make_unique<OldGeneration>(machine, bottom, machine.plan().scale.grain);
+}
+
 class Parallel final : public TwoGenerations {
 public:
     explicit Parallel(Machine& machine)
-        : TwoGenerations(machine, limitsOf(machine), machine.plan().scale.grain), options_(machine.options()),
+        : TwoGenerations(machine, limitsOf(machine), makeOld), options_(machine.options()),
           fullKind_(options_.collector == CollectorId::Parallel ? CollectionKind::ParallelOld
                                                                 : CollectionKind::SerialOld),
           serialOld_(*this, SerialOld::DeadSpace::InEverySpace), parallelOld_(*this), sizePolicy_(*this) {
@@ -66,7 +71,11 @@ public:
         return {.overheadLimit = true};
     }
 
-    void collectExplicitly() override { scavengeThenCollectFully(Cause::SystemGc, FullReason::Requested, {}); }
+    void collectFully(Cause cause) override { scavengeThenCollectFully(cause, reasonFor(cause), {}); }
+
+    void collectYoung() override {
+        if (const std::optional<FullReason> trouble = scavenge(Cause::User)) collectFully(Cause::Ergonomics, *trouble, expectedPromotion());
+    }
 
     std::string summary() const override {
         const GcLog& log = machine_.log();
@@ -137,8 +146,7 @@ private:
         const auto buffers = [](Bytes size) {
             return BufferRules{.exclusive = false, .size = size, .directFrom = size / 2 + 1_B};
         };
-        const YoungOutcome outcome =
-            collectYoung(collection, *this,
+        const YoungOutcome outcome = evacuateYoung(collection, *this,
                          {CollectionKind::ParallelScavenge, tenuring_.threshold, options_.alwaysTenure,
                           buffers(scale.youngPlab), buffers(scale.oldPlab)});
 

@@ -4,7 +4,8 @@
 //   2. Roots         Copy the young objects that the stacks and the statics point to.
 //   3. Dirty cards   Copy those that Old points to. Only dirty cards can hold such references.
 //   4. Copy          Scan the copies in turn, copying what they point to (collect/copying/cheney.h).
-//   5. Swap          All that is left in Eden and the from-space is garbage: empty them, swap the survivors, and set
+//   5. References    Clear the weak references whose referents were not copied.
+//   6. Swap          All that is left in Eden and the from-space is garbage: empty them, swap the survivors, and set
 //                    the next tenuring threshold.
 //
 // When that is not enough, Serial Old collects the whole heap (generational/serial_old.h).
@@ -14,22 +15,9 @@
 #include "core-gc/collectors/generational/classic_collector.h"
 
 namespace gclab {
-namespace {
-
-class Serial final : public ClassicCollector {
-public:
-    explicit Serial(Machine& machine)
-        : ClassicCollector(machine, CollectionKind::DefNew,
-                           {"DefNew", " (promotion failed) ", "def new generation  "}) {}
-
-private:
-    YoungRules youngRules() const override { return {CollectionKind::DefNew, tenuring_.threshold}; }
-};
-
-} // namespace
 
 std::unique_ptr<Collector> makeSerial(Machine& machine) {
-    return std::make_unique<Serial>(machine);
+    return std::make_unique<ClassicCollector>(machine, CollectionKind::DefNew);
 }
 
 } // namespace gclab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core-gc/heap/heap.h"
+
+#include <bitset>
+#include <set>
+
+namespace gclab {
+
+/// The holes of CMS's Old. Each small size has a list of its own, linked through the holes themselves, which is why no
+/// block is under 24 bytes: a header and two links. Larger holes are kept in order of size. The caller locks.
+class FreeLists {
+public:
+    explicit FreeLists(Heap& heap) : memory_(heap.memory()), starts_(heap.objectStarts()) {}
+
+    Bytes total() const { return total_; }
+    bool isHole(Ref block) const { return memory_.mark(block) == MarkWord::hole(); }
+
+    void add(Range hole);
+    void remove(Range hole);
+    void clear();
+
+    /// A hole of exactly that size, or else the smallest that leaves a block when it is split; not yet removed.
+    Range bestFit(Bytes size) const;
+
+private:
+    static constexpr size_t smallSizes = 257; // in words
+    static constexpr Bytes previousLink = 16_B, nextLink = 20_B;
+
+    ObjectMemory memory_;
+    ObjectStarts& starts_;
+    std::array<Ref, smallSizes> small_{};
+    std::bitset<smallSizes> nonEmpty_;
+    std::set<std::pair<Bytes, Address>> large_;
+    Bytes total_;
+};
+
+} // namespace gclab

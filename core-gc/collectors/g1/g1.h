@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+namespace gclab {
+
+class Collector;
+class Machine;
+
+std::unique_ptr<Collector> makeG1(Machine& machine);
+
+} // namespace gclab
