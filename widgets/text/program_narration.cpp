@@ -161,12 +161,12 @@ Narration Narrator::operator()(const event::HeapExhausted& e) const {
 Narration Narrator::operator()(const event::CollectionRequested& e) const {
     return {tr("%1 calls System.gc().").arg(who()),
             e.ignored ? tr("-XX:+DisableExplicitGC is set, so nothing happens.")
-                      : tr("That asks for a full collection, although only %1 of the heap are in use.")
+                      : tr("That asks for a full collection, whether the heap needs one or not. It holds %1 now.")
                             .arg(sizeText(scene_.usage().used()))};
 }
 
 Narration Narrator::operator()(const event::ThreadStarted& e) const {
-    return {tr("%1 starts the thread %2.").arg(who(), threadName(scene_, e.thread)),
+    return {tr("The thread %1 starts to run.").arg(threadName(scene_, e.thread)),
             tr("It shares the heap but has its own stack, whose references are roots too.")};
 }
 
