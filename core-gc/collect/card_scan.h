@@ -10,8 +10,8 @@ struct DirtyRun {
     Range cards;
 };
 
-/// Calls `visit` with each slot of the run in the objects that `wanted` accepts, and returns how many objects those are.
-/// The barrier dirties the card of an instance's header, so an instance that starts here is scanned to its end.
+/// Calls `visit` with each slot of the run in the objects that `wanted` accepts, and returns how many objects those
+/// are. The barrier dirties the card of an instance's header, so an instance that starts here is scanned to its end.
 uint32_t forEachSlotOn(ObjectMemory memory, Padding padding, const DirtyRun& run, auto&& wanted, auto&& visit) {
     uint32_t objects = 0;
     for (Address at = run.firstObject; at < run.cards.end;) {

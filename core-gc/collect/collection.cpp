@@ -15,7 +15,7 @@ Activity activityIn(Phase phase) {
     switch (phase) {
     case Phase::Roots: return Activity::Roots;
     case Phase::RememberedSets:
-case Phase::Cards: return Activity::Cards;
+    case Phase::Cards: return Activity::Cards;
     case Phase::Copy: return Activity::Copying;
     case Phase::Mark: return Activity::Marking;
     case Phase::Plan:
@@ -38,7 +38,7 @@ Collection::Collection(Machine& machine, CollectionKind kind, Cause cause)
     for (Strand* strand : machine.world().threads()) strand->mutator.retireBuffer();
     if (machine.options().verify && machine.collector().heapIsSound()) verifyHeap(machine);
     roots_.gather(machine);
-entry_.metaspaceBefore = machine.metaspace().state().used;
+    entry_.metaspaceBefore = machine.metaspace().state().used;
     usageBefore_ = machine.collector().usage();
 }
 
@@ -83,7 +83,7 @@ void Collection::beginPhase(Phase phase, size_t count, size_t total) const {
 void Collection::collectWholeHeap(const event::FullCollectionChosen& why) {
     kind_ = why.kind;
     entry_.collectedOld = true;
-clearsSoftReferences_ = why.reason == event::FullReason::LastAttempt;
+    clearsSoftReferences_ = why.reason == event::FullReason::LastAttempt;
     note(why);
 }
 
@@ -108,17 +108,17 @@ void Collection::end() {
     if (entry_.collectedOld) machine_.metaspace().moveThreshold();
 
     entry_.number = machine_.counters().collections;
-entry_.cause = cause_;
-entry_.start = start_;
-entry_.end = end;
-if (recorder_) {
+    entry_.cause = cause_;
+    entry_.start = start_;
+    entry_.end = end;
+    if (recorder_) {
         entry_.processor.user = end - start_;
     } else if (machine_.log().detailed()) {
         const ProcessorTime now = processorTime();
         entry_.processor = {now.user - processorAtStart_.user, now.system - processorAtStart_.system};
     }
     entry_.kind = kind_;
-machine_.log().write(entry_);
+    machine_.log().write(entry_);
     if (machine_.options().verify && machine_.collector().heapIsSound()) verifyHeap(machine_);
 
     if (recorder_) {

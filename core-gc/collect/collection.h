@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core-gc/collect/root_slots.h"
+#include "core-gc/heap/usage.h"
 #include "core-gc/journal/event.h"
 #include "core-gc/log/gc_log.h"
 
 namespace gclab {
 
+class Mutator;
 class Recorder;
+class RootGroup;
+struct Scene;
 
 /// One collection, which is one entry of the log. It stops the world, and keeps the books: counters, log and history.
 class Collection {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core-gc/base/function_ref.h"
-#include "core-gc/journal/scene.h"
 #include "core-gc/heap/object_memory.h"
-#include "core-gc/journal/program_events.h"
 #include "core-gc/journal/collector_events.h"
+#include "core-gc/journal/program_events.h"
+#include "core-gc/journal/scene.h"
 
 #include <string>
 
@@ -58,8 +58,8 @@ public:
     /// Finds room with no collection.
     virtual Allocation allocate(Bytes size) = 0;
     virtual void format(ObjectMemory memory, Address at, const Request& request) {
- memory.format(at, request.size, request.type, request.length);
- }
+        memory.format(at, request.size, request.type, request.length);
+    }
     /// A thread-local allocation buffer; empty if there is no room for `least`.
     virtual Range allocateBuffer(Bytes least, Bytes most) = 0;
     virtual BufferPolicy bufferPolicy(size_t threads) const = 0;

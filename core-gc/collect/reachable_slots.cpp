@@ -15,7 +15,8 @@ void forEachReachableSlot(Machine& machine, FunctionRef<void(Ref, Address, Ref)>
         if (!reached[index]) stack.push_back(target);
         reached[index] = true;
     };
-    machine.forEachRootGroup([&](RootGroupId, RootGroup& group) { group.forEachRoot([&](Ref& root) { reach(Ref::Null, {}, root); }); });
+    machine.forEachRootGroup(
+        [&](RootGroupId, RootGroup& group) { group.forEachRoot([&](Ref& root) { reach(Ref::Null, {}, root); }); });
     while (!stack.empty()) {
         const Ref holder = stack.back();
         stack.pop_back();

@@ -14,7 +14,8 @@ void RootSlots::gather(Machine& machine) {
             if (recorder) recorder->syncRoots(id, group);
             uint32_t index = 0;
             group.forEachRoot([&](Ref& slot) {
-                if (slot >= heapStart.ref()) slots_.push_back({&slot, {.root = {id, index}}, weakKind == RootKind::StringTable});
+                if (slot >= heapStart.ref())
+                    slots_.push_back({&slot, {.root = {id, index}}, weakKind == RootKind::StringTable});
                 ++index;
             });
         });
@@ -35,7 +36,8 @@ void RootSlots::gather(Machine& machine) {
 }
 
 size_t RootSlots::weakCount(RootStrength strength) const {
-    return (strength >= RootStrength::StringsAreWeak ? strings_ : 0) + (strength == RootStrength::TablesAreWeak ? classes_ : 0);
+    return (strength >= RootStrength::StringsAreWeak ? strings_ : 0) +
+           (strength == RootStrength::TablesAreWeak ? classes_ : 0);
 }
 
 std::span<const RootSlot> RootSlots::strong(RootStrength strength) {

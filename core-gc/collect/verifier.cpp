@@ -17,14 +17,17 @@ namespace {
     Machine& machine = collection.machine();
     const BarrierOff barrier = machine.options().barrierOff;
     if (barrier == BarrierOff::None)
-        fail(GCLAB_TEXT("The verifier found that the reachable object at byte %1 of the heap was about to be freed."), lost);
+        fail(GCLAB_TEXT("The verifier found that the reachable object at byte %1 of the heap was about to be freed."),
+             lost);
     if (Recorder* recorder = collection.recorder())
-        recorder->stepAndGoOn(Actor::of(WorkerId(0)), recorder->storeTrail().explainLoss(recorder->idOf(holder), recorder->idOf(lost), barrier));
+        recorder->stepAndGoOn(Actor::of(WorkerId(0)), recorder->storeTrail().explainLoss(
+                                                          recorder->idOf(holder), recorder->idOf(lost), barrier));
 
     const std::string& type = machine.catalog().type(machine.memory().typeOf(lost)).name;
-    const char* text = barrier == BarrierOff::Card
-                           ? GCLAB_TEXT("A reachable object (%1) was lost: with the card mark off, the collector never saw a reference to it.")
-                           : GCLAB_TEXT("A reachable object (%1) was lost: with the marking barrier off, the program hid it from the marker.");
+    const char* text = barrier == BarrierOff::Card ? GCLAB_TEXT("A reachable object (%1) was lost: with the card mark "
+                                                                "off, the collector never saw a reference to it.")
+                                                   : GCLAB_TEXT("A reachable object (%1) was lost: with the marking "
+                                                                "barrier off, the program hid it from the marker.");
     machine.finish(machine.requester(), {event::Ending::LostObject, 1, Message(text, type)});
 }
 

@@ -1,10 +1,10 @@
 #include "core-gc/collectors/registry.h"
 
+#include "core-gc/collectors/cms/cms.h"
+#include "core-gc/collectors/g1/g1.h"
 #include "core-gc/collectors/parallel/parallel.h"
 #include "core-gc/collectors/parnew/parnew.h"
 #include "core-gc/collectors/serial/serial.h"
-#include "core-gc/collectors/cms/cms.h"
-#include "core-gc/collectors/g1/g1.h"
 
 #include <algorithm>
 

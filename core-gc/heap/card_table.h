@@ -23,7 +23,9 @@ public:
     uint8_t state(Address address) const { return __atomic_load_n(byteOf(address), __ATOMIC_ACQUIRE); }
     bool isDirty(Address address) const { return state(address) != cleanCard; }
     /// Also a fence, so that this thread and one that stores beside it cannot both miss the other's write.
-    uint8_t exchange(Address address, uint8_t state) { return __atomic_exchange_n(byteOf(address), state, __ATOMIC_SEQ_CST); }
+    uint8_t exchange(Address address, uint8_t state) {
+        return __atomic_exchange_n(byteOf(address), state, __ATOMIC_SEQ_CST);
+    }
     void dirty(Address address) { __atomic_store_n(byteOf(address), dirtyCard, __ATOMIC_RELEASE); }
 
     /// Every card that the range touches. Safe beside running threads.

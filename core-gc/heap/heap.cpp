@@ -30,7 +30,7 @@ TypeId Heap::defineType(TypeInfo type) {
     layouts_.data<Layout>()[typeCount_] = {
         .fixedSize = uint32_t((type.isArray ? elementsOffset : type.instanceSize).count()),
         .referenceKind = number(type.referenceKind),
-.elementSize = uint8_t(type.isArray ? widthOf(type.elementKind).count() : 0),
+        .elementSize = uint8_t(type.isArray ? widthOf(type.elementKind).count() : 0),
         .hasReferenceElements = type.isArray && type.elementKind == ValueKind::Reference,
         .referenceFieldCount = uint16_t(offsets.size()),
         .referenceOffsets = offsets.data(),

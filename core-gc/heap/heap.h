@@ -30,8 +30,8 @@ public:
 
     TypeId defineType(TypeInfo type);
     bool isType(TypeId type) const { return number(type) < typeCount_.load(); }
-    
-/// Null if the runtime area is full.
+
+    /// Null if the runtime area is full.
     Ref allocateOutside(TypeId type, uint32_t length);
     // At a safepoint:
     Range runtimeArea() const { return {runtimeStart, runtimeTop_}; }
@@ -53,7 +53,7 @@ private:
     std::mutex mutex_;
     std::deque<std::vector<uint32_t>> referenceOffsets_;
     std::atomic<uint32_t> typeCount_ = 0;
-    
+
     Address runtimeTop_ = runtimeStart;
     std::vector<Ref> runtimeHolders_;
 };

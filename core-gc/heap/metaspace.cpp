@@ -16,7 +16,8 @@ Bytes capped(Bytes threshold, Bytes maximum) {
 Metaspace::Metaspace(const Options& options) {
     state_.permGen = options.jdk == 7;
     state_.maximum = state_.permGen ? options.maxPermSize : options.maxMetaspaceSize.value_or(0_B);
-    state_.threshold = firstThreshold_ = capped(state_.permGen ? options.permSize : options.metaspaceSize, state_.maximum);
+    state_.threshold = firstThreshold_ =
+        capped(state_.permGen ? options.permSize : options.metaspaceSize, state_.maximum);
 }
 
 MetaspaceState Metaspace::state() const {
@@ -51,8 +52,9 @@ void Metaspace::unload(uint32_t classes, Bytes size) {
 void Metaspace::moveThreshold() {
     const std::scoped_lock lock(mutex_);
     // PermGen may grow by one step before the next collection; Metaspace keeps 40% to 70% of its threshold free.
-    const Bytes wanted = state_.permGen ? state_.used + std::min(permGenStep, firstThreshold_ / 4)
-                                        : std::clamp(state_.threshold, state_.used.scaled(1 / 0.6), state_.used.scaled(1 / 0.3));
+    const Bytes wanted = state_.permGen
+                             ? state_.used + std::min(permGenStep, firstThreshold_ / 4)
+                             : std::clamp(state_.threshold, state_.used.scaled(1 / 0.6), state_.used.scaled(1 / 0.3));
     state_.threshold = capped(std::max(wanted, firstThreshold_), state_.maximum);
 }
 

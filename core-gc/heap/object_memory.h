@@ -21,11 +21,11 @@ inline constexpr TypeId fillerType{0};
 
 /// All that a collector knows about a type.
 struct Layout {
-    uint32_t fixedSize : 24;  ///< an instance's size, or an array's header
+    uint32_t fixedSize : 24;    ///< an instance's size, or an array's header
     uint32_t referenceKind : 8; ///< a ReferenceKind; unless it is None, the first reference field is the referent
-    uint8_t elementSize; ///< 0 unless it is an array
+    uint8_t elementSize;        ///< 0 unless it is an array
     bool hasReferenceElements;
-    
+
     uint16_t referenceFieldCount;
     const uint32_t* referenceOffsets; ///< ascending
 
@@ -39,7 +39,9 @@ struct Padding {
     static constexpr Bytes smallestBlock = 24_B;
     Range space; ///< empty under other collectors
 
-    Bytes blockSize(Address at, Bytes size) const { return size < smallestBlock && space.contains(at) ? smallestBlock : size; }
+    Bytes blockSize(Address at, Bytes size) const {
+        return size < smallestBlock && space.contains(at) ? smallestBlock : size;
+    }
 };
 
 /// Reads and writes objects in the reserved block, with no barrier. Two pointers, so hot loops hold it by value.

@@ -12,7 +12,7 @@ enum class RootKind : uint8_t {
     Local,     ///< a local variable or parameter
     Temporary, ///< a value that an expression is working with
     Static,
-    Runtime, ///< held by the JVM itself, such as a running thread's Thread object
+    Runtime,     ///< held by the JVM itself, such as a running thread's Thread object
     Constant,    ///< made by hand
     Jni,         ///< made by hand
     StringTable, ///< weak: an interned string
@@ -48,9 +48,9 @@ public:
     /// How many frames at the bottom have not run since the last call. It spares the recorder a walk of a deep stack.
     virtual uint32_t takeUnchangedDepth() { return 0; }
 
-    /// StringTable or ClassTable for a group that keeps nothing alive: a collection that can tell sets the slots of dead
-    /// objects to null, and then calls pruned(), in the middle of the pause: that must neither
-    /// move a slot nor look at an object.
+    /// StringTable or ClassTable for a group that keeps nothing alive: a collection that can tell sets the slots of
+    /// dead objects to null, and then calls pruned(), in the middle of the pause: that must neither move a slot nor
+    /// look at an object.
     virtual std::optional<RootKind> weakKind() const { return {}; }
     virtual void pruned() {}
 };

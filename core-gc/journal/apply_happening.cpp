@@ -1,6 +1,6 @@
+#include "core-gc/heap/object_memory.h"
 #include "core-gc/journal/apply.h"
 #include "core-gc/journal/scene_editor.h"
-#include "core-gc/heap/object_memory.h"
 
 namespace gclab {
 namespace {
@@ -15,9 +15,9 @@ public:
     void operator()(const auto&) {}
 
     void operator()(const Allocated& e) {
-addObject(e);
-markIfNewInOld(e.object);
-}
+        addObject(e);
+        markIfNewInOld(e.object);
+    }
 
     void operator()(const ReferenceStored& e) {
         setSlot(e.holder, e.offset, e.after);
@@ -62,14 +62,14 @@ markIfNewInOld(e.object);
 
     void operator()(const ObjectCopied& e) {
         scene_.blocks.edit(Address(e.from).offset())->kind = Block::Kind::Forwarded;
-const bool wasOld = scene_.hasCards(e.from); // in a mixed collection
+        const bool wasOld = scene_.hasCards(e.from); // in a mixed collection
         SceneObject& copy = moveObject(e.object, e.to, actor_);
         if (e.reason == CopyReason::Survives) {
             copy.age = uint8_t(std::min(e.age + 1, 15));
             copy.copies = uint8_t(std::min(copy.copies + 1, 255));
         } else if (!wasOld) {
-copy.promotedBecause = e.reason;
-markIfNewInOld(e.object);
+            copy.promotedBecause = e.reason;
+            markIfNewInOld(e.object);
         }
         colour(e.object, Colour::Grey);
     }
@@ -98,7 +98,7 @@ markIfNewInOld(e.object);
 
     void operator()(const ObjectMarked& e) {
         object(e.object).selfForwarded = false;
-mark(e.object, Colour::Grey);
+        mark(e.object, Colour::Grey);
     }
     void operator()(const ObjectScanned& e) { mark(e.object, Colour::Black); }
     void operator()(const AddressPlanned& e) { object(e.object).planned = e.to; }
@@ -106,7 +106,7 @@ mark(e.object, Colour::Grey);
     void operator()(const ObjectSlid& e) {
         scene_.blocks.erase(Address(e.from).offset());
         const Bytes least = scene_.space(scene_.spaceOf(e.to)).hasFreeList ? Padding::smallestBlock : 0_B;
-const Range covered{e.to, e.to + std::max(least, object(e.object).size())};
+        const Range covered{e.to, e.to + std::max(least, object(e.object).size())};
         const Block* cut = scene_.blockAt(covered.start); // garbage that the object overwrites only in part
         free({cut && cut->kind != Block::Kind::Hole ? Address(cut->at) : covered.start, covered.end});
         moveObject(e.object, e.to, actor_).age = e.ageAfter;
@@ -116,10 +116,11 @@ const Range covered{e.to, e.to + std::max(least, object(e.object).size())};
         wipeColours();
         scene_.regions.clear();
         scene_.densePrefixEnd.reset();
-        editAll([](const SceneObject& each) { return each.planned != Ref::Null; }, [](SceneObject& each) { each.planned = Ref::Null; });
-}
+        editAll([](const SceneObject& each) { return each.planned != Ref::Null; },
+                [](SceneObject& each) { each.planned = Ref::Null; });
+    }
 
-void operator()(const RegionSummarised& e) { scene_.regions.push_back({{e.start, e.end}, e.live}); }
+    void operator()(const RegionSummarised& e) { scene_.regions.push_back({{e.start, e.end}, e.live}); }
     void operator()(const DensePrefixChosen& e) { scene_.densePrefixEnd = e.end; }
     void operator()(const RegionClaimed& e) { scene_.regions[e.index].claimedBy = WorkerId(actor_.index); }
 
@@ -145,11 +146,14 @@ void operator()(const RegionSummarised& e) { scene_.regions.push_back({{e.start,
 
     void operator()(const CollectionSetFreed& e) {
         wipeColours();
-        if (e.failedRegions != 0) editAll([](const SceneObject& each) { return each.selfForwarded; }, [](SceneObject& each) { each.selfForwarded = false; });
+        if (e.failedRegions != 0)
+            editAll([](const SceneObject& each) { return each.selfForwarded; },
+                    [](SceneObject& each) { each.selfForwarded = false; });
     }
 
     void operator()(const ReferenceProcessed& e) {
-        if (e.reason == ReferenceFate::Cleared || e.reason == ReferenceFate::ClearedForRoom) setSlot(e.object, 12, ObjectId::None);
+        if (e.reason == ReferenceFate::Cleared || e.reason == ReferenceFate::ClearedForRoom)
+            setSlot(e.object, 12, ObjectId::None);
     }
 
 private:

@@ -23,9 +23,9 @@ struct QuietApplier : SceneEditor {
     void operator()(const SpaceChanged& e) {
         if (number(e.space) >= scene_.spaces.size()) scene_.spaces.resize(number(e.space) + 1);
         SpaceState& space = scene_.spaces[number(e.space)];
-const Bytes holes = space.holes; // they follow the blocks
-space = e.state;
-space.holes = holes;
+        const Bytes holes = space.holes; // they follow the blocks
+        space = e.state;
+        space.holes = holes;
     }
 
     void operator()(const FillerPlaced& e) {
@@ -46,15 +46,15 @@ space.holes = holes;
 
     void operator()(const ThreadAdded& e) {
         if (thread(e.thread) == nullptr) scene_.threads.push_back({e.thread, e.name, e.stack, e.daemon});
-if (e.actsForUser) scene_.handThread = e.thread;
+        if (e.actsForUser) scene_.handThread = e.thread;
     }
 
     void operator()(const ActivityChanged& e) {
         if (e.actor.kind == Actor::Kind::Worker) {
             worker(e.actor) = {e.activity};
-} else if (e.actor.kind == Actor::Kind::Concurrent) {
-scene_.concurrentActivity[e.actor.index - number(concurrentMarker)] = e.activity;
-} else if (SceneThread* changed = thread(ThreadId(e.actor.index))) {
+        } else if (e.actor.kind == Actor::Kind::Concurrent) {
+            scene_.concurrentActivity[e.actor.index - number(concurrentMarker)] = e.activity;
+        } else if (SceneThread* changed = thread(ThreadId(e.actor.index))) {
             changed->activity = e.activity;
             changed->awaited.reset();
         }
@@ -81,7 +81,9 @@ scene_.concurrentActivity[e.actor.index - number(concurrentMarker)] = e.activity
 
     void operator()(const HoleMade& e) { makeHole(e.range); }
     void operator()(const CardPrecleaned& e) { scene_.dirtyCards.put({e.card, true}); }
-    void operator()(const ModUnionChanged& e) { e.set ? scene_.modUnion.put({e.card}) : scene_.modUnion.erase(number(e.card)); }
+    void operator()(const ModUnionChanged& e) {
+        e.set ? scene_.modUnion.put({e.card}) : scene_.modUnion.erase(number(e.card));
+    }
     void operator()(const RegionChanged& e) { scene_.regionFacts[number(e.region)] = e.facts; }
     void operator()(const Remembered& e) { scene_.remembered.put({e.region, e.card}); }
     void operator()(const SatbSaved& e) { scene_.satb.put({e.object, e.thread}); }
@@ -93,12 +95,15 @@ scene_.concurrentActivity[e.actor.index - number(concurrentMarker)] = e.activity
         scene_.remembered.erase(pairKey(number(e.region), 0), pairKey(number(e.region) + 1, 0));
         if (!e.wasOld) return;
         const SpaceState& freed = scene_.space(e.region);
-        const uint32_t first = number(scene_.cardOf(freed.bottom)), end = number(scene_.cardOf(freed.bottom + freed.maximum));
-        for (uint32_t other = 0; other < scene_.spaces.size(); ++other) scene_.remembered.erase(pairKey(other, first), pairKey(other, end));
+        const uint32_t first = number(scene_.cardOf(freed.bottom)),
+                       end = number(scene_.cardOf(freed.bottom + freed.maximum));
+        for (uint32_t other = 0; other < scene_.spaces.size(); ++other)
+            scene_.remembered.erase(pairKey(other, first), pairKey(other, end));
     }
 
     void operator()(const RegionListed& e) {
-        e.region == SpaceId::None ? scene_.ranking.clear() : scene_.ranking.push_back({e.region, e.live, e.garbage, e.predicted});
+        e.region == SpaceId::None ? scene_.ranking.clear()
+                                  : scene_.ranking.push_back({e.region, e.live, e.garbage, e.predicted});
     }
 
     void operator()(const TargetsChanged& e) {

@@ -26,7 +26,7 @@ struct PhaseBegan {
     Phase phase;
     uint32_t count; ///< Roots, Mark: roots that are not null. Cards: dirty cards. Copy: objects copied so far.
                     ///< Plan, Summary, Adjust, Move, Compact: live objects. References: those listed.
-///< RememberedSets: queued cards.
+                    ///< RememberedSets: queued cards.
     uint32_t total; ///< Cards: cards in the used part of Old. Summary, Compact: regions in use.
 };
 
@@ -40,8 +40,8 @@ enum class FullReason : uint8_t {
     OldGrew,          ///< Old had to grow from `available` to `needed` in this pause
     YoungStillFull,   ///< the last full collection could not empty Eden, so a young one has no chance
     PromotionOutlook, ///< Parallel: the next promotion is expected to be `needed`, and Old has `available`
-    NoFreeRegion, ///< G1: even after a pause no region, or no run of them, is free for `needed` bytes
-    Metadata, ///< to unload classes
+    NoFreeRegion,     ///< G1: even after a pause no region, or no run of them, is free for `needed` bytes
+    Metadata,         ///< to unload classes
     LastAttempt,      ///< before an OutOfMemoryError: `needed` bytes still fit nowhere, so no garbage is left in place
 };
 

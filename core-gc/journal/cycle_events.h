@@ -114,9 +114,9 @@ enum class RegionVerdict : uint8_t {
     TakenForMinimum, ///< each mixed pause must take at least `limit` regions, whatever they cost
     TakenInTime,     ///< `predicted` fits what is left of the pause goal
     LeftNoTime,
-    LeftAtLimit,     ///< no pause takes more than `limit` old regions
-    LeftNotWorthIt,  ///< the garbage in all remaining candidates is within G1HeapWastePercent (`limit`) of the heap
-    LeftFixedYoung,  ///< the young size is fixed, so a pause takes only the minimum, `limit`
+    LeftAtLimit,    ///< no pause takes more than `limit` old regions
+    LeftNotWorthIt, ///< the garbage in all remaining candidates is within G1HeapWastePercent (`limit`) of the heap
+    LeftFixedYoung, ///< the young size is fixed, so a pause takes only the minimum, `limit`
 };
 
 /// G1 considers the best remaining candidate for this pause. The first that is left ends the choice.

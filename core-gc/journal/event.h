@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core-gc/journal/collector_events.h"
-#include "core-gc/journal/program_events.h"
-#include "core-gc/journal/quiet_events.h"
 #include "core-gc/journal/cycle_events.h"
 #include "core-gc/journal/lifetime_events.h"
+#include "core-gc/journal/program_events.h"
+#include "core-gc/journal/quiet_events.h"
 
 #include <variant>
 
@@ -20,11 +20,18 @@ using Headline =
                  ObjectCopied, ForwardingFollowed, PromotionFailed, CardKeptDirty, YoungCleared, SurvivorsSwapped,
                  ThresholdSet, PlabTaken, CopyContested, RaceLost, WorkStolen, WorkersTerminated, ObjectMarked,
                  ObjectScanned, MarkingEnded, DeadSpaceKept, AddressPlanned, ReferencesAdjusted, ObjectSlid,
-                 CompactionEnded, RegionSummarised, DensePrefixChosen, RegionClaimed, CycleTriggered, CyclePhaseBegan, CardRescanned, ModUnionSaved, AbortablePrecleanEnded, SatbDrained, CycleMarkingEnded, RunSwept, CycleEnded, CycleAbandoned, EdenRegionTaken, CardRefined, RegionConsidered, CollectionSetChosen, CollectionSetFreed, HumongousReclaimed, EmptyRegionFreed, RegionsRanked, YoungTargetSet, HeapResized, ReferenceDiscovered, SoftReferenceKept, ReferenceProcessed, MilestoneReached, StringTablePruned, ClassLoaded, ClassesUnloaded, MetadataLimitReached, ObjectLost, ActionRefused, Idled>;
+                 CompactionEnded, RegionSummarised, DensePrefixChosen, RegionClaimed, CycleTriggered, CyclePhaseBegan,
+                 CardRescanned, ModUnionSaved, AbortablePrecleanEnded, SatbDrained, CycleMarkingEnded, RunSwept,
+                 CycleEnded, CycleAbandoned, EdenRegionTaken, CardRefined, RegionConsidered, CollectionSetChosen,
+                 CollectionSetFreed, HumongousReclaimed, EmptyRegionFreed, RegionsRanked, YoungTargetSet, HeapResized,
+                 ReferenceDiscovered, SoftReferenceKept, ReferenceProcessed, MilestoneReached, StringTablePruned,
+                 ClassLoaded, ClassesUnloaded, MetadataLimitReached, ObjectLost, ActionRefused, Idled>;
 
 using Quiet = std::variant<Allocated, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten, AgeReset,
                            CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged, BufferChanged,
-                           WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged, WorldResumed, HoleMade, CardPrecleaned, ModUnionChanged,  RegionChanged, Remembered, RememberedSetCleared, RegionListed, SatbSaved, SatbTaken, TargetsChanged, MetaspaceChanged, CycleClosed>;
+                           WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged, WorldResumed, HoleMade,
+                           CardPrecleaned, ModUnionChanged, RegionChanged, Remembered, RememberedSetCleared,
+                           RegionListed, SatbSaved, SatbTaken, TargetsChanged, MetaspaceChanged, CycleClosed>;
 
 } // namespace event
 

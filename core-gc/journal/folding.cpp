@@ -37,7 +37,8 @@ bool Folding::absorb(const Happening& happening, const Scene& scene) {
     const event::Headline& headline = happening.headline;
     if (std::holds_alternative<event::PhaseBegan>(headline) ||
         std::holds_alternative<event::CollectionBegan>(headline) ||
-        std::holds_alternative<event::CollectionEnded>(headline) || std::holds_alternative<event::CyclePhaseBegan>(headline) || !scene.detailed) {
+        std::holds_alternative<event::CollectionEnded>(headline) ||
+        std::holds_alternative<event::CyclePhaseBegan>(headline) || !scene.detailed) {
         timesSeen_.clear();
         return false;
     }
@@ -53,8 +54,11 @@ bool Folding::absorb(const Happening& happening, const Scene& scene) {
     uint32_t& seen = timesSeen_[key << 28 | happening.line];
     if (seen < shownBeforeFolding_) {
         ++seen;
+        repeatsInARow_ = 0;
         return false;
     }
+    // A few repeats among new things are not worth a fold.
+    if (repeatsInARow_ < shownBeforeFolding_ / 5) return ++repeatsInARow_, false;
 
     const size_t index = size_t(std::find(groupKeys_.begin(), groupKeys_.end(), key) - groupKeys_.begin());
     const uint32_t length = subject ? subject->length : 0;

@@ -21,6 +21,7 @@ public:
 
 private:
     uint32_t shownBeforeFolding_;
+    uint32_t repeatsInARow_ = 0;
     std::unordered_map<uint64_t, uint32_t> timesSeen_;
     std::vector<FoldedGroup> groups_;
     std::vector<uint64_t> groupKeys_;

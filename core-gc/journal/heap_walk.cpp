@@ -43,15 +43,15 @@ void describeTotals(Machine& machine, Scene& scene) {
     scene = std::move(totals);
 }
 
-void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId) {
+void describeObjects(Machine& machine, Scene& scene, ObjectNumbering& numbering) {
     const ObjectMemory memory = machine.memory();
     scene.detailed = true;
     for (SpaceState& space : scene.spaces) space.holes = {};
 
     const auto addObject = [&](Ref object, Bytes size) {
         if (memory.mark(object) == MarkWord::hole()) return applyTo(scene, event::HoleMade{{object, object + size}});
-if (memory.typeOf(object) == fillerType) return applyTo(scene, event::FillerPlaced{{object, object + size}});
-        const auto id = ObjectId(++lastId);
+        if (memory.typeOf(object) == fillerType) return applyTo(scene, event::FillerPlaced{{object, object + size}});
+        const ObjectId id = numbering.next(object);
         const Placement placement = object < heapStart.ref() ? Placement::RuntimeArea : Placement::Eden;
         applyTo(scene, event::Quiet(describe(memory, object, id, placement, {}, 0)));
         SceneObject& added = *scene.objects.edit(number(id));
@@ -91,9 +91,9 @@ if (memory.typeOf(object) == fillerType) return applyTo(scene, event::FillerPlac
         cards.forEachDirtyRun({space.bottom, space.top}, [&](Range run) {
             for (Address card = run.start; card < run.end; card += cards.cardSize())
                 scene.dirtyCards.put({scene.cardOf(card), cards.state(card) == CardTable::precleanedCard});
-});
-}
-machine.collector().describe(scene);
+        });
+    }
+    machine.collector().describe(scene);
 }
 
 } // namespace gclab

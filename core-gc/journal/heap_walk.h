@@ -10,11 +10,21 @@ namespace gclab {
 
 class Machine;
 
+/// The heap's objects count from 1. Those of the runtime area have numbers of their own, far above.
+class ObjectNumbering {
+public:
+    ObjectId next(Ref object) { return ObjectId(object < heapStart.ref() ? ++lastOutside_ : ++lastInHeap_); }
+
+private:
+    uint32_t lastInHeap_ = 0;
+    uint32_t lastOutside_ = 0xF000'0000;
+};
+
 /// Leaves the scene with its threads, and with nothing else but the machine's spaces, tenuring and counters.
 void describeTotals(Machine& machine, Scene& scene);
 
-/// Adds every object, reference, root and dirty card to such a scene. Ids go on from `lastId`.
-void describeObjects(Machine& machine, Scene& scene, uint32_t& lastId);
+/// Adds every object, reference, root and dirty card to such a scene.
+void describeObjects(Machine& machine, Scene& scene, ObjectNumbering& numbering);
 
 event::Allocated describe(ObjectMemory memory, Ref object, ObjectId id, Placement placement, Bytes limit,
                           uint32_t line);

@@ -83,7 +83,7 @@ struct TextRecord {
 };
 
 enum class Landmark : uint8_t {
-    Phase,      ///< a step that opens a phase of a collection or a cycle, or the program's first step after a collection
+    Phase, ///< a step that opens a phase of a collection or a cycle, or the program's first step after a collection
     Collection, ///< the first step of a collection
     HandAction, ///< a step of the thread that acts for the user
 };
@@ -103,7 +103,8 @@ public:
 
     virtual std::optional<StepNumber> next(Landmark landmark, StepNumber after) const = 0;
     virtual std::optional<StepNumber> previous(Landmark landmark, StepNumber before) const = 0;
-    /// For breakpoints: the first part of the step, from `from.part` on (from its start if that is `whole`), that matches.
+    /// For breakpoints: the first part of the step, from `from.part` on (from its start if that is `whole`), that
+    /// matches.
     virtual std::optional<Position> find(Position from, FunctionRef<bool(const Happening&)> matches) const = 0;
 
     /// Empty if it has not begun, or is too old to be remembered.

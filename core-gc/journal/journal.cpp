@@ -16,10 +16,12 @@ size_t keyframeInterval(const Scene& scene) {
 size_t unsharedBytes(const Scene& scene) {
     return sizeof(Scene) + scene.spaces.size() * sizeof(SpaceState) + scene.objects.unsharedBytes() +
            scene.blocks.unsharedBytes() + scene.edges.unsharedBytes() + scene.fields.unsharedBytes() +
-           scene.roots.unsharedBytes() + scene.dirtyCards.unsharedBytes() + scene.work.unsharedBytes() + scene.holes.unsharedBytes() + scene.remembered.unsharedBytes();
+           scene.roots.unsharedBytes() + scene.dirtyCards.unsharedBytes() + scene.work.unsharedBytes() +
+           scene.holes.unsharedBytes() + scene.remembered.unsharedBytes();
 }
 
-Sample sampleOf(StepNumber step, Duration time, const HeapUsage& usage, bool collecting, const MetaspaceState& metaspace) {
+Sample sampleOf(StepNumber step, Duration time, const HeapUsage& usage, bool collecting,
+                const MetaspaceState& metaspace) {
     return {step, time, usage, collecting, metaspace.used, metaspace.loaded, metaspace.unloaded};
 }
 
@@ -77,12 +79,14 @@ void Journal::index(const Happening& happening, StepNumber step) {
     const bool resumed = inCollection_ && !collection;
     inCollection_ = collection.has_value();
     if (began) landmarks_[number(Landmark::Collection)].push_back(step);
-    if (began || resumed || std::holds_alternative<event::PhaseBegan>(happening.headline) || std::holds_alternative<event::CyclePhaseBegan>(happening.headline))
+    if (began || resumed || std::holds_alternative<event::PhaseBegan>(happening.headline) ||
+        std::holds_alternative<event::CyclePhaseBegan>(happening.headline))
         landmarks_[number(Landmark::Phase)].push_back(step);
 
-    if (scene_.handThread && happening.actor == Actor::of(*scene_.handThread)) landmarks_[number(Landmark::HandAction)].push_back(step);
+    if (scene_.handThread && happening.actor == Actor::of(*scene_.handThread))
+        landmarks_[number(Landmark::HandAction)].push_back(step);
 
-if (collection) {
+    if (collection) {
         current_ = {collection->number,
                     collection->kind,
                     collection->cause,
@@ -93,7 +97,9 @@ if (collection) {
                     collection->ended};
         collections_.update(current_);
     }
-    if (openParts_ % 256 == 0) samples_.add(sampleOf(step, happening.time, scene_.usage(), collection && !collection->ended, scene_.metaspace));
+    if (openParts_ % 256 == 0)
+        samples_.add(
+            sampleOf(step, happening.time, scene_.usage(), collection && !collection->ended, scene_.metaspace));
 }
 
 void Journal::rewrite(FunctionRef<void(Scene&)> change) {
@@ -139,7 +145,8 @@ void Journal::addText(Stream stream, uint32_t collection, std::string_view text)
     text_.add(stream, collection, text);
 }
 
-void Journal::addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after, const MetaspaceState& metaspace) {
+void Journal::addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after,
+                                      const MetaspaceState& metaspace) {
     const std::scoped_lock lock(mutex_);
     record.firstStep = record.lastStep = nextStep();
     collections_.update(record);
@@ -156,14 +163,15 @@ Moment Journal::at(Position position) const {
 
     const uint64_t part = step.firstPart + std::min(position.part, step.parts - 1);
     const Segment& segment = segmentOf(part);
-replayThrough(segment, part);
+    replayThrough(segment, part);
     Moment moment{position, cursor_, segment.parts[part - segment.firstPart].happening, step.parts};
     if (step.parts > 1 && position.part == Position::whole) moment.folded = step.folded;
     return moment;
 }
 
 const Journal::Segment& Journal::segmentOf(uint64_t part) const {
-    return std::partition_point(segments_.begin(), segments_.end(), [&](const Segment& s) { return s.firstPart <= part; })[-1];
+    return std::partition_point(segments_.begin(), segments_.end(),
+                                [&](const Segment& s) { return s.firstPart <= part; })[-1];
 }
 
 std::optional<Position> Journal::find(Position from, FunctionRef<bool(const Happening&)> matches) const {

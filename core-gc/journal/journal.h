@@ -21,7 +21,8 @@ public:
     void rewrite(FunctionRef<void(Scene&)> change);
     /// From any thread.
     void addText(Stream stream, uint32_t collection, std::string_view text);
-    void addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after, const MetaspaceState& metaspace);
+    void addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after,
+                                 const MetaspaceState& metaspace);
     /// The step that the next happening will belong to, unless it closes a fold.
     StepNumber currentStep() const { return nextStep(); }
 

@@ -138,10 +138,10 @@ struct RecordingResumed {
 };
 
 enum class Ending : uint8_t {
-    Finished, ///< with `status`: 1 after an uncaught exception in main
-    Exited,   ///< by System.exit(status)
-    Deadlock, ///< every thread waits for another; Scene::threads says for what
-    Fault,    ///< the verifier found the heap damaged, or the machine ran out of memory; `detail` says how
+    Finished,   ///< with `status`: 1 after an uncaught exception in main
+    Exited,     ///< by System.exit(status)
+    Deadlock,   ///< every thread waits for another; Scene::threads says for what
+    Fault,      ///< the verifier found the heap damaged, or the machine ran out of memory; `detail` says how
     LostObject, ///< after the step ObjectLost
 };
 

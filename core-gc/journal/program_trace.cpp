@@ -60,7 +60,8 @@ void ProgramTrace::stored(Ref holder, Address slot, Address marked, const Barrie
     if (holder < heapStart.ref()) return recorder_.add(SlotChanged{id, offset, after});
     const bool inOld = scene.hasCards(marked);
     if (before == after && !inOld && strand_.role != Role::User) return;
-    step(ReferenceStored{id, offset, before, after, report.card, inOld ? scene.cardOf(scene.hasRegions() ? slot : marked) : CardId(), report.marking});
+    step(ReferenceStored{id, offset, before, after, report.card,
+                         inOld ? scene.cardOf(scene.hasRegions() ? slot : marked) : CardId(), report.marking});
 }
 
 void ProgramTrace::elementsCopied(Ref from, Ref to, Range written) {

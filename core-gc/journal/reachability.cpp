@@ -5,7 +5,8 @@
 namespace gclab {
 
 bool isReferent(const Scene& scene, const Edge& edge) {
-    return edge.offset == 12 && scene.catalog->type(scene.object(edge.holder)->type).referenceKind != ReferenceKind::None;
+    return edge.offset == 12 &&
+           scene.catalog->type(scene.object(edge.holder)->type).referenceKind != ReferenceKind::None;
 }
 
 Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersion) {
@@ -39,19 +40,25 @@ Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersio
 
     // The user's own variables explain best why an object is alive, so their paths come first.
     scene.roots.forEach([&](const SceneRoot& root) {
-        if (root.name.name != Symbol::None && !root.name.inLibrary && !isWeak(root.name.kind)) reach(root.target, {.root = root.id});
+        if (root.name.name != Symbol::None && !root.name.inLibrary && !isWeak(root.name.kind))
+            reach(root.target, {.root = root.id});
     });
     followAll();
-    scene.roots.forEach([&](const SceneRoot& root) { if (!isWeak(root.name.kind)) reach(root.target, {.root = root.id}); });
+    scene.roots.forEach([&](const SceneRoot& root) {
+        if (!isWeak(root.name.kind)) reach(root.target, {.root = root.id});
+    });
     for (const Entry& entry : entries_)
         if (entry.outsideHeap) queue.push_back(entry.id);
     followAll();
 
     // What only a Reference holds comes last, the strongest kind first.
-    const auto kindOf = [&](const Edge& edge) { return scene.catalog->type(scene.object(edge.holder)->type).referenceKind; };
+    const auto kindOf = [&](const Edge& edge) {
+        return scene.catalog->type(scene.object(edge.holder)->type).referenceKind;
+    };
     while (!referents.empty()) {
         std::vector<Edge> batch = std::exchange(referents, {});
-        std::stable_sort(batch.begin(), batch.end(), [&](const Edge& a, const Edge& b) { return kindOf(a) < kindOf(b); });
+        std::stable_sort(batch.begin(), batch.end(),
+                         [&](const Edge& a, const Edge& b) { return kindOf(a) < kindOf(b); });
         for (const Edge& edge : batch) {
             strength = kindOf(edge);
             reach(edge.target, {edge.holder, edge.offset});

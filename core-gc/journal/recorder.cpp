@@ -17,7 +17,8 @@ Activity activityOf(Wait wait) {
 }
 
 Recorder::Recorder(Machine& machine, Journal& journal, Gate& gate)
-    : machine_(machine), memory_(machine.memory()), journal_(journal), gate_(gate), workModel_{machine.options().cores, machine.plan().concurrentThreads} {}
+    : machine_(machine), memory_(machine.memory()), journal_(journal),
+      gate_(gate), workModel_{machine.options().cores, machine.plan().concurrentThreads} {}
 
 const Scene& Recorder::scene() const {
     return journal_.scene();
@@ -56,7 +57,7 @@ ObjectId Recorder::idOf(Ref object) const {
 }
 
 Allocated Recorder::describeNew(Ref object, Placement placement, Bytes limit) {
-    return describe(memory_, object, ObjectId(++lastId_), placement, limit, line_);
+    return describe(memory_, object, numbering_.next(object), placement, limit, line_);
 }
 
 uint32_t Recorder::rootCount(RootGroupId id) const {
@@ -72,7 +73,7 @@ RootId Recorder::appendRoot(RootGroupId id, Ref target) {
 
 void Recorder::syncRoots(RootGroupId id, RootGroup& group, ObjectId newest) {
     const uint32_t count = rootCount(id);
-const uint32_t unchangedDepth = group.takeUnchangedDepth();
+    const uint32_t unchangedDepth = group.takeUnchangedDepth();
     const uint32_t fromDepth = count == 0 ? 0 : unchangedDepth;
     uint32_t index = count;
     while (index > 0 && scene().root({id, index - 1})->name.depth >= fromDepth) --index;
@@ -111,7 +112,8 @@ void Recorder::syncSpaces() {
         if (scene().regionFacts[i] != facts[i]) add(RegionChanged{SpaceId(i), facts[i]});
     if (scene().edenTarget != collector.edenTarget() || scene().cycleThreshold != collector.cycleThreshold())
         add(TargetsChanged{collector.edenTarget(), collector.cycleThreshold()});
-    if (const MetaspaceState metaspace = machine_.metaspace().state(); metaspace != scene().metaspace) add(MetaspaceChanged{metaspace});
+    if (const MetaspaceState metaspace = machine_.metaspace().state(); metaspace != scene().metaspace)
+        add(MetaspaceChanged{metaspace});
 }
 
 void Recorder::syncCapacity(SpaceId space) {
@@ -144,8 +146,9 @@ uint32_t Recorder::syncCards(Range range) {
 
 void Recorder::threadAdded(const Strand& strand) {
     if (strand.role == Role::Service) return add(ActivityChanged{strand.actor, Activity::Idle});
-const ThreadId id = strand.mutator.id();
-add(ThreadAdded{id, machine_.catalog().intern(strand.name), strand.stack, strand.role != Role::Program, strand.role == Role::User});
+    const ThreadId id = strand.mutator.id();
+    add(ThreadAdded{id, machine_.catalog().intern(strand.name), strand.stack, strand.role != Role::Program,
+                    strand.role == Role::User});
     add(ActivityChanged{Actor::of(id), Activity::Running});
 }
 
@@ -156,7 +159,7 @@ void Recorder::syncThreads() {
         if (std::none_of(live.begin(), live.end(), [&](Strand* strand) { return strand->mutator.id() == shown.id; }))
             setActivity(Actor::of(shown.id), Activity::Idle);
     for (const Strand* strand : live) {
-if (strand->role == Role::Service) continue;
+        if (strand->role == Role::Service) continue;
         if (scene().thread(strand->mutator.id()) == nullptr) threadAdded(*strand);
         const std::optional<Wait> wait = world.waitOf(*strand);
         setActivity(Actor::of(strand->mutator.id()), wait ? activityOf(*wait) : Activity::Running);
@@ -168,8 +171,8 @@ void Recorder::setActivity(Actor actor, Activity activity) {
         const SceneThread* thread = scene().thread(ThreadId(actor.index));
         if (thread && thread->activity == activity) return;
     } else if (actor.kind == Actor::Kind::Concurrent) {
-if (scene().concurrentActivity[actor.index - number(concurrentMarker)] == activity) return;
-} else if (actor.index < scene().workers.size() && scene().workers[actor.index].activity == activity) {
+        if (scene().concurrentActivity[actor.index - number(concurrentMarker)] == activity) return;
+    } else if (actor.index < scene().workers.size() && scene().workers[actor.index].activity == activity) {
         return;
     }
     add(ActivityChanged{actor, activity});
@@ -183,9 +186,10 @@ void Recorder::bufferClosed(Actor owner, BufferKind kind, Range rest) {
 void Recorder::rewriteScene(bool detailed) {
     journal_.rewrite([&](Scene& scene) {
         describeTotals(machine_, scene);
-        if (detailed) describeObjects(machine_, scene, lastId_);
-});
-if (machine_.collector().hasCycles()) add(ActivityChanged{Actor::of(concurrentMarker), scene().concurrentActivity[0]});
+        if (detailed) describeObjects(machine_, scene, numbering_);
+    });
+    if (machine_.collector().hasCycles())
+        add(ActivityChanged{Actor::of(concurrentMarker), scene().concurrentActivity[0]});
     syncThreads();
 }
 

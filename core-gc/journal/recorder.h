@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core-gc/journal/event.h"
+#include "core-gc/journal/heap_walk.h"
 #include "core-gc/journal/scene.h"
-#include "core-gc/threads/mutator.h"
 #include "core-gc/journal/store_trail.h"
 #include "core-gc/journal/work_model.h"
+#include "core-gc/threads/mutator.h"
 
 namespace gclab {
 
@@ -79,7 +80,7 @@ private:
     WorkModel workModel_;
     StoreTrail storeTrail_;
     uint32_t line_ = 0;
-    uint32_t lastId_ = 0;
+    ObjectNumbering numbering_;
     uint64_t pollsSinceStep_ = 0;
     std::vector<OpenCopy> openCopies_;
 };

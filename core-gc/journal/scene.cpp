@@ -4,11 +4,11 @@ namespace gclab {
 
 void Counters::addPause(CollectionKind kind, Duration pause) {
     if (isCyclePause(kind)) {
-++cyclePauses;
-cyclePauseTime += pause;
-return;
-}
-++(isYoung(kind) ? young : full);
+        ++cyclePauses;
+        cyclePauseTime += pause;
+        return;
+    }
+    ++(isYoung(kind) ? young : full);
     (isYoung(kind) ? youngTime : fullTime) += pause;
 }
 

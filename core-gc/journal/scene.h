@@ -4,8 +4,8 @@
 #include "core-gc/heap/catalog.h"
 #include "core-gc/heap/roots.h"
 #include "core-gc/heap/usage.h"
-#include "core-gc/journal/vocabulary.h"
 #include "core-gc/journal/cycle_events.h"
+#include "core-gc/journal/vocabulary.h"
 
 #include <array>
 #include <optional>
@@ -238,7 +238,7 @@ struct Scene {
     SharedSortedList<Hole> holes; ///< by size, the smallest first
     SharedSortedList<DirtyCard> modUnion;
     // G1
-    Bytes edenTarget; ///< zero under any other collector
+    Bytes edenTarget;                     ///< zero under any other collector
     std::vector<RegionFacts> regionFacts; ///< by SpaceId
     SharedSortedList<RememberedCard> remembered;
     std::vector<RankedRegion> ranking; ///< the candidates for mixed collections, the best first
@@ -280,11 +280,11 @@ struct Scene {
     }
     size_t queueLength(WorkerId worker) const;
 
-    /// While marking, every object in the heap has a colour. In a young collection the copies have one. In a cycle, those that it
-    /// marks have one: CMS's Old, and what lies below G1's TAMS.
+    /// While marking, every object in the heap has a colour. In a young collection the copies have one. In a cycle,
+    /// those that it marks have one: CMS's Old, and what lies below G1's TAMS.
     Colour colourOf(const SceneObject& object) const;
-    /// Whether the cycle under way will spare the object: it is grey or black, or under G1 lies above TAMS in Old. If it
-    /// is also unreachable, it is floating garbage.
+    /// Whether the cycle under way will spare the object: it is grey or black, or under G1 lies above TAMS in Old. If
+    /// it is also unreachable, it is floating garbage.
     bool sparedByCycle(const SceneObject& object) const;
 
     bool hasRegions() const { return edenTarget != 0_B; }

@@ -41,7 +41,7 @@ void SceneEditor::placeBlock(const Block& block) {
     }
     scene_.blocks.put(placed);
     const Range range = placed.range();
-for (SceneBuffer& buffer : scene_.buffers)
+    for (SceneBuffer& buffer : scene_.buffers)
         if (buffer.range.contains(range.start)) buffer.top = std::max(buffer.top, range.end);
 }
 

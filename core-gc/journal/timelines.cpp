@@ -22,7 +22,8 @@ auto evenSelection(Iterator first, Iterator last, size_t most) {
 void SampleSeries::add(const Sample& sample) {
     // A level stretch needs only its two ends.
     const auto same = [&](const Sample& other) {
-        return other.usage == sample.usage && other.collecting == sample.collecting && other.metaspace == sample.metaspace;
+        return other.usage == sample.usage && other.collecting == sample.collecting &&
+               other.metaspace == sample.metaspace;
     };
     if (samples_.size() >= 2 && same(samples_.back()) && same(samples_.end()[-2])) samples_.pop_back();
     samples_.push_back(sample);

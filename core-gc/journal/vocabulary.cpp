@@ -7,9 +7,11 @@ std::span<const Phase> phasesOf(CollectionKind kind) {
     static constexpr Phase rootsFirst[] = {P::Safepoint, P::Roots, P::Cards, P::Copy, P::References, P::Swap};
     static constexpr Phase cardsFirst[] = {P::Safepoint, P::Cards, P::Roots, P::Copy, P::References, P::Swap};
     static constexpr Phase serialOld[] = {P::Safepoint, P::Mark, P::References, P::Plan, P::Adjust, P::Move, P::Resize};
-    static constexpr Phase parallelOld[] = {P::Safepoint, P::Mark, P::References, P::Summary, P::Adjust, P::Compact, P::Resize};
-    static constexpr Phase g1[] = {P::Safepoint, P::CollectionSet, P::RememberedSets, P::Roots, P::Cards, P::Copy, P::References, P::FreeRegions};
-switch (kind) {
+    static constexpr Phase parallelOld[] = {P::Safepoint, P::Mark,    P::References, P::Summary,
+                                            P::Adjust,    P::Compact, P::Resize};
+    static constexpr Phase g1[] = {P::Safepoint, P::CollectionSet, P::RememberedSets, P::Roots,
+                                   P::Cards,     P::Copy,          P::References,     P::FreeRegions};
+    switch (kind) {
     case CollectionKind::DefNew:
     case CollectionKind::ParNew: return rootsFirst;
     case CollectionKind::ParallelScavenge: return cardsFirst;
@@ -27,7 +29,8 @@ switch (kind) {
 
 std::span<const Phase> phasesOf(CycleKind kind) {
     using P = Phase;
-    static constexpr Phase cms[] = {P::InitialMark, P::ConcurrentMark, P::Preclean, P::AbortablePreclean, P::Remark, P::Sweep, P::Reset};
+    static constexpr Phase cms[] = {P::InitialMark, P::ConcurrentMark, P::Preclean, P::AbortablePreclean,
+                                    P::Remark,      P::Sweep,          P::Reset};
     static constexpr Phase g1[] = {P::InitialMark, P::RootRegions, P::ConcurrentMark, P::Remark, P::Cleanup, P::Mixed};
     if (kind == CycleKind::Cms) return cms;
     return g1;

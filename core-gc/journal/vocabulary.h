@@ -39,7 +39,7 @@ struct SpaceState {
 
 /// What G1 knows about a region beyond its SpaceState. An uncommitted region is Free and has no capacity.
 struct RegionFacts {
-    Address tams; ///< while marking: the top when it began. Objects above count as live.
+    Address tams;              ///< while marking: the top when it began. Objects above count as live.
     std::optional<Bytes> live; ///< as the last cleanup counted it, plus all that has been added since
     bool inCollectionSet = false;
 
@@ -95,8 +95,8 @@ enum class Phase : uint8_t {
     Summary, ///< Parallel Old counts live bytes per region and chooses the dense prefix
     Adjust,  ///< references are pointed at the new addresses
     Move,
-    Compact, ///< Parallel Old's workers adjust and move, region by region
-    Resize,  ///< reset the cards, and grow or shrink the generations
+    Compact,    ///< Parallel Old's workers adjust and move, region by region
+    Resize,     ///< reset the cards, and grow or shrink the generations
     References, ///< decide about soft, weak, final and phantom references; passed over if there are none
     // A G1 pause:
     CollectionSet,  ///< choose the regions
@@ -132,7 +132,9 @@ struct Actor {
     uint32_t index = 0;
 
     static constexpr Actor of(ThreadId thread) { return {Kind::Thread, number(thread)}; }
-    static constexpr Actor of(WorkerId worker) { return {worker < concurrentMarker ? Kind::Worker : Kind::Concurrent, number(worker)}; }
+    static constexpr Actor of(WorkerId worker) {
+        return {worker < concurrentMarker ? Kind::Worker : Kind::Concurrent, number(worker)};
+    }
     constexpr auto operator<=>(const Actor&) const = default;
 };
 
@@ -173,7 +175,7 @@ enum class Placement : uint8_t {
     LargerThanEden, ///< in Old: larger than Eden (`limit`)
     HalfOfEden,     ///< in Old under Parallel: it did not fit, and is at least half of Eden (`limit`)
     YoungIsFull,    ///< in Old: collecting did not, or would not, make room in Eden
-    Humongous, ///< G1: over half a region (`limit`), so it gets regions of its own
+    Humongous,      ///< G1: over half a region (`limit`), so it gets regions of its own
     RuntimeArea,    ///< outside the heap; never a step
 };
 
@@ -198,7 +200,7 @@ struct Referrer {
     ObjectId holder = ObjectId::None;
     uint32_t offset = 0; ///< of the slot in the holder
     RootId root;
-    bool onDirtyCard = false; ///< under G1, on a card of a remembered set
+    bool onDirtyCard = false;    ///< under G1, on a card of a remembered set
     bool fromSatbBuffer = false; ///< then neither holder nor root means anything
 };
 

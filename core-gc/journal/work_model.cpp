@@ -21,8 +21,8 @@ struct Cost {
     double operator()(const ObjectSlid& e) const { return 5 + moving(e.object); }
     double operator()(const ObjectScanned& e) const { return 10 + 2.0 * e.references; }
     double operator()(const CardRefined&) const { return 15; }
-double operator()(const CardRescanned& e) const { return 10 + 2.0 * e.markedObjects; }
-double operator()(const RunBegan&) const { return 0; }
+    double operator()(const CardRescanned& e) const { return 10 + 2.0 * e.markedObjects; }
+    double operator()(const RunBegan&) const { return 0; }
     double operator()(const auto&) const { return 5; }
 };
 
@@ -38,12 +38,14 @@ double WorkModel::pace(const Scene& scene, Actor::Kind kind) const {
                                         [](const SceneWorker& worker) { return worker.activity != Activity::Idle; });
         return 1 / std::clamp<double>(double(busy), 1, cores);
     }
-    const auto running = double(std::count_if(scene.threads.begin(), scene.threads.end(),
-                                              [](const SceneThread& thread) { return thread.activity == Activity::Running; }));
+    const auto running =
+        double(std::count_if(scene.threads.begin(), scene.threads.end(),
+                             [](const SceneThread& thread) { return thread.activity == Activity::Running; }));
     // Concurrent work takes no time of its own while the program runs: it slows the program, if cores are short.
     if (kind == Actor::Kind::Concurrent) return running != 0 ? 0 : 1.0 / concurrentThreads;
     const double threads = std::max(1.0, running);
-    return 1 / (std::min<double>(threads, cores) * (scene.concurrentActivity[0] != Activity::Idle ? speedBesideCycle(threads) : 1));
+    return 1 / (std::min<double>(threads, cores) *
+                (scene.concurrentActivity[0] != Activity::Idle ? speedBesideCycle(threads) : 1));
 }
 
 double WorkModel::timeOf(const Scene& before, Actor actor, const Headline& headline) const {

@@ -61,7 +61,7 @@ void WorkerTrace::copied(Ref from, Ref to, CopyReason reason, uint32_t age, uint
             toSpaceFree += (buffer.range.end - buffer.top).less(minObjectSize);
 
     const SpaceId space = scene.spaceOf(to);
-if (to + recorder_.machine().memory().sizeOf(to) > scene.space(space).end) recorder_.syncCapacity(space);
+    if (to + recorder_.machine().memory().sizeOf(to) > scene.space(space).end) recorder_.syncCapacity(space);
     recorder_.step(actor(),
                    ObjectCopied{recorder_.idOf(from), from, to, referrer_, reason, uint8_t(age), uint8_t(threshold),
                                 uint32_t(std::min<uint64_t>(toSpaceFree.count(), UINT32_MAX))});
@@ -82,7 +82,8 @@ void WorkerTrace::lostRace(Ref object, Range ownCopy, bool becameFiller) {
 
 void WorkerTrace::failedToPromote(Ref object) {
     const SpaceUsage old = recorder_.scene().usage().old;
-    recorder_.step(actor(), PromotionFailed{recorder_.idOf(object), referrer_, old.capacity - old.used, recorder_.scene().largestHole()});
+    recorder_.step(actor(), PromotionFailed{recorder_.idOf(object), referrer_, old.capacity - old.used,
+                                            recorder_.scene().largestHole()});
 }
 
 void WorkerTrace::scannedCopy(Ref copy) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core-gc/journal/collector_events.h"
 #include "core-gc/heap/catalog.h"
+#include "core-gc/journal/collector_events.h"
 
 namespace gclab {
 

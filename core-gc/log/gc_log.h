@@ -7,8 +7,8 @@ namespace gclab {
 class Machine;
 struct Tenuring;
 
-/// Writes the GC log: JDK 8's, or with -Xlog:gc that of later JDKs. A classroom heap is logged in bytes, where kilobytes
-/// would all be 0K.
+/// Writes the GC log: JDK 8's, or with -Xlog:gc that of later JDKs. A classroom heap is logged in bytes, where
+/// kilobytes would all be 0K.
 class GcLog {
 public:
     explicit GcLog(Machine& machine);
@@ -32,11 +32,11 @@ public:
     Occupancy metadata(Bytes before) const;
     static std::string_view nameOf(Cause cause);
     static std::string addresses(std::initializer_list<Address> addresses, std::string_view separator = ", ");
-    std::string generationLine(std::string_view name, Bytes capacity, Bytes used, std::initializer_list<Address> bounds) const;
+    std::string generationLine(std::string_view name, Bytes capacity, Bytes used,
+                               std::initializer_list<Address> bounds) const;
 
 private:
     void writeConcurrentPhase(CycleKind kind, std::string_view name, std::optional<Duration> duration);
-
 
     Machine& machine_;
     bool enabled_;

@@ -17,17 +17,21 @@ std::string seconds(Duration duration) {
 
 std::string times(const GcLog& log, ProcessorTime processor, Duration real) {
     if (!log.detailed()) return {};
-    return fmt::format(" [Times: user={:.2f} sys={:.2f}, real={:.2f} secs] ", inSeconds(processor.user), inSeconds(processor.system),
-                       inSeconds(real));
+    return fmt::format(" [Times: user={:.2f} sys={:.2f}, real={:.2f} secs] ", inSeconds(processor.user),
+                       inSeconds(processor.system), inSeconds(real));
 }
 
 std::string metadata(const GcLog& log, const PauseEntry& entry) {
     if (!log.detailed() || !entry.collectedOld) return {};
     const Options& options = log.machine().options();
     std::string_view name = "Metaspace";
-    if (options.jdk == 7) name = !entry.timesGenerations ? "PSPermGen" : log.machine().heap().padding().space.empty() ? "Perm " : "CMS Perm ";
+    if (options.jdk == 7)
+        name = !entry.timesGenerations                        ? "PSPermGen"
+               : log.machine().heap().padding().space.empty() ? "Perm "
+                                                              : "CMS Perm ";
     const Occupancy occupancy = log.metadata(entry.metaspaceBefore);
-    return fmt::format(", [{}: {}K->{}K({}K)]", name, occupancy.before / 1_KB, occupancy.after / 1_KB, occupancy.capacity / 1_KB);
+    return fmt::format(", [{}: {}K->{}K({}K)]", name, occupancy.before / 1_KB, occupancy.after / 1_KB,
+                       occupancy.capacity / 1_KB);
 }
 
 /// JDK 7 names no cause.
@@ -36,18 +40,20 @@ std::string cause(const GcLog& log, const PauseEntry& entry) {
 }
 
 std::string generational(const GcLog& log, const PauseEntry& entry) {
-    std::string line = fmt::format("[{}{} {}", entry.full ? "Full GC" : "GC", cause(log, entry), entry.scavengeFailed ? "--" : "");
+    std::string line =
+        fmt::format("[{}{} {}", entry.full ? "Full GC" : "GC", cause(log, entry), entry.scavengeFailed ? "--" : "");
     for (const GenerationEntry& part : entry.generations)
         if (!log.detailed() || !entry.timesGenerations) line += part.tenuring;
     for (size_t i = 0; i < entry.generations.size() && log.detailed(); ++i) {
         const GenerationEntry& part = entry.generations[i];
         if (entry.timesGenerations)
-            line += fmt::format("{}[{}{}: {}, {}]", stamp(log, part.start), part.name, part.tenuring, log.change(part.occupancy),
-                                seconds(part.end - part.start));
+            line += fmt::format("{}[{}{}: {}, {}]", stamp(log, part.start), part.name, part.tenuring,
+                                log.change(part.occupancy), seconds(part.end - part.start));
         else
             line += fmt::format("{}[{}: {}]", i == 0 ? "" : " ", part.name, log.change(part.occupancy));
     }
-    return fmt::format("{} {}{}, {}]", line, log.change(entry.heap), metadata(log, entry), seconds(entry.end - entry.start));
+    return fmt::format("{} {}{}, {}]", line, log.change(entry.heap), metadata(log, entry),
+                       seconds(entry.end - entry.start));
 }
 
 std::string cmsPause(const GcLog& log, const PauseEntry& entry) {
@@ -56,10 +62,12 @@ std::string cmsPause(const GcLog& log, const PauseEntry& entry) {
         const std::string used = log.size(part.occupancy.after), capacity = log.size(part.occupancy.capacity);
         const auto spaced = [](std::string size) { return size.insert(size.size() - 1, " "); };
         if (log.detailed())
-            line += &part == &entry.generations.back() ? fmt::format("[{}: {}({})]", part.name, used, capacity)
-                                                       : fmt::format("[{}: {} ({})]", part.name, spaced(used), spaced(capacity));
+            line += &part == &entry.generations.back()
+                        ? fmt::format("[{}: {}({})]", part.name, used, capacity)
+                        : fmt::format("[{}: {} ({})]", part.name, spaced(used), spaced(capacity));
     }
-    return fmt::format("{} {}({}), {}]", line, log.size(entry.heap.after), log.size(entry.heap.capacity), seconds(entry.end - entry.start));
+    return fmt::format("{} {}({}), {}]", line, log.size(entry.heap.after), log.size(entry.heap.capacity),
+                       seconds(entry.end - entry.start));
 }
 
 /// G1 chooses a unit for each figure.
@@ -76,30 +84,40 @@ std::string g1Pause(const GcLog& log, const PauseEntry& entry) {
 
     const RegionEntry& regions = *entry.regions;
     std::string text = entry.full ? fmt::format("[Full GC{}  {}, {}]", cause(log, entry), change, time)
-                                  : fmt::format("[GC pause{} ({}){}{}{}{}, {}]", cause(log, entry), entry.kind == CollectionKind::G1Mixed ? "mixed" : "young",
+                                  : fmt::format("[GC pause{} ({}){}{}{}{}, {}]", cause(log, entry),
+                                                entry.kind == CollectionKind::G1Mixed ? "mixed" : "young",
                                                 regions.initialMark ? " (initial-mark)" : "", regions.tenuring,
-                                                !regions.exhausted ? "" : log.detailed() ? " (to-space exhausted)" : "--", log.detailed() ? "" : " " + change, time);
+                                                !regions.exhausted ? ""
+                                                : log.detailed()   ? " (to-space exhausted)"
+                                                                   : "--",
+                                                log.detailed() ? "" : " " + change, time);
     if (!log.detailed()) return text;
     if (!entry.full)
-        text += fmt::format("\n   [Parallel Time: {:.1f} ms, GC Workers: {}]\n   [Other: {:.1f} ms]", 1000 * inSeconds(regions.parallelTime),
-                            log.machine().plan().workers, 1000 * inSeconds(entry.end - entry.start - regions.parallelTime));
+        text += fmt::format("\n   [Parallel Time: {:.1f} ms, GC Workers: {}]\n   [Other: {:.1f} ms]",
+                            1000 * inSeconds(regions.parallelTime), log.machine().plan().workers,
+                            1000 * inSeconds(entry.end - entry.start - regions.parallelTime));
     const auto sized = [&](uint32_t count) { return inOwnUnit(log.machine().plan().region * count); };
-    return text + fmt::format("\n   [Eden: {}({})->{}({}) Survivors: {}->{} Heap: {}({})->{}({})]{}\n", sized(regions.before.eden),
-                              sized(regions.before.edenTarget), sized(regions.after.eden), sized(regions.after.edenTarget),
-                              sized(regions.before.survivor), sized(regions.after.survivor), inOwnUnit(entry.heap.before),
-                              inOwnUnit(regions.before.capacity), inOwnUnit(entry.heap.after), inOwnUnit(entry.heap.capacity), metadata(log, entry));
+    return text + fmt::format("\n   [Eden: {}({})->{}({}) Survivors: {}->{} Heap: {}({})->{}({})]{}\n",
+                              sized(regions.before.eden), sized(regions.before.edenTarget), sized(regions.after.eden),
+                              sized(regions.after.edenTarget), sized(regions.before.survivor),
+                              sized(regions.after.survivor), inOwnUnit(entry.heap.before),
+                              inOwnUnit(regions.before.capacity), inOwnUnit(entry.heap.after),
+                              inOwnUnit(entry.heap.capacity), metadata(log, entry));
 }
 
 } // namespace
 
 std::string pause(const GcLog& log, const PauseEntry& entry) {
-    const auto format = log.machine().plan().region != 0_B ? g1Pause : isCyclePause(entry.kind) ? cmsPause : generational;
+    const auto format = log.machine().plan().region != 0_B ? g1Pause
+                        : isCyclePause(entry.kind)         ? cmsPause
+                                                           : generational;
     return stamp(log, entry.start) + format(log, entry) + times(log, entry.processor, entry.end - entry.start) + '\n';
 }
 
 std::string concurrentPhase(const GcLog& log, CycleKind kind, std::string_view name, std::optional<Duration> duration) {
     const std::string now = stamp(log, log.machine().now());
-    if (kind == CycleKind::G1) return fmt::format("{}[GC concurrent-{}-{}]\n", now, name, duration ? "end, " + seconds(*duration) : "start");
+    if (kind == CycleKind::G1)
+        return fmt::format("{}[GC concurrent-{}-{}]\n", now, name, duration ? "end, " + seconds(*duration) : "start");
     if (!log.detailed()) return {};
     if (!duration) return fmt::format("{}[CMS-concurrent-{}-start]\n", now, name);
     return fmt::format("{0}[CMS-concurrent-{1}: {2:.3f}/{2:.3f} secs]\n", now, name, inSeconds(*duration));

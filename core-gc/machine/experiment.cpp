@@ -95,9 +95,9 @@ Scene Experiment::walkHeap() const {
         if (const Mutator& mutator = strand->mutator; !mutator.buffer().empty())
             mutator.memory().fill({mutator.bufferTop(), mutator.buffer().end});
     Scene scene;
-    uint32_t lastId = 0;
+    ObjectNumbering numbering;
     describeTotals(*machine_, scene);
-    describeObjects(*machine_, scene, lastId);
+    describeObjects(*machine_, scene, numbering);
     return scene;
 }
 

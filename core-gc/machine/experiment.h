@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core-gc/journal/history.h"
+#include "core-gc/machine/hand_actions.h"
 #include "core-gc/machine/host.h"
 #include "core-gc/options/heap_plan.h"
-#include "core-gc/machine/hand_actions.h"
 
 #include <functional>
 
@@ -49,7 +49,8 @@ public:
     void requestSummary();
 
     /// Acts for the user after the last recorded step, while the run is idle there, recorded, and outside a collection.
-    /// Then runTo(Landmark::HandAction, that step) brings its first step; one that is refused makes a step that says why.
+    /// Then runTo(Landmark::HandAction, that step) brings its first step; one that is refused makes a step that says
+    /// why.
     void perform(const HandAction& action);
     /// All actions so far. To go on differently from an earlier step, give those that came before it to a new
     /// Experiment's replay() and run that to the step. It is the same run unless there was a stretch at full speed.

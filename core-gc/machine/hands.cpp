@@ -76,11 +76,14 @@ private:
 
         const Bytes offset(action.offset);
         bool isSlot = false;
-        self_->memory().forEachSlot(holder->at, {holder->at + offset, holder->at + offset + 1_B}, [&](Address) { isSlot = true; });
+        self_->memory().forEachSlot(holder->at, {holder->at + offset, holder->at + offset + 1_B},
+                                    [&](Address) { isSlot = true; });
         const Workload& workload = machine_.workload();
-        if (!isSlot || action.offset % 4 != 0 || holder->at < heapStart.ref() || !workload.canHold(holder->type, offset, {}))
+        if (!isSlot || action.offset % 4 != 0 || holder->at < heapStart.ref() ||
+            !workload.canHold(holder->type, offset, {}))
             return refuse(Refusal::NotTheUsers, action.holder);
-        if (target && !workload.canHold(holder->type, offset, target->type)) return refuse(Refusal::WrongType, action.target);
+        if (target && !workload.canHold(holder->type, offset, target->type))
+            return refuse(Refusal::WrongType, action.target);
 
         const Ref value = target ? target->at : Ref::Null;
         if (self_->memory().layout(holder->type).hasReferenceElements)
@@ -102,8 +105,8 @@ private:
         const SceneRoot* found = recorder().scene().root(action.root);
         if (found == nullptr || found->target == ObjectId::None) return refuse(Refusal::Gone);
         const SceneRoot root = *found;
-        if (root.name.inLibrary || root.name.name == Symbol::None || isWeak(root.name.kind) || root.name.kind == RootKind::Runtime ||
-            machine_.catalog().text(root.name.name) == "this")
+        if (root.name.inLibrary || root.name.name == Symbol::None || isWeak(root.name.kind) ||
+            root.name.kind == RootKind::Runtime || machine_.catalog().text(root.name.name) == "this")
             return refuse(Refusal::NotTheUsers, root.target);
 
         bool dropped = false;
@@ -152,7 +155,8 @@ std::vector<ScriptedAction> Hands::script() const {
 void Hands::admit(StepNumber lastStep) {
     {
         const std::scoped_lock lock(mutex_);
-        while (admitted_ < script_.size() && script_[admitted_].after <= lastStep) due_.push_back(script_[admitted_++].action);
+        while (admitted_ < script_.size() && script_[admitted_].after <= lastStep)
+            due_.push_back(script_[admitted_++].action);
     }
     if (due_.empty()) return;
     if (thread_ == nullptr) thread_ = machine_.startThread("you", Role::User, std::make_unique<Thread>(*this));

@@ -41,9 +41,9 @@ Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std
 
     if (historyCap) {
         Scene start;
-        uint32_t noObjectsYet = 0;
-describeTotals(*this, start);
-describeObjects(*this, start, noObjectsYet);
+        ObjectNumbering noObjectsYet;
+        describeTotals(*this, start);
+        describeObjects(*this, start, noObjectsYet);
         journal_ = std::make_unique<Journal>(std::move(start), *historyCap, isWatchable(plan_) ? 40 : 4);
         gate_ = std::make_unique<Gate>(*journal_);
         recorder_ = std::make_unique<Recorder>(*this, *journal_, *gate_);
@@ -52,9 +52,9 @@ describeObjects(*this, start, noObjectsYet);
             recorder_->add(event::ActivityChanged{Actor::of(WorkerId(i)), Activity::Idle});
     }
     addRoots(pending_);
-if (options.jvmStartup) addRoots(jvmStartup_);
-workload_->start(*this);
-collector_->start();
+    if (options.jvmStartup) addRoots(jvmStartup_);
+    workload_->start(*this);
+    collector_->start();
     if (recording_) recorder_->stepAndGoOn({}, event::RunBegan{});
     world_.open();
 }
@@ -104,7 +104,7 @@ Mutator* Machine::startThread(std::string_view name, Role role, std::unique_ptr<
     const auto prepare = [&](Strand& strand) {
         strand.name = name;
         strand.role = role;
-strand.actor = role == Role::Service ? Actor::of(actsAs) : Actor::of(strand.mutator.id());
+        strand.actor = role == Role::Service ? Actor::of(actsAs) : Actor::of(strand.mutator.id());
         strand.stack = newGroupId();
         strand.body = std::move(body);
     };
@@ -141,8 +141,8 @@ void Machine::runThread(Strand& self) {
 
 void Machine::endThread(Strand& self) {
     self.mutator.retireBuffer();
-collector_->takeBuffersOf(self);
-if (recording_) {
+    collector_->takeBuffersOf(self);
+    if (recording_) {
         const Actor actor = Actor::of(self.mutator.id());
         recorder_->dropRoots(self.stack);
         recorder_->setActivity(actor, Activity::Idle);
@@ -190,8 +190,7 @@ void Machine::runErrand(Strand& self) {
         sumUpStretch(self);
         if (fullSpeed) return;
         setRecording(true);
-        recorder_->step(self.actor,
-                        event::RecordingResumed{uint32_t(recorder_->scene().objects.size())});
+        recorder_->step(self.actor, event::RecordingResumed{uint32_t(recorder_->scene().objects.size())});
     });
 }
 
@@ -222,8 +221,8 @@ void Machine::finish(Strand& self, Outcome outcome) {
     if (journal_) {
         if (!recording_) sumUpStretch(self);
         if (!recording_ && heapIsSound) setRecording(true);
-        recorder_->stepAndGoOn(self.actor,
-            event::RunFinished{outcome.ending, outcome.status, catalog_->intern(outcome.detail.english())});
+        recorder_->stepAndGoOn(
+            self.actor, event::RunFinished{outcome.ending, outcome.status, catalog_->intern(outcome.detail.english())});
     }
     {
         const std::scoped_lock lock(mutex_);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core-gc/heap/heap.h"
-#include "core-gc/machine/experiment.h"
-#include "core-gc/threads/world.h"
-#include "core-gc/heap/metaspace.h"
 #include "core-gc/collect/references/pending_references.h"
+#include "core-gc/heap/heap.h"
+#include "core-gc/heap/metaspace.h"
+#include "core-gc/machine/experiment.h"
 #include "core-gc/machine/hands.h"
 #include "core-gc/machine/jvm_startup.h"
+#include "core-gc/threads/world.h"
 
 namespace gclab {
 
@@ -69,8 +69,9 @@ public:
     /// Runs `work` as the one thread that may stop the world. False, with nothing done, if another thread did so first.
     bool atSafepoint(Strand& self, FunctionRef<void()> work);
     void untilAtSafepoint(Strand& self, FunctionRef<void()> work) {
- while (!atSafepoint(self, work)) {}
- }
+        while (!atSafepoint(self, work)) {
+        }
+    }
     /// The thread that is in atSafepoint().
     Strand& requester() const { return *requester_; }
     /// When the threads were asked to stop, the first time that it is called in a safepoint; then the present.

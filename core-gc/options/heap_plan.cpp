@@ -45,8 +45,8 @@ Scale classroomScale(Bytes heap) {
     scale.oldPlab = shrunk(real.oldPlab, 88_B);
     scale.compactionRegion = powerOfTwo(shrunk(real.compactionRegion, std::min(heap / 16, 4_KB)));
     scale.edenWorthWaitingFor = shrunk(real.edenWorthWaitingFor, 0_B);
-scale.satbBuffer = scale.cardBuffer = heap <= 64_KB ? 4 : 32;
-scale.slowdown = 1 / factor;
+    scale.satbBuffer = scale.cardBuffer = heap <= 64_KB ? 4 : 32;
+    scale.slowdown = 1 / factor;
     return scale;
 }
 
@@ -57,7 +57,7 @@ Scale scaleFor(Bytes heap, CollectorId collector) {
         scale.grain = scale.minHeapDelta = 512_KB;
         scale.smallestYoung = 1536_KB;
     } else if (collector != CollectorId::G1) {
-scale.youngPlab = 8_KB;
+        scale.youngPlab = 8_KB;
     }
     return scale;
 }
@@ -92,7 +92,8 @@ void planWholeHeap(const Options& options, HeapPlan& plan) {
 
 void planRegions(const Options& options, HeapPlan& plan) {
     Scale& scale = plan.scale;
-    const Bytes wanted = options.g1HeapRegionSize.value_or(scale.classroom ? plan.maxHeap / 24 : (plan.initialHeap + plan.maxHeap) / 2 / 2048);
+    const Bytes wanted = options.g1HeapRegionSize.value_or(
+        scale.classroom ? plan.maxHeap / 24 : (plan.initialHeap + plan.maxHeap) / 2 / 2048);
     const Bytes least = scale.classroom ? 128_B : 1_MB, most = scale.classroom ? plan.maxHeap / 4 : 32_MB;
     plan.region = Bytes(std::bit_floor(std::clamp(wanted, least, most).count()));
     plan.maxHeap = std::max(plan.maxHeap.roundedUp(plan.region), plan.region * 2);
@@ -163,8 +164,9 @@ HeapPlan planHeap(const Options& options) {
     plan.workers = workersFor(options);
     planWholeHeap(options, plan);
     if (options.collector == CollectorId::G1) planRegions(options, plan);
-plan.concurrentThreads = std::clamp(options.concGcThreads.value_or((plan.workers + (isCms(options.collector) ? 3 : 2)) / 4), 1U, plan.workers);
-planRatios(options, plan);
+    plan.concurrentThreads = std::clamp(
+        options.concGcThreads.value_or((plan.workers + (isCms(options.collector) ? 3 : 2)) / 4), 1U, plan.workers);
+    planRatios(options, plan);
     planYoung(options, plan);
     plan.maxOld = plan.maxHeap - plan.maxYoung;
     plan.initialOld = std::min(plan.initialHeap - plan.initialYoung, plan.maxOld);

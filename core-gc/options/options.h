@@ -61,7 +61,7 @@ struct Options {
     uint32_t softRefLruPolicyMsPerMb = 1000;
 
     bool printGc = false, printGcDetails = false, printTenuringDistribution = false, printGcTimeStamps = false;
-    std::string gcLogFile; // -Xloggc, which implies printGc and printGcTimeStamps
+    std::string gcLogFile;   // -Xloggc, which implies printGc and printGcTimeStamps
     bool unifiedLog = false; // -Xlog:gc sets this and printGc; -Xlog:gc* sets printGcDetails too
 
     // gclab's own

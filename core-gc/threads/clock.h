@@ -19,7 +19,9 @@ public:
     }
 
     /// The reverse.
-    Duration asGoal(Duration measured) const { return modelled_ ? measured : Duration(int64_t(double(measured.count()) * slowdown_)); }
+    Duration asGoal(Duration measured) const {
+        return modelled_ ? measured : Duration(int64_t(double(measured.count()) * slowdown_));
+    }
 
     void countWork(double nanoseconds) { counted_ += Duration(int64_t(nanoseconds * slowdown_)); }
     void skipTo(Duration moment) { counted_ = moment; }

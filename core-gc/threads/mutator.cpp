@@ -35,7 +35,8 @@ Ref Mutator::allocate(TypeId type, uint32_t length) {
     Collector& collector = machine_.collector();
     Allocation found;
     for (bool collected = false; !found && !collected;) {
-        if (machine_.options().useTlab && strand_.role != Role::User) found = {allocateInBuffer(request.size), Placement::Tlab};
+        if (machine_.options().useTlab && strand_.role != Role::User)
+            found = {allocateInBuffer(request.size), Placement::Tlab};
         if (!found) found = collector.allocate(request.size);
         if (found) break;
         collected = machine_.atSafepoint(strand_, [&] {
@@ -109,7 +110,9 @@ bool Mutator::allocateMetadata(Bytes size) {
     const auto makeRoom = [&] {
         const MetaspaceState state = metaspace.state();
         const bool atMaximum = state.maximum != 0_B && state.used + size > state.maximum;
-        if (recording_) traceOf(*this, machine_).step(event::MetadataLimitReached{state.used, atMaximum ? state.maximum : state.threshold, atMaximum});
+        if (recording_)
+            traceOf(*this, machine_)
+                .step(event::MetadataLimitReached{state.used, atMaximum ? state.maximum : state.threshold, atMaximum});
         if (collector.hasCycles() && !atMaximum && !state.permGen)
             collector.startCycle(Cause::MetadataThreshold);
         else
@@ -118,7 +121,8 @@ bool Mutator::allocateMetadata(Bytes size) {
         collector.collectFully(Cause::LastDitch);
         added = metaspace.tryAdd(size, true);
     };
-    while (!(added = metaspace.tryAdd(size, false)) && !machine_.atSafepoint(strand_, makeRoom)) {}
+    while (!(added = metaspace.tryAdd(size, false)) && !machine_.atSafepoint(strand_, makeRoom)) {
+    }
     return added;
 }
 
@@ -151,7 +155,9 @@ void Mutator::requestCollection() {
     if (ignored) return;
     Collector& collector = machine_.collector();
     const bool concurrently = machine_.options().explicitGcInvokesConcurrent && collector.hasCycles();
-    machine_.untilAtSafepoint(strand_, [&] { concurrently ? collector.startCycle(Cause::SystemGc) : collector.collectFully(Cause::SystemGc); });
+    machine_.untilAtSafepoint(strand_, [&] {
+        concurrently ? collector.startCycle(Cause::SystemGc) : collector.collectFully(Cause::SystemGc);
+    });
     while (concurrently && !collector.canStartCycle()) rest(machine_.now() + std::chrono::milliseconds(1));
 }
 
@@ -170,14 +176,14 @@ void Mutator::rest(std::optional<Duration> deadline) {
 void Mutator::wait(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
     World& world = machine_.world();
     for (;;) {
-const World::Woken woken = world.park(strand_, reason, deadline, awaited);
+        const World::Woken woken = world.park(strand_, reason, deadline, awaited);
         if (woken == World::Woken::Deadlocked) machine_.finishInDeadlock(strand_);
         if (woken == World::Woken::Normally) break;
         machine_.runErrand(strand_);
     }
     if (strand_.role == Role::User) return; // it acts before any other thread can change what the user saw
-if (recording_ && strand_.role != Role::Service) machine_.recorder()->setActivity(strand_.actor, Activity::Running);
-poll();
+    if (recording_ && strand_.role != Role::Service) machine_.recorder()->setActivity(strand_.actor, Activity::Running);
+    poll();
 }
 
 void Mutator::unpark() {
@@ -212,7 +218,8 @@ void Mutator::noteMilestone(event::Milestone milestone, Ref object) {
 void Mutator::noteClassLoaded(Ref classObject, std::string_view name, Bytes size) {
     Recorder& recorder = *machine_.recorder();
     recorder.syncSpaces();
-    traceOf(*this, machine_).step(event::ClassLoaded{recorder.idOf(classObject), machine_.catalog().intern(name), size});
+    traceOf(*this, machine_)
+        .step(event::ClassLoaded{recorder.idOf(classObject), machine_.catalog().intern(name), size});
 }
 
 void Mutator::noteIdle() {

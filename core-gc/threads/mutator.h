@@ -74,7 +74,8 @@ public:
     /// A Reference that a collection has cleared (or, for a Finalizer, found due), with `next` set to itself; or null.
     Ref takePendingReference();
 
-    /// SAFEPOINT. Metadata for a class that can be unloaded. False means an OutOfMemoryError: Metaspace, or PermGen space.
+    /// SAFEPOINT. Metadata for a class that can be unloaded. False means an OutOfMemoryError: Metaspace, or PermGen
+    /// space.
     bool allocateMetadata(Bytes size);
 
     /// Call at least at every loop back edge and method entry. Always true while recording, which is how the modelled

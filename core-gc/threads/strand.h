@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core-gc/threads/mutator.h"
 #include "core-gc/journal/vocabulary.h"
+#include "core-gc/threads/mutator.h"
 
 #include <condition_variable>
 #include <memory>

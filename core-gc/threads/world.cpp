@@ -63,7 +63,8 @@ void World::enter(Strand& self) {
 bool World::leave(Strand& self) {
     const Lock lock(mutex_);
     if (ending_) return true;
-    if (std::none_of(live_.begin(), live_.end(), [&](Strand* other) { return other != &self && other->role == Role::Program; }))
+    if (std::none_of(live_.begin(), live_.end(),
+                     [&](Strand* other) { return other != &self && other->role == Role::Program; }))
         return false;
     std::erase(live_, &self);
     --programThreads_;
@@ -85,7 +86,9 @@ bool World::hasLeave(const Strand& strand) const {
 
 /// A collector's timer wakes nobody of the program's.
 bool World::deadlocked() const {
-    return std::all_of(live_.begin(), live_.end(), [](Strand* s) { return s->waiting && !s->permit && (!s->deadline || s->role == Role::Service); });
+    return std::all_of(live_.begin(), live_.end(), [](Strand* s) {
+        return s->waiting && !s->permit && (!s->deadline || s->role == Role::Service);
+    });
 }
 
 void World::passTurn() {
@@ -95,7 +98,7 @@ void World::passTurn() {
     };
     if (stopper_) ready.push_back(stopper_);
     if (ready.empty() && nextTurn_) ready.push_back(std::exchange(nextTurn_, nullptr));
-if (ready.empty()) findReady();
+    if (ready.empty()) findReady();
     if (ready.empty() && !deadlocked()) { // all sleep, and nobody need wait for that
         Duration earliest = Duration::max();
         for (const Strand* strand : live_) earliest = std::min(earliest, strand->deadline.value_or(earliest));
@@ -243,8 +246,8 @@ void World::setTakingTurns(bool takingTurns) {
     const Lock lock(mutex_);
     takingTurns_ = takingTurns;
     turn_ = stopper_;
-nextTurn_ = nullptr;
-clock_.setModelled(takingTurns);
+    nextTurn_ = nullptr;
+    clock_.setModelled(takingTurns);
 }
 
 void World::requestErrand() {

@@ -11,7 +11,8 @@ std::string heapAsText(const Scene& scene) {
         text << "space " << int(space.kind) << ' ' << space.used().count() << '/' << space.capacity().count() << ' '
              << space.isToSpace << '\n';
     scene.blocks.forEach([&](const Block& block) {
-        if (block.kind == Block::Kind::Filler) return;
+        if (block.kind == Block::Kind::Hole) text << "hole " << number(block.at) << " words " << block.words << "\n";
+        if (block.object == ObjectId::None) return;
         const SceneObject& object = *scene.object(block.object);
         text << number(block.at) << " kind " << int(block.kind) << " type " << number(object.type) << " words "
              << object.words << " length " << object.length << " age " << int(object.age);

@@ -2,8 +2,8 @@
 
 #include "core-gc/collect/compacting/live_map.h"
 #include "core-gc/collect/observer.h"
-#include "core-gc/collect/workers/work_queue.h"
 #include "core-gc/collect/references/reference_processor.h"
+#include "core-gc/collect/workers/work_queue.h"
 #include "core-gc/heap/heap.h"
 
 #include <array>
@@ -26,8 +26,10 @@ struct MarkTask {
 template <typename Scope, typename Observer>
 class alignas(64) Marker {
 public:
-    Marker(Heap& heap, LiveMap& live, Scope scope, WorkQueue<MarkTask>& stack, ReferenceProcessor& references, bool shared, Observer observer)
-        : observe(observer), memory_(heap.memory()), padding_(heap.padding()), live_(live), scope_(scope), stack_(stack), references_(references), shared_(shared) {}
+    Marker(Heap& heap, LiveMap& live, Scope scope, WorkQueue<MarkTask>& stack, ReferenceProcessor& references,
+           bool shared, Observer observer)
+        : observe(observer), memory_(heap.memory()), padding_(heap.padding()), live_(live), scope_(scope),
+          stack_(stack), references_(references), shared_(shared) {}
 
     Observer observe;
 
@@ -46,7 +48,8 @@ public:
 
     /// Whether the object is a Reference that has been listed, so that its first slot must not be followed.
     bool leavesReferent(Ref object, const Layout& layout) {
-        if (layout.referenceKind == 0) [[likely]] return false;
+        if (layout.referenceKind == 0) [[likely]]
+            return false;
         const Ref referent = memory_.reference(object + referentOffset);
         return scope_.contains(referent) && !live_.isLive(referent) && references_.discover(object, observe.trace());
     }
@@ -90,7 +93,8 @@ private:
             live_.cover({object, object + padding_.blockSize(object, layout.sizeWith(length))}, shared_);
             ++objectsMarked_;
         }
-        for (const uint32_t offset : layout.referenceFields().subspan(leavesReferent(object, layout))) follow(object + Bytes(offset));
+        for (const uint32_t offset : layout.referenceFields().subspan(leavesReferent(object, layout)))
+            follow(object + Bytes(offset));
         if (layout.hasReferenceElements) {
             const uint32_t end = std::min(length, task.firstIndex + sliceLength);
             if (end < length) push({object, end});

@@ -10,14 +10,14 @@ namespace {
 
 struct WholeHeap {
     static bool contains(Ref object) { return object >= heapStart.ref(); }
-    
 };
 
 template <typename Observer>
 class FullMarking final : ParallelWork, Tracer {
 public:
     FullMarking(Collection& collection, LiveMap& live, uint32_t workers)
-        : collection_(collection), live_(live), references_(collection.machine(), collection.clearsSoftReferences()), roots_(collection.roots(RootStrength::TablesAreWeak)), stacks_(workers) {
+        : collection_(collection), live_(live), references_(collection.machine(), collection.clearsSoftReferences()),
+          roots_(collection.roots(RootStrength::TablesAreWeak)), stacks_(workers) {
         markers_.reserve(workers);
         for (uint32_t i = 0; i < workers; ++i)
             markers_.emplace_back(collection.machine().heap(), live, WholeHeap(), stacks_[i], references_, workers > 1,
@@ -25,9 +25,9 @@ public:
     }
 
     size_t run() {
-collection_.beginPhase(Phase::Mark, roots_.size());
-drain();
-references_.process(collection_, *this, RootStrength::TablesAreWeak);
+        collection_.beginPhase(Phase::Mark, roots_.size());
+        drain();
+        references_.process(collection_, *this, RootStrength::TablesAreWeak);
         size_t objects = 0;
         for (const auto& marker : markers_) objects += marker.objectsMarked();
         return objects;
@@ -56,9 +56,9 @@ private:
     }
 
     Collection& collection_;
-LiveMap& live_;
-ReferenceProcessor references_;
-SharedList<RootSlot> roots_;
+    LiveMap& live_;
+    ReferenceProcessor references_;
+    SharedList<RootSlot> roots_;
     std::vector<WorkQueue<MarkTask>> stacks_;
     std::vector<Marker<WholeHeap, Observer>> markers_;
 };
@@ -76,7 +76,7 @@ event::MarkingEnded tally(const Scene& scene, const LiveMap& live) {
 } // namespace
 
 size_t markWholeHeap(Collection& collection, LiveMap& live, uint32_t workers) {
-    
+
     const size_t objects = withObserver(collection.recorder(), [&]<typename Observer>() {
         return FullMarking<Observer>(collection, live, workers).run();
     });

@@ -10,7 +10,9 @@ auto firstAbove(const std::vector<Slide>& slides, Address address) {
 
 } // namespace
 
-SlidePlan::SlidePlan(Heap& heap, LiveMap& live) : heap_(heap), memory_(heap.memory()), live_(live), tableMemory_(Bytes(sizeof(uint32_t)) * (LiveMap::blockOf(heap.reserved().end) + 1)),
+SlidePlan::SlidePlan(Heap& heap, LiveMap& live)
+    : heap_(heap), memory_(heap.memory()), live_(live),
+      tableMemory_(Bytes(sizeof(uint32_t)) * (LiveMap::blockOf(heap.reserved().end) + 1)),
       table_(tableMemory_.data<uint32_t>()) {}
 
 void SlidePlan::clear() {

@@ -13,7 +13,8 @@ class Slider::Hand {
 public:
     Hand(Slider& slider, WorkerId worker)
         : observe(slider.collection_.recorder(), worker), slider_(slider), plan_(slider.plan_), live_(plan_.live()),
-          memory_(slider.collection_.machine().memory()), starts_(slider.collection_.machine().heap().objectStarts()), padding_(slider.collection_.machine().heap().padding()) {}
+          memory_(slider.collection_.machine().memory()), starts_(slider.collection_.machine().heap().objectStarts()),
+          padding_(slider.collection_.machine().heap().padding()) {}
 
     Observer observe;
 
@@ -72,7 +73,8 @@ private:
 
     void forEachLiveObject(const SlidePiece& piece, auto&& visit) const {
         forEachLiveRun(piece, [&](Range run, Address to) {
-            memory_.forEachObject(run, [&](Ref object, Bytes size) { visit(object, to + (object - run.start), size); }, padding_);
+            memory_.forEachObject(
+                run, [&](Ref object, Bytes size) { visit(object, to + (object - run.start), size); }, padding_);
         });
     }
 
@@ -81,7 +83,7 @@ private:
     const LiveMap& live_;
     ObjectMemory memory_;
     ObjectStarts& starts_;
-Padding padding_;
+    Padding padding_;
 };
 
 /// Workers claim pieces in the order of the slides. Adjusting needs nothing of any other piece. Moving must wait until
@@ -173,7 +175,7 @@ void Slider::adjustRoots(size_t liveObjects) {
     collection_.beginPhase(Phase::Adjust, liveObjects);
     uint32_t changed = 0;
     for (const RootSlot& root : collection_.roots(RootStrength::AllStrong)) {
-if (*root.slot == Ref::Null) continue; // a pruned weak one
+        if (*root.slot == Ref::Null) continue; // a pruned weak one
         const Ref moved = plan_.forward(*root.slot);
         changed += moved != *root.slot;
         *root.slot = moved;

@@ -12,11 +12,12 @@ namespace gclab {
 /// A stretch of marking at full speed on ConcGCThreads workers, which ends early when a safepoint is asked for.
 class ConcurrentMarking::Slice final : public ParallelWork {
 public:
-    Slice(ConcurrentMarking& marking, const Mutator* interruptedBy) : stacks_(marking.stacks_), interruptedBy_(interruptedBy) {
+    Slice(ConcurrentMarking& marking, const Mutator* interruptedBy)
+        : stacks_(marking.stacks_), interruptedBy_(interruptedBy) {
         markers_.reserve(stacks_.size());
         for (WorkQueue<MarkTask>& stack : stacks_)
-            markers_.emplace_back(marking.machine_.heap(), *marking.live_, marking.scope_, stack, *marking.references_, true,
-                                  Unobserved(nullptr, {}));
+            markers_.emplace_back(marking.machine_.heap(), *marking.live_, marking.scope_, stack, *marking.references_,
+                                  true, Unobserved(nullptr, {}));
     }
 
     bool advance(WorkerId id, uint32_t budget) override {
@@ -39,7 +40,8 @@ private:
 
 ConcurrentMarking::ConcurrentMarking(Machine& machine, Bytes granule)
     : machine_(machine), limits_(Bytes(sizeof(Ref)) * (machine.heap().reserved().end.offset() / granule.count() + 1)),
-      scope_{limits_.data<Ref>(), unsigned(std::countr_zero(granule / wordSize))}, stacks_(machine.plan().concurrentThreads) {}
+      scope_{limits_.data<Ref>(), unsigned(std::countr_zero(granule / wordSize))},
+      stacks_(machine.plan().concurrentThreads) {}
 
 void ConcurrentMarking::begin(LiveMap& live) {
     live_ = &live;
@@ -47,14 +49,15 @@ void ConcurrentMarking::begin(LiveMap& live) {
 }
 
 void ConcurrentMarking::abandon() {
-    for (MarkTask task; stacks_[0].pop(task);) {}
+    for (MarkTask task; stacks_[0].pop(task);) {
+    }
     references_.reset();
 }
 
 void ConcurrentMarking::setLimit(Range range, Address limit) {
     Ref* const limits = limits_.data<Ref>();
-    std::fill(limits + (number(range.start.ref()) >> scope_.shift), limits + (number((range.end - wordSize).ref()) >> scope_.shift) + 1,
-              limit.ref());
+    std::fill(limits + (number(range.start.ref()) >> scope_.shift),
+              limits + (number((range.end - wordSize).ref()) >> scope_.shift) + 1, limit.ref());
 }
 
 void ConcurrentMarking::withMarker(const auto& use) {
@@ -79,14 +82,16 @@ void ConcurrentMarking::follow(Address slot) {
 void ConcurrentMarking::followAllIn(Range range) {
     const ObjectMemory memory = machine_.memory();
     withMarker([&](auto& marker) {
-        memory.forEachObject(range, [&](Ref object, Bytes) { memory.forEachSlot(object, [&](Address slot) { marker.follow(slot); }); });
+        memory.forEachObject(
+            range, [&](Ref object, Bytes) { memory.forEachSlot(object, [&](Address slot) { marker.follow(slot); }); });
     });
 }
 
 void ConcurrentMarking::rescan(Ref holder, Address slot) {
     if (isLive(machine_.memory().reference(slot))) return;
     withMarker([&](auto& marker) {
-        if (slot != holder + referentOffset || !marker.leavesReferent(holder, machine_.memory().layoutOf(holder))) marker.follow(slot);
+        if (slot != holder + referentOffset || !marker.leavesReferent(holder, machine_.memory().layoutOf(holder)))
+            marker.follow(slot);
     });
 }
 
@@ -133,7 +138,8 @@ void ConcurrentMarking::finish(Collection& collection) {
 void ConcurrentMarking::describe(Scene& scene) const {
     SceneEditor editor(scene);
     scene.blocks.forEach([&](const Block& block) {
-        if (block.kind == Block::Kind::Object && covers(block.at) && live_->isLive(block.at)) editor.mark(block.object, Colour::Black);
+        if (block.kind == Block::Kind::Object && covers(block.at) && live_->isLive(block.at))
+            editor.mark(block.object, Colour::Black);
     });
     for (const MarkTask& task : stacks_[0].own()) {
         const ObjectId grey = scene.blockAt(task.object)->object;

@@ -40,8 +40,8 @@ void Cycle::close(Bytes freed, bool mixedFollow) {
         const auto busy = std::count_if(threads.begin(), threads.end(), [](const SceneThread& each) {
             return each.activity == Activity::Running || each.activity == Activity::Stopped;
         });
-        note(event::CycleEnded{kind_, freed, cycleTime(), float(model.speedBesideCycle(std::max(1.0, double(busy)))), model.cores,
-                               model.concurrentThreads});
+        note(event::CycleEnded{kind_, freed, cycleTime(), float(model.speedBesideCycle(std::max(1.0, double(busy)))),
+                               model.cores, model.concurrentThreads});
         recorder->setActivity(Actor::of(concurrentMarker), Activity::Idle);
         if (!mixedFollow) recorder->add(event::CycleClosed{});
     }

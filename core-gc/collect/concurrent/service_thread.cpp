@@ -22,7 +22,8 @@ private:
 
 } // namespace
 
-Mutator& startServiceThread(Machine& machine, std::string_view name, WorkerId actsAs, std::function<void(Mutator&)> round) {
+Mutator& startServiceThread(Machine& machine, std::string_view name, WorkerId actsAs,
+                            std::function<void(Mutator&)> round) {
     Mutator* thread = machine.startThread(name, Role::Service, std::make_unique<Service>(std::move(round)), actsAs);
     if (thread == nullptr) throw UserError(Message(GCLAB_TEXT("The system has no thread to give to the collector.")));
     return *thread;

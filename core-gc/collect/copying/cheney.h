@@ -11,8 +11,8 @@ template <typename Scope, typename Observer>
 class Cheney final : Tracer {
 public:
     Cheney(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, Range toSpace)
-        : collection_(collection), plan_(plan), evacuator_(collection, heap, plan, scope, WorkerId(0)), toSpace_(toSpace),
-          scan_(toSpace.start) {}
+        : collection_(collection), plan_(plan), evacuator_(collection, heap, plan, scope, WorkerId(0)),
+          toSpace_(toSpace), scan_(toSpace.start) {}
 
     EvacuationResult run() {
         const std::span<const RootSlot> roots = collection_.roots(plan_.strength);
@@ -60,7 +60,8 @@ private:
             const Layout& layout = memory.layoutOf(copy);
             for (const uint32_t offset : layout.referenceFields().subspan(evacuator_.leavesReferent(copy, layout)))
                 follow(copy + Bytes(offset));
-            if (layout.hasReferenceElements) memory.forEachSlotIn(memory.elements(copy), [this](Address slot) { follow(slot); });
+            if (layout.hasReferenceElements)
+                memory.forEachSlotIn(memory.elements(copy), [this](Address slot) { follow(slot); });
             evacuator_.observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core-gc/collect/card_scan.h"
 #include "core-gc/collect/copying/age_table.h"
 #include "core-gc/collect/copying/promotion_buffer.h"
-#include "core-gc/collect/card_scan.h"
 #include "core-gc/collect/references/reference_processor.h"
 
 #include <vector>
@@ -20,7 +20,7 @@ struct EvacuationPlan {
     uint32_t threshold;
     bool alwaysTenure = false;
     uint32_t workers = 1;
-    bool cardsFirst = false; ///< before the roots
+    bool cardsFirst = false;     ///< before the roots
     std::vector<DirtyRun> dirty; ///< their cards have been cleaned already
     size_t dirtyCards = 0;
     size_t cardsInOld = 0;

@@ -19,9 +19,11 @@ template <typename Scope, typename Observer>
 class Evacuator {
 public:
     Evacuator(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId worker)
-        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()), padding_(heap.padding()), references_(plan.references),
- survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, observe.trace()),
- old_(plan.old.forWorker(worker), plan.oldBuffers, BufferKind::OldPlab, observe.trace()), threshold_(plan.alwaysTenure ? 0 : plan.threshold), alwaysTenure_(plan.alwaysTenure),
+        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()),
+          padding_(heap.padding()), references_(plan.references),
+          survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, observe.trace()),
+          old_(plan.old.forWorker(worker), plan.oldBuffers, BufferKind::OldPlab, observe.trace()),
+          threshold_(plan.alwaysTenure ? 0 : plan.threshold), alwaysTenure_(plan.alwaysTenure),
           shared_(plan.workers > 1) {}
 
     const ObjectMemory memory;
@@ -67,7 +69,8 @@ public:
     /// Whether the copy is a Reference that has been listed, so that its first slot must not be followed. One that has
     /// been promoted counts as strong.
     bool leavesReferent(Ref copy, const Layout& layout) {
-        if (layout.referenceKind == 0) [[likely]] return false;
+        if (layout.referenceKind == 0) [[likely]]
+            return false;
         return scope.isYoung(copy) && !scope.contains(copy) && !isLive(memory.reference(copy + referentOffset)) &&
                references_.discover(copy, observe.trace());
     }
@@ -96,7 +99,7 @@ private:
         const Bytes size = memory.sizeOf(object);
         const uint32_t age = mark.age();
         const bool mayStay = age < threshold_ && scope.isYoung(object);
-Address to = mayStay ? survivor_.allocate(size) : Address();
+        Address to = mayStay ? survivor_.allocate(size) : Address();
         const bool survives = to != Address();
         if (!survives) {
             result_.overflowed |= mayStay;
@@ -123,7 +126,8 @@ Address to = mayStay ? survivor_.allocate(size) : Address();
         else
             starts_.record(to, std::max(size, smallestInOld_));
         ++result_.objectsCopied;
-        observe([&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(object, survives, age), age, threshold_); });
+        observe(
+            [&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(object, survives, age), age, threshold_); });
         onCopy(copy);
         return copy;
     }
@@ -150,7 +154,7 @@ Address to = mayStay ? survivor_.allocate(size) : Address();
     }
 
     CopyReason reasonFor(Ref object, bool survives, uint32_t age) const {
-if (!scope.isYoung(object)) return CopyReason::AlreadyOld;
+        if (!scope.isYoung(object)) return CopyReason::AlreadyOld;
         if (survives) return CopyReason::Survives;
         if (alwaysTenure_) return CopyReason::AlwaysTenure;
         return age < threshold_ ? CopyReason::Overflow : CopyReason::OldEnough;

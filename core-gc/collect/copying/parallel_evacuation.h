@@ -21,16 +21,17 @@ template <Queueing queueing, typename Scope, typename Observer>
 class ParallelEvacuation final : ParallelWork, Tracer {
 public:
     ParallelEvacuation(Collection& collection, Heap& heap, Workers& gang, const EvacuationPlan& plan, Scope scope)
-: collection_(collection), gang_(gang), plan_(plan), roots_(collection.roots(plan.strength)), dirty_(plan.dirty), queues_(plan.workers) {
+        : collection_(collection), gang_(gang), plan_(plan), roots_(collection.roots(plan.strength)),
+          dirty_(plan.dirty), queues_(plan.workers) {
         for (uint32_t i = 0; i < plan.workers; ++i)
             workers_.push_back(std::make_unique<Worker>(collection, heap, plan, scope, WorkerId(i), queues_[i]));
     }
 
     EvacuationResult run() {
-drain();
+        drain();
         if (plan_.workers > 1) collection_.note(event::WorkersTerminated{steals_});
         plan_.references.process(collection_, *this, plan_.strength);
-EvacuationResult result;
+        EvacuationResult result;
         for (const auto& worker : workers_) worker->finish(result);
         return result;
     }
@@ -86,15 +87,15 @@ private:
             return done != 0;
         }
 
-    [[gnu::always_inline]] void follow(Address slot) {
+        [[gnu::always_inline]] void follow(Address slot) {
             this->evacuateSlot(
                 slot, [this](Ref copy) __attribute__((always_inline)) { enqueue(copy); });
         }
 
-        private:
-static constexpr uint32_t sliceLength = 50;
+    private:
+        static constexpr uint32_t sliceLength = 50;
 
-[[gnu::always_inline]] void enqueue(Ref copy) {
+        [[gnu::always_inline]] void enqueue(Ref copy) {
             const Layout& layout = memory.layoutOf(copy);
             if (layout.hasReferenceElements) return push(Task::object(copy, memory.lengthOf(copy)), copy);
             if (queueing == Queueing::Copies && layout.hasReferences()) return push(Task::object(copy, 0), copy);
@@ -109,9 +110,11 @@ static constexpr uint32_t sliceLength = 50;
             const uint32_t first = endIndex > 3 * sliceLength ? endIndex - sliceLength : 0;
             if (first != 0) push(Task::object(copy, first), copy);
             const Layout& layout = memory.layoutOf(copy);
-const Range slots = layout.hasReferenceElements
+            const Range slots =
+                layout.hasReferenceElements
                     ? Range{ObjectMemory::elementSlot(copy, first), ObjectMemory::elementSlot(copy, endIndex)}
-                    : Range{copy + (this->leavesReferent(copy, layout) ? referentOffset + referenceSize : 0_B), Address(UINT64_MAX)};
+                    : Range{copy + (this->leavesReferent(copy, layout) ? referentOffset + referenceSize : 0_B),
+                            Address(UINT64_MAX)};
             memory.forEachSlot(copy, slots,
                                [this](Address slot) { queueing == Queueing::Slots ? pushSlot(slot) : follow(slot); });
             if (first == 0) observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
@@ -139,9 +142,8 @@ const Range slots = layout.hasReferenceElements
 
     bool advance(WorkerId id, uint32_t budget) override {
         Worker& worker = *workers_[number(id)];
-        const bool worked =
-            worker.drain(budget) || (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
-                                                                 : takeRoots(worker, budget) || takeCards(worker));
+        const bool worked = worker.drain(budget) || (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
+                                                                      : takeRoots(worker, budget) || takeCards(worker));
         if (worked) {
             if (plan_.workers > 1) queues_[number(id)].offerHalf();
             return true;
@@ -171,9 +173,7 @@ const Range slots = layout.hasReferenceElements
     void enterPhase(Phase phase) {
         if (!Observer::recording || (phasesEntered_ >> number(phase) & 1) != 0) return;
         phasesEntered_ |= 1U << number(phase);
-        size_t count = phase == Phase::Roots   ? roots_.size()
-                       : phase == Phase::Cards ? plan_.dirtyCards
-                                               : 0;
+        size_t count = phase == Phase::Roots ? roots_.size() : phase == Phase::Cards ? plan_.dirtyCards : 0;
         for (const auto& worker : workers_) count += phase == Phase::Copy ? worker->objectsCopied() : 0;
         collection_.note(
             event::PhaseBegan{phase, uint32_t(count), uint32_t(phase == Phase::Cards ? plan_.cardsInOld : 0)});

@@ -6,10 +6,10 @@ namespace gclab {
 
 Address PromotionBuffer::allocateSlowly(Bytes size) {
     if (rules_.oneByOne) return destination_.claim(size, size).start;
-if (size >= smallestRefused_) return {}; // a destination only fills up
+    if (size >= smallestRefused_) return {}; // a destination only fills up
     const auto orRefused = [&](Range claimed) {
         if (claimed.empty()) smallestRefused_ = rules_.givesUp ? 0_B : size;
-if (claimed.empty() && rules_.givesUp) close();
+        if (claimed.empty() && rules_.givesUp) close();
         return claimed.start;
     };
 

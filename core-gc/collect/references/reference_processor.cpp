@@ -32,7 +32,8 @@ bool ReferenceProcessor::discover(Ref reference, WorkerTrace* trace) {
     if (!discovering_ || !isActive(reference)) return false;
     const Ref referent = memory_.reference(reference + referentOffset);
     if (kindOf(reference) == ReferenceKind::Soft && !clearAllSoft_) {
-        const std::chrono::milliseconds idle(machine_.pendingReferences().softClock - memory_.read<int64_t>(reference + timestampOffset));
+        const std::chrono::milliseconds idle(machine_.pendingReferences().softClock -
+                                             memory_.read<int64_t>(reference + timestampOffset));
         if (const Duration allowed = softLifetime(machine_); idle <= allowed) {
             if (trace) trace->keptSoftly(reference, referent, idle, allowed);
             return false;
@@ -51,8 +52,10 @@ void ReferenceProcessor::process(Collection& collection, Tracer& tracer, RootStr
     // CMS meets a Reference again each time that it rescans its card.
     std::sort(discovered_.begin(), discovered_.end());
     discovered_.erase(std::unique(discovered_.begin(), discovered_.end()), discovered_.end());
-    if (!discovered_.empty() && !isCyclePause(collection.kind())) collection.beginPhase(Phase::References, discovered_.size());
-    for (const ReferenceKind kind : {ReferenceKind::Soft, ReferenceKind::Weak, ReferenceKind::Final, ReferenceKind::Phantom})
+    if (!discovered_.empty() && !isCyclePause(collection.kind()))
+        collection.beginPhase(Phase::References, discovered_.size());
+    for (const ReferenceKind kind :
+         {ReferenceKind::Soft, ReferenceKind::Weak, ReferenceKind::Final, ReferenceKind::Phantom})
         processKind(collection, tracer, kind);
     pruneWeakRoots(collection, tracer, strength);
 }
@@ -65,7 +68,8 @@ void ReferenceProcessor::processKind(Collection& collection, Tracer& tracer, Ref
         const Ref referent = memory_.reference(slot);
         if (kindOf(reference) != kind || referent == Ref::Null) continue;
 
-        ReferenceFate fate = kind == ReferenceKind::Soft && clearAllSoft_ ? ReferenceFate::ClearedForRoom : ReferenceFate::Cleared;
+        ReferenceFate fate =
+            kind == ReferenceKind::Soft && clearAllSoft_ ? ReferenceFate::ClearedForRoom : ReferenceFate::Cleared;
         if (kind == ReferenceKind::Final) fate = ReferenceFate::Revived;
         if (tracer.isLive(referent) || !isActive(reference)) fate = ReferenceFate::ReferentIsLive;
 
@@ -87,7 +91,8 @@ void ReferenceProcessor::handOver(Collection& collection, Ref reference) {
     collection.addRoot(pending, pending.add(reference));
     if (Mutator* handler = pending.handler) handler->unpark();
     if (Recorder* recorder = collection.recorder())
-        recorder->add(event::SlotChanged{recorder->idOf(reference), uint32_t(nextOffset.count()), recorder->idOf(reference)});
+        recorder->add(
+            event::SlotChanged{recorder->idOf(reference), uint32_t(nextOffset.count()), recorder->idOf(reference)});
 }
 
 void ReferenceProcessor::pruneWeakRoots(Collection& collection, Tracer& tracer, RootStrength strength) {

@@ -27,7 +27,10 @@ std::unique_ptr<OldGeneration> makeOld(Machine& machine, Address bottom) {
 class Cms final : public ClassicCollector {
 public:
     explicit Cms(Machine& machine)
-        : ClassicCollector(machine, machine.options().collector == CollectorId::Cms ? CollectionKind::ParNew : CollectionKind::DefNew, makeOld),
+        : ClassicCollector(machine,
+                           machine.options().collector == CollectorId::Cms ? CollectionKind::ParNew
+                                                                           : CollectionKind::DefNew,
+                           makeOld),
           old_(static_cast<FreeListOld&>(old())), cycle_(*this, old_) {}
 
     void start() override { cycle_.start("CMS"); }
@@ -38,7 +41,8 @@ public:
 
     void startCycle(Cause cause) override {
         if (cycle_.running()) return;
-        cycle_.trigger().request(cause == Cause::MetadataThreshold ? event::CycleTrigger::Metadata : event::CycleTrigger::Requested);
+        cycle_.trigger().request(cause == Cause::MetadataThreshold ? event::CycleTrigger::Metadata
+                                                                   : event::CycleTrigger::Requested);
         cycle_.wake();
     }
 
@@ -52,7 +56,8 @@ public:
         using event::MarkingEffect;
         BarrierReport report = ClassicCollector::store(thread, slot, marked, value);
         if (cycle_.marking() && report.card != event::CardEffect::OutsideOld)
-            report.marking = machine_.options().barrierOff == BarrierOff::None ? MarkingEffect::WillRescan : MarkingEffect::BarrierOff;
+            report.marking = machine_.options().barrierOff == BarrierOff::None ? MarkingEffect::WillRescan
+                                                                               : MarkingEffect::BarrierOff;
         return report;
     }
 

@@ -10,10 +10,12 @@ using event::PrecleanEnd;
 using Watch = FreeListOld::Watch;
 
 CmsCycle::CmsCycle(ClassicCollector& heap, FreeListOld& old)
-    : Cycle(heap.machine(), CycleKind::Cms), heap_(heap), old_(old), marking_(machine_, std::max(machine_.plan().scale.compactionRegion, LiveMap::blockSize)), trigger_(heap, old) {}
+    : Cycle(heap.machine(), CycleKind::Cms), heap_(heap), old_(old),
+      marking_(machine_, std::max(machine_.plan().scale.compactionRegion, LiveMap::blockSize)), trigger_(heap, old) {}
 
 void CmsCycle::serve() {
-    sleep(std::max<Duration>(1ms, machine_.clock().goal(std::chrono::milliseconds(machine_.options().cmsWaitDuration))));
+    sleep(
+        std::max<Duration>(1ms, machine_.clock().goal(std::chrono::milliseconds(machine_.options().cmsWaitDuration))));
     const std::optional<event::CycleTriggered> due = trigger_.check();
     if (!due) return;
     note(*due);
@@ -77,7 +79,8 @@ size_t CmsCycle::cardsToRescan() const {
     const CardTable& cards = machine_.heap().cards();
     size_t count = 0;
     for (Address card = old_.space().bottom(); card < old_.space().end(); card += cards.cardSize())
-        count += old_.modUnion().isDirty(card) || (machine_.options().barrierOff == BarrierOff::None && cards.state(card) == CardTable::dirtyCard);
+        count += old_.modUnion().isDirty(card) ||
+                 (machine_.options().barrierOff == BarrierOff::None && cards.state(card) == CardTable::dirtyCard);
     return count;
 }
 
@@ -95,9 +98,11 @@ bool CmsCycle::rescan(Address card) {
     uint32_t objects = 0;
     {
         const std::scoped_lock lock(old_.mutex());
-        const DirtyRun run{machine_.heap().objectStarts().objectAtStartOfCard(card), {card, std::min(card + cards.cardSize(), old_.space().end())}};
-        objects = forEachSlotOn(machine_.memory(), machine_.heap().padding(), run, [&](Ref object) { return old_.live().isLive(object); },
-                                [&](Ref holder, Address slot) { slots.emplace_back(holder, slot); });
+        const DirtyRun run{machine_.heap().objectStarts().objectAtStartOfCard(card),
+                           {card, std::min(card + cards.cardSize(), old_.space().end())}};
+        objects = forEachSlotOn(
+            machine_.memory(), machine_.heap().padding(), run, [&](Ref object) { return old_.live().isLive(object); },
+            [&](Ref holder, Address slot) { slots.emplace_back(holder, slot); });
     }
     if (Recorder* recorder = machine_.recorder()) {
         const CardId id = recorder->scene().cardOf(card);
@@ -120,12 +125,16 @@ size_t CmsCycle::preclean() {
     return rescanned;
 }
 
-/// Remark scans all of young, so it should not come straight after a young collection's pause, nor just before the next.
+/// Remark scans all of young, so it should not come straight after a young collection's pause, nor just before the
+/// next.
 void CmsCycle::precleanUntilEdenIsHalfFull() {
     const Space& eden = heap_.eden();
-    const auto ended = [&](PrecleanEnd reason) { note(event::AbortablePrecleanEnded{reason, eden.used(), eden.capacity()}); };
+    const auto ended = [&](PrecleanEnd reason) {
+        note(event::AbortablePrecleanEnded{reason, eden.used(), eden.capacity()});
+    };
     const Scale& scale = machine_.plan().scale;
-    if (eden.used() <= (scale.classroom ? eden.capacity() / 8 : scale.edenWorthWaitingFor)) return ended(PrecleanEnd::EdenNearlyEmpty);
+    if (eden.used() <= (scale.classroom ? eden.capacity() / 8 : scale.edenWorthWaitingFor))
+        return ended(PrecleanEnd::EdenNearlyEmpty);
 
     concurrently(Phase::AbortablePreclean, Activity::Precleaning, "abortable-preclean", [&] {
         const Duration giveUp = machine_.now() + machine_.clock().goal(5s);
@@ -150,7 +159,9 @@ void CmsCycle::remark() {
     pause(CollectionKind::CmsRemark, Cause::CmsFinalRemark, [&](Collection& collection) {
         enter(Phase::Remark, Activity::Marking, cardsToRescan());
         markFromRootsAndYoung(collection);
-        for (Address card = old_.space().bottom(); card < old_.space().end(); card += machine_.heap().cards().cardSize()) rescan(card);
+        for (Address card = old_.space().bottom(); card < old_.space().end();
+             card += machine_.heap().cards().cardSize())
+            rescan(card);
         marking_.finish(collection);
         old_.setWatch(Watch::Sweeping);
         sweptTo_ = old_.space().bottom();
@@ -182,7 +193,8 @@ Bytes CmsCycle::sweep() {
     old_.setCapacity(std::max(capacity, old_.used().scaled(100.0 / (100 - leastFree))));
     if (Recorder* recorder = machine_.recorder(); recorder && old_.capacity() != capacity) {
         recorder->syncSpaces();
-        note(event::SpaceResized{oldId, event::ResizeReason::TooLittleFree, capacity, old_.capacity(), percentFree, double(leastFree)});
+        note(event::SpaceResized{oldId, event::ResizeReason::TooLittleFree, capacity, old_.capacity(), percentFree,
+                                 double(leastFree)});
     }
     return freed;
 }

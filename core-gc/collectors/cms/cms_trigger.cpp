@@ -9,8 +9,9 @@ using event::CycleTrigger;
 Bytes CmsTrigger::threshold() const {
     const Options& options = heap_.machine().options();
     const double leastFree = options.minHeapFreeRatio.value_or(40);
-    const double percent = options.cmsInitiatingOccupancyFraction >= 0 ? options.cmsInitiatingOccupancyFraction
-                                                                      : 100 - leastFree + options.cmsTriggerRatio * leastFree / 100;
+    const double percent = options.cmsInitiatingOccupancyFraction >= 0
+                               ? options.cmsInitiatingOccupancyFraction
+                               : 100 - leastFree + options.cmsTriggerRatio * leastFree / 100;
     return old_.capacity().scaled(percent / 100);
 }
 

@@ -52,7 +52,8 @@ private:
         while (blocks.size() < wanted) {
             // As many as one hole gives, in one split.
             const Bytes hole = old_.holes_.bestFit(size).size();
-            const size_t count = hole <= size ? 1 : std::min(wanted - blocks.size(), (hole - Padding::smallestBlock) / size);
+            const size_t count =
+                hole <= size ? 1 : std::min(wanted - blocks.size(), (hole - Padding::smallestBlock) / size);
             const Range taken = old_.take(size * count, Growth::Forbidden);
             if (taken.empty()) break;
             for (Address at = taken.start; at < taken.end; at += size) blocks.push_back(at.ref());
@@ -101,7 +102,7 @@ Range FreeListOld::take(Bytes size, Growth growth) {
     const Range block{hole.start, hole.start + size}, rest{block.end, hole.end};
     if (!rest.empty()) holes_.add(rest);
     if (hole == lastHole_) lastHole_ = rest;
-updateUsed();
+    updateUsed();
     return block;
 }
 
@@ -112,7 +113,7 @@ void FreeListOld::markIfWatched(Range block) {
 void FreeListOld::makeHole(Range hole) {
     holes_.add(hole);
     if (hole.end == space_.end()) lastHole_ = hole;
-updateUsed();
+    updateUsed();
     // A dirty card inside a hole would be scanned from an object that is no longer there.
     CardTable& cards = heap_.cards();
     const Address first = cards.cardStart(hole.start + cards.cardSize() - 1_B);
@@ -151,7 +152,7 @@ void FreeListOld::afterCompaction() {
     const Range rest{space_.top(), space_.end()};
     space_.setTop(rest.end);
     if (rest.empty()) return updateUsed();
-makeHole(rest);
+    makeHole(rest);
     if (Recorder* recorder = machine_.recorder()) recorder->add(event::HoleMade{rest});
 }
 
@@ -188,7 +189,8 @@ void FreeListOld::addRunsBetweenHoles(EvacuationPlan& plan, const DirtyRun& run)
         open = !isHole;
     };
     heap_.memory().forEachObject({run.firstObject, run.cards.end}, visit, heap_.padding());
-    if (Recorder* recorder = machine_.recorder(); recorder && plan.dirty.size() == runsBefore) recorder->syncCards(run.cards);
+    if (Recorder* recorder = machine_.recorder(); recorder && plan.dirty.size() == runsBefore)
+        recorder->syncCards(run.cards);
 }
 
 Destination& FreeListOld::forWorker(WorkerId worker) {

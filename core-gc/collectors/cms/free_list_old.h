@@ -5,6 +5,8 @@
 #include "core-gc/collectors/generational/old_generation.h"
 #include "core-gc/journal/cycle_events.h"
 
+#include <memory>
+
 namespace gclab {
 
 /// CMS's Old. Nothing in it moves, short of a full collection, so its free memory lies in holes between the objects.
@@ -53,7 +55,7 @@ private:
     std::mutex mutex_;
     FreeLists holes_;
     std::atomic<Bytes> used_{}; // never shows a hole that is off the lists only to be split or merged
-    Range lastHole_; // the one that reaches the end, if any
+    Range lastHole_;            // the one that reaches the end, if any
     LiveMap live_;
     CardTable modUnion_;
     Watch watch_ = Watch::None;

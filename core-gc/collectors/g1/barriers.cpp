@@ -22,7 +22,8 @@ BarrierReport Barriers::store(Strand& thread, Address slot, Ref value) {
     memory_.setReference(slot, value);
 
     if (slot < heapStart || regions_.at(slot).isYoung()) return {CardEffect::OutsideOld, marking};
-    if (value < heapStart.ref() || regions_.indexOf(slot) == regions_.indexOf(value)) return {CardEffect::SameRegion, marking};
+    if (value < heapStart.ref() || regions_.indexOf(slot) == regions_.indexOf(value))
+        return {CardEffect::SameRegion, marking};
     if (off_ == BarrierOff::Card) return {CardEffect::BarrierOff, marking};
     if (cards_.exchange(slot, CardTable::dirtyCard) == CardTable::dirtyCard) return {CardEffect::AlreadyDirty, marking};
     thread.cardBuffer.push_back(cards_.cardStart(slot));
@@ -38,7 +39,8 @@ MarkingEffect Barriers::save(Strand& thread, Ref overwritten) {
     if (!marking_.covers(overwritten)) return MarkingEffect::NothingToSave;
     if (off_ == BarrierOff::Marking) return MarkingEffect::BarrierOff;
     thread.satbBuffer.push_back(overwritten);
-    if (Recorder* recorder = machine_.recorder()) recorder->add(event::SatbSaved{thread.mutator.id(), recorder->idOf(overwritten)});
+    if (Recorder* recorder = machine_.recorder())
+        recorder->add(event::SatbSaved{thread.mutator.id(), recorder->idOf(overwritten)});
     if (thread.satbBuffer.size() == machine_.plan().scale.satbBuffer) handOver(thread.satbBuffer);
     return MarkingEffect::SavedOldValue;
 }
@@ -113,12 +115,14 @@ bool Barriers::refineNext(WorkerId worker) {
     const auto mayBeLive = [&](Ref object) { return !regions_.isKnownDead(object); };
     forEachSlotOn(memory_, {}, regions_.runOf({card, card + cards_.cardSize()}), mayBeLive, [&](Ref, Address slot) {
         const Ref target = memory_.reference(slot);
-        if (remembered_.remember(slot, target) && recorder && std::count(targets.begin(), targets.end(), regions_.at(target).id) == 0)
+        if (remembered_.remember(slot, target) && recorder &&
+            std::count(targets.begin(), targets.end(), regions_.at(target).id) == 0)
             targets.push_back(regions_.at(target).id);
     });
     if (recorder)
-        recorder->step(Actor::of(worker), event::CardRefined{recorder->scene().cardOf(card), targets.empty() ? SpaceId::None : targets.front(),
-                                                             uint32_t(targets.size())});
+        recorder->step(Actor::of(worker),
+                       event::CardRefined{recorder->scene().cardOf(card),
+                                          targets.empty() ? SpaceId::None : targets.front(), uint32_t(targets.size())});
     return true;
 }
 
@@ -129,7 +133,8 @@ size_t Barriers::gatherCards() {
 
 void Barriers::refineAll() {
     gatherCards();
-    while (refineNext(WorkerId(0))) {}
+    while (refineNext(WorkerId(0))) {
+    }
 }
 
 void Barriers::discardAll() {

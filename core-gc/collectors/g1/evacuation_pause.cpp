@@ -32,7 +32,8 @@ public:
     bool isKnownDead(Ref object) const { return regions_->isKnownDead(object); }
 
     bool remember(Address slot, Ref target) const {
-        if (const Region& source = regions_->at(slot); source.isOld() && !source.inCollectionSet) remembered_->remember(slot, target);
+        if (const Region& source = regions_->at(slot); source.isOld() && !source.inCollectionSet)
+            remembered_->remember(slot, target);
         return false;
     }
 
@@ -101,7 +102,8 @@ public:
         PauseOutcome outcome = copy();
 
         const auto staysInPlace = [&](Ref object) { return memory_.mark(object) == MarkWord::forwardingTo(object); };
-        checkNothingIsLost(collection_, [&](Ref object) { return fateOf(object) != Fate::Stays && !staysInPlace(object); });
+        checkNothingIsLost(collection_,
+                           [&](Ref object) { return fateOf(object) != Fate::Stays && !staysInPlace(object); });
         collection_.beginPhase(Phase::FreeRegions);
         freeCollectionSet(outcome);
         reclaimHumongous();
@@ -121,7 +123,8 @@ private:
             return layout.elementSize != 0 && !layout.hasReferences() && region.tams == region.bottom() &&
                    heap_.remembered.cardCount(region) <= mostCardsForEagerReclaim;
         };
-        for (const Region* region : heap_.regions.where(isCandidate)) fates_[number(region->id)] = Fate::FreedUnlessFound;
+        for (const Region* region : heap_.regions.where(isCandidate))
+            fates_[number(region->id)] = Fate::FreedUnlessFound;
     }
 
     /// The remembered sets are merged in the card table, which refinement has left clean, so no card is scanned twice.
@@ -153,18 +156,30 @@ private:
         const auto buffers = [&](Bytes wanted, bool givesUp) {
             const Bytes size = std::min(wanted, heap_.regions.regionSize() / 2);
             // A classroom's region holds too few objects to be cut into buffers.
-            return BufferRules{.exclusive = false, .size = size, .directFrom = scale.classroom ? 0_B : size / scale.plabWasteDivisor,
-                               .takesRemainder = true, .givesUp = givesUp};
+            return BufferRules{.exclusive = false,
+                               .size = size,
+                               .directFrom = scale.classroom ? 0_B : size / scale.plabWasteDivisor,
+                               .takesRemainder = true,
+                               .givesUp = givesUp};
         };
         ReferenceProcessor references(machine_, false);
-        EvacuationPlan plan{survivor, old, references, RootStrength::AllStrong, buffers(scale.youngPlab, true), buffers(scale.oldPlab, false),
-                            orders_.threshold, false, machine_.workers().count()};
+        EvacuationPlan plan{survivor,
+                            old,
+                            references,
+                            RootStrength::AllStrong,
+                            buffers(scale.youngPlab, true),
+                            buffers(scale.oldPlab, false),
+                            orders_.threshold,
+                            false,
+                            machine_.workers().count()};
         const Duration start = machine_.now();
         gatherCards(plan);
 
         const RegionScope scope(heap_, fates_);
         PauseOutcome outcome{withObserver(collection_.recorder(), [&]<typename Observer>() {
-            return ParallelEvacuation<Queueing::Slots, RegionScope, Observer>(collection_, machine_.heap(), machine_.workers(), plan, scope).run();
+            return ParallelEvacuation<Queueing::Slots, RegionScope, Observer>(collection_, machine_.heap(),
+                                                                              machine_.workers(), plan, scope)
+                .run();
         })};
         heap_.promotionRegion = old.current();
         outcome.copied = survivor.claimed() + old.claimed();
@@ -177,7 +192,8 @@ private:
     void freeCollectionSet(PauseOutcome& outcome) {
         event::CollectionSetFreed freed{.copied = outcome.copied};
         Recorder* recorder = collection_.recorder();
-        std::sort(outcome.failed.begin(), outcome.failed.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+        std::sort(outcome.failed.begin(), outcome.failed.end(),
+                  [](const auto& a, const auto& b) { return a.first < b.first; });
         for (Region* region : orders_.collectionSet) {
             if (recorder) {
                 const Scene& scene = recorder->scene();
@@ -188,7 +204,8 @@ private:
                 });
             }
             const auto firstFrom = [&](Address address) {
-                return std::partition_point(outcome.failed.begin(), outcome.failed.end(), [&](const auto& each) { return each.first < address; });
+                return std::partition_point(outcome.failed.begin(), outcome.failed.end(),
+                                            [&](const auto& each) { return each.first < address; });
             };
             const std::span failed(firstFrom(region->bottom()), firstFrom(region->end()));
             ++(failed.empty() ? freed.regions : freed.failedRegions);
@@ -226,7 +243,8 @@ private:
         for (size_t i = 0; i < fates_.size(); ++i) {
             if (fates_[i] != Fate::FreedUnlessFound) continue;
             const Ref array = heap_.regions[i].bottom().ref();
-            event::HumongousReclaimed reclaimed{SpaceId(i), 0, memory_.typeOf(array), memory_.lengthOf(array), memory_.sizeOf(array)};
+            event::HumongousReclaimed reclaimed{SpaceId(i), 0, memory_.typeOf(array), memory_.lengthOf(array),
+                                                memory_.sizeOf(array)};
             reclaimed.regions = heap_.free(heap_.regions[i]);
             heap_.show();
             collection_.note(reclaimed);

@@ -8,7 +8,8 @@
 namespace gclab {
 
 G1FullCollection::G1FullCollection(G1Heap& heap)
-    : heap_(heap), live_(heap.machine.heap().reserved().end, std::min(64_KB, heap.regions.regionSize())), slides_(heap.machine.heap(), live_) {}
+    : heap_(heap), live_(heap.machine.heap().reserved().end, std::min(64_KB, heap.regions.regionSize())),
+      slides_(heap.machine.heap(), live_) {}
 
 void G1FullCollection::collect(Collection& collection) {
     Regions& regions = heap_.regions;
@@ -28,16 +29,21 @@ void G1FullCollection::collect(Collection& collection) {
 
     for (size_t i = 0; i < regions.size(); ++i) {
         Region& region = regions[i];
-        const SpaceKind kind = region.kind() == SpaceKind::Humongous || region.kind() == SpaceKind::HumongousTail ? region.kind() : SpaceKind::Old;
+        const SpaceKind kind = region.kind() == SpaceKind::Humongous || region.kind() == SpaceKind::HumongousTail
+                                   ? region.kind()
+                                   : SpaceKind::Old;
         if (Recorder* recorder = collection.recorder()) recorder->add(event::RangeFreed{{tops[i], region.end()}});
         regions.release(region);
         region.setTop(tops[i]);
         if (!region.empty()) region.setKind(kind);
     }
     heap_.show();
-    for (const Region* region : regions.where([](const Region& each) { return each.isOld() && each.kind() != SpaceKind::HumongousTail; }))
-        heap_.machine.memory().forEachObject(region->usedRange(), [&](Ref object, Bytes) { heap_.remembered.rememberAllOf(object); });
-    collection.note(event::CompactionEnded{slider.objectsMoved(), usedBefore - heap_.machine.collector().usage().used()});
+    for (const Region* region :
+         regions.where([](const Region& each) { return each.isOld() && each.kind() != SpaceKind::HumongousTail; }))
+        heap_.machine.memory().forEachObject(region->usedRange(),
+                                             [&](Ref object, Bytes) { heap_.remembered.rememberAllOf(object); });
+    collection.note(
+        event::CompactionEnded{slider.objectsMoved(), usedBefore - heap_.machine.collector().usage().used()});
     collection.beginPhase(Phase::Resize);
 }
 
@@ -50,19 +56,23 @@ std::vector<Address> G1FullCollection::plan() {
         tops.push_back(regions[i].bottom());
     }
 
-    const auto isPinned = [](const Region& region) { return region.kind() == SpaceKind::Humongous || region.kind() == SpaceKind::HumongousTail; };
+    const auto isPinned = [](const Region& region) {
+        return region.kind() == SpaceKind::Humongous || region.kind() == SpaceKind::HumongousTail;
+    };
     slides_.clear();
     size_t destination = 0;
     for (size_t i = 0; i < regions.size(); ++i) {
         const Region& source = regions[i];
         if (isPinned(source)) tops[i] = source.top();
         if (source.kind() == SpaceKind::Humongous)
-            slides_.add({{source.bottom(), source.bottom() + heap_.machine.memory().sizeOf(source.bottom().ref())}, source.bottom()});
+            slides_.add({{source.bottom(), source.bottom() + heap_.machine.memory().sizeOf(source.bottom().ref())},
+                         source.bottom()});
         for (Range rest = source.usedRange(); !rest.empty() && !isPinned(source);) {
             while (isPinned(regions[destination]) || regions[destination].capacity() == 0_B) ++destination;
             const Address cut = slides_.firstThatDoesNotFit(rest, regions[destination].end() - tops[destination]);
             tops[destination] = slides_.add({{rest.start, cut}, tops[destination]});
-            if (regions[destination].isFree() && tops[destination] != regions[destination].bottom()) regions[destination].setKind(SpaceKind::Old);
+            if (regions[destination].isFree() && tops[destination] != regions[destination].bottom())
+                regions[destination].setKind(SpaceKind::Old);
             if (cut != rest.end) ++destination;
             rest.start = cut;
         }

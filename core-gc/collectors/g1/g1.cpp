@@ -38,7 +38,8 @@ using event::FullReason;
 class G1 final : public Collector {
 public:
     explicit G1(Machine& machine)
-        : machine_(machine), heap_(machine), regions_(heap_.regions), policy_(heap_), cycle_(heap_, policy_), full_(heap_) {
+        : machine_(machine), heap_(machine), regions_(heap_.regions), policy_(heap_), cycle_(heap_, policy_),
+          full_(heap_) {
         tenuring_.threshold = tenuring_.maximum = machine.plan().maxTenuringThreshold;
         tenuring_.desiredSurvivorSize = desiredSurvivorSize();
     }
@@ -67,7 +68,8 @@ public:
 
     Allocation collectAndAllocate(Bytes size) override {
         const auto attempt = [&]() -> Allocation {
-            return wantsOld(size) ? allocateHumongous(size) : Allocation{allocateInEden(size, size, true).start, Placement::Eden};
+            return wantsOld(size) ? allocateHumongous(size)
+                                  : Allocation{allocateInEden(size, size, true).start, Placement::Eden};
         };
         if (const auto due = wantsOld(size) ? markingIsDue(size) : std::nullopt) {
             evacuate(Cause::G1HumongousAllocation, due);
@@ -84,7 +86,9 @@ public:
     // ---- Barriers
 
     bool hasPlainBarrier() const override { return false; }
-    BarrierReport store(Strand& thread, Address slot, Address, Ref value) override { return heap_.barriers.store(thread, slot, value); }
+    BarrierReport store(Strand& thread, Address slot, Address, Ref value) override {
+        return heap_.barriers.store(thread, slot, value);
+    }
     void keepAlive(Strand& thread, Ref object) override { heap_.barriers.save(thread, object); }
     void takeBuffersOf(Strand& thread) override { heap_.barriers.takeBuffersOf(thread); }
 
@@ -118,7 +122,8 @@ public:
         std::vector<RegionFacts> facts;
         for (size_t i = 0; i < regions_.size(); ++i) {
             const Region& region = regions_[i];
-            facts.push_back({region.tams, region.counted ? std::optional(region.live()) : std::nullopt, region.inCollectionSet});
+            facts.push_back(
+                {region.tams, region.counted ? std::optional(region.live()) : std::nullopt, region.inCollectionSet});
         }
         return facts;
     }
@@ -138,22 +143,26 @@ public:
     }
 
     void forEachObject(FunctionRef<void(Ref, Bytes)> visit) const override {
-        for (const Region* region : regions_.where([](const Region& each) { return each.kind() != SpaceKind::HumongousTail; }))
+        for (const Region* region :
+             regions_.where([](const Region& each) { return each.kind() != SpaceKind::HumongousTail; }))
             machine_.memory().forEachObject(region->usedRange(), visit);
     }
 
     bool remembers(Ref, Address slot, Ref target) const override {
         const Region &source = regions_.at(slot), &region = regions_.at(target);
-        return source.isYoung() || &source == &region || machine_.heap().cards().isDirty(slot) || heap_.remembered.contains(region, slot);
+        return source.isYoung() || &source == &region || machine_.heap().cards().isDirty(slot) ||
+               heap_.remembered.contains(region, slot);
     }
 
     std::string summary() const override {
         const GcLog& log = machine_.log();
-        const uint32_t survivors = regions_.count(SpaceKind::Survivor), young = survivors + regions_.count(SpaceKind::Eden);
+        const uint32_t survivors = regions_.count(SpaceKind::Survivor),
+                       young = survivors + regions_.count(SpaceKind::Eden);
         const Bytes size = regions_.regionSize();
-        return log.generationLine("garbage-first heap  ", capacity(), usage().used(), {heapStart, heapStart + capacity(), heapStart + maxCapacity()}) +
-               fmt::format("  region size {}, {} young ({}), {} survivors ({})\n", log.size(size), young, log.size(size * young), survivors,
-                           log.size(size * survivors));
+        return log.generationLine("garbage-first heap  ", capacity(), usage().used(),
+                                  {heapStart, heapStart + capacity(), heapStart + maxCapacity()}) +
+               fmt::format("  region size {}, {} young ({}), {} survivors ({})\n", log.size(size), young,
+                           log.size(size * young), survivors, log.size(size * survivors));
     }
 
 private:
@@ -194,15 +203,20 @@ private:
         if (fresh && recorder) {
             heap_.show();
             Strand& thread = machine_.world().turnHolder();
-            if (thread.role != Role::User) ProgramTrace(*recorder, thread).step(event::EdenRegionTaken{fresh->id, young + 1, policy_.youngTarget()});
+            if (thread.role != Role::User)
+                ProgramTrace(*recorder, thread)
+                    .step(event::EdenRegionTaken{fresh->id, young + 1, policy_.youngTarget()});
         }
         return fresh != nullptr;
     }
 
     RegionCounts countRegions() const {
-        return {regions_.count(SpaceKind::Eden), regions_.count(SpaceKind::Survivor), regions_.count(SpaceKind::Old),
+        return {regions_.count(SpaceKind::Eden),
+                regions_.count(SpaceKind::Survivor),
+                regions_.count(SpaceKind::Old),
                 regions_.count(SpaceKind::Humongous) + regions_.count(SpaceKind::HumongousTail),
-                uint32_t(policy_.edenTarget() / regions_.regionSize()), capacity()};
+                uint32_t(policy_.edenTarget() / regions_.regionSize()),
+                capacity()};
     }
 
     void evacuate(Cause cause, std::optional<event::CycleTriggered> newTrigger) {
@@ -214,7 +228,8 @@ private:
         eden_ = nullptr;
 
         // G1 sets the threshold at the start of a pause, from the ages that the one before left.
-        const event::ThresholdSet choice = AgeTable{tenuring_.bytesOfAge}.chooseThreshold(tenuring_.threshold, tenuring_.maximum, desiredSurvivorSize());
+        const event::ThresholdSet choice = AgeTable{tenuring_.bytesOfAge}.chooseThreshold(
+            tenuring_.threshold, tenuring_.maximum, desiredSurvivorSize());
         tenuring_.threshold = choice.after;
         tenuring_.desiredSurvivorSize = choice.desired;
         entry.tenuring = machine_.log().tenuringLines(tenuring_);
@@ -222,7 +237,9 @@ private:
         collection.note(choice);
 
         collection.beginPhase(Phase::CollectionSet);
-        const PauseOutcome outcome = evacuateRegions(collection, heap_, {policy_.chooseCollectionSet(collection, mixed), choice.after, policy_.maxSurvivorRegions()});
+        const PauseOutcome outcome = evacuateRegions(
+            collection, heap_,
+            {policy_.chooseCollectionSet(collection, mixed), choice.after, policy_.maxSurvivorRegions()});
         tenuring_.bytesOfAge = outcome.ages.bytes;
         collection.addPromoted(outcome.promoted);
         entry.exhausted = !outcome.failed.empty();
@@ -244,7 +261,8 @@ private:
         policy_.dropCandidates();
         markNext_ = false;
         eden_ = nullptr;
-        collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, regions_.regionSize() * regions_.count(SpaceKind::Free)});
+        collection.collectWholeHeap(
+            {CollectionKind::SerialOld, reason, needed, regions_.regionSize() * regions_.count(SpaceKind::Free)});
         full_.collect(collection);
         policy_.afterFullCollection(collection);
         finish(collection);

@@ -39,10 +39,10 @@ void G1Cycle::serve() {
     log.concurrentPhaseBegins(CycleKind::G1, "mark");
     enter(Phase::ConcurrentMark, Activity::Marking, heap_.marking.greyObjects());
     do {
-poll();
-takeSavedValues();
-} while (heap_.marking.advance(thread()));
-log.concurrentPhaseEnds(CycleKind::G1, "mark", start);
+        poll();
+        takeSavedValues();
+    } while (heap_.marking.advance(thread()));
+    log.concurrentPhaseEnds(CycleKind::G1, "mark", start);
 
     poll();
     pause(CollectionKind::G1Remark, Cause::G1Marking, [&](Collection& collection) { remark(collection); });
@@ -61,7 +61,8 @@ bool G1Cycle::scanNextRootRegion() {
 }
 
 void G1Cycle::finishRootRegions() {
-    while (scanNextRootRegion()) {}
+    while (scanNextRootRegion()) {
+    }
 }
 
 void G1Cycle::takeSavedValues() {
@@ -72,7 +73,7 @@ void G1Cycle::takeSavedValues() {
             heap_.marking.reach(value, {.fromSatbBuffer = true});
         }
         if (thread().pollRequested() && !machine_.world().holdsSafepoint(thread().strand())) return;
-}
+    }
 }
 
 void G1Cycle::remark(Collection& collection) {
@@ -98,7 +99,8 @@ Bytes G1Cycle::cleanup(Collection& collection) {
     Bytes freed;
     for (Region* region : old) {
         if (!region->isOld() || region->live() != 0_B) continue;
-        const Bytes size = region->kind() == SpaceKind::Humongous ? machine_.memory().sizeOf(region->bottom().ref()) : region->used();
+        const Bytes size =
+            region->kind() == SpaceKind::Humongous ? machine_.memory().sizeOf(region->bottom().ref()) : region->used();
         heap_.free(*region);
         heap_.show();
         collection.note(event::EmptyRegionFreed{region->id, size});

@@ -5,8 +5,8 @@
 
 namespace gclab {
 
-/// G1's marking cycle. It frees only regions that are wholly dead. Its real purpose is to count what is live in each old
-/// region, so that mixed collections can take the garbage first.
+/// G1's marking cycle. It frees only regions that are wholly dead. Its real purpose is to count what is live in each
+/// old region, so that mixed collections can take the garbage first.
 class G1Cycle final : public Cycle {
 public:
     G1Cycle(G1Heap& heap, G1Policy& policy) : Cycle(heap.machine, CycleKind::G1), heap_(heap), policy_(policy) {}

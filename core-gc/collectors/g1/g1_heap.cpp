@@ -11,7 +11,8 @@ G1Heap::G1Heap(Machine& machine)
 
 uint32_t G1Heap::free(Region& region) {
     uint32_t freed = 0;
-    for (size_t i = number(region.id); freed == 0 || (i < regions.size() && regions[i].kind() == SpaceKind::HumongousTail); ++i, ++freed) {
+    for (size_t i = number(region.id);
+         freed == 0 || (i < regions.size() && regions[i].kind() == SpaceKind::HumongousTail); ++i, ++freed) {
         if (Recorder* recorder = machine.recorder()) recorder->add(event::RangeFreed{regions[i].committed()});
         remembered.forget(regions[i]);
         regions.release(regions[i]);

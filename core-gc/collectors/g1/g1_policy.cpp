@@ -27,7 +27,8 @@ uint32_t G1Policy::percentOfRegions(uint32_t percent, bool roundUp) const {
 std::optional<uint32_t> G1Policy::fixedYoungRegions() const {
     if (options_.newSize && options_.newSize == options_.maxNewSize)
         return uint32_t(std::clamp<uint64_t>(*options_.newSize / heap_.regions.regionSize(), 1, heap_.regions.size()));
-    if (options_.newRatio) return std::max(1U, uint32_t(heap_.regions.committed() / (uint64_t(*options_.newRatio) + 1)));
+    if (options_.newRatio)
+        return std::max(1U, uint32_t(heap_.regions.committed() / (uint64_t(*options_.newRatio) + 1)));
     return {};
 }
 
@@ -41,7 +42,8 @@ void G1Policy::chooseYoungTarget(const Collection* collection) {
     const Bytes size = regions.regionSize();
     const uint32_t survivors = regions.count(SpaceKind::Survivor), free = regions.count(SpaceKind::Free);
     const auto bound = [&](std::optional<Bytes> given, uint32_t percent) {
-        return std::max(1U, given ? uint32_t(std::min<uint64_t>(*given / size, regions.size())) : percentOfRegions(percent, false));
+        return std::max(1U, given ? uint32_t(std::min<uint64_t>(*given / size, regions.size()))
+                                  : percentOfRegions(percent, false));
     };
     const uint32_t lower = bound(options_.newSize, options_.g1NewSizePercent);
     const uint32_t upper = std::max(lower, bound(options_.maxNewSize, options_.g1MaxNewSizePercent));
@@ -57,10 +59,14 @@ void G1Policy::chooseYoungTarget(const Collection* collection) {
         // Nothing has been measured yet. HotSpot's first guess follows the number of workers.
         const uint32_t workers = heap_.machine.plan().workers;
         const Bytes guess = 1_MB * (workers < 2 ? 3 : workers < 4 ? 7 : workers < 8 ? 14 : 24);
-        choice.after = std::clamp(heap_.machine.plan().scale.classroom ? regions.committed() / 4 : uint32_t(guess / size), lower, upper);
+        choice.after = std::clamp(
+            heap_.machine.plan().scale.classroom ? regions.committed() / 4 : uint32_t(guess / size), lower, upper);
     } else {
         const auto isTooSlow = [&](uint32_t young) { return predictor_.youngPause(size * young) > pauseGoal(); };
-        const auto hasRoom = [&](uint32_t young) { return young <= beforeReserve && size * young + predictor_.survivorsOf(size * young) <= size * (free + survivors); };
+        const auto hasRoom = [&](uint32_t young) {
+            return young <= beforeReserve &&
+                   size * young + predictor_.survivorsOf(size * young) <= size * (free + survivors);
+        };
         while (choice.after < upper && !isTooSlow(choice.after + 1) && hasRoom(choice.after + 1)) ++choice.after;
         if (choice.after == upper)
             choice.reason = YoungSizeReason::UpperBound;
@@ -93,7 +99,8 @@ std::optional<event::CycleTriggered> G1Policy::markingIsDue(Bytes request) const
 // ---- Mixed collections
 
 Bytes G1Policy::reclaimable() const {
-    return std::accumulate(candidates_.begin(), candidates_.end(), 0_B, [&](Bytes sum, const Candidate& each) { return sum + garbageIn(*each.region); });
+    return std::accumulate(candidates_.begin(), candidates_.end(), 0_B,
+                           [&](Bytes sum, const Candidate& each) { return sum + garbageIn(*each.region); });
 }
 
 event::RegionsRanked G1Policy::rankRegions() {
@@ -105,8 +112,11 @@ event::RegionsRanked G1Policy::rankRegions() {
         else if (region != heap_.promotionRegion)
             candidates_.push_back({region, predictor_.evacuation(region->live(), heap_.remembered.cardCount(*region))});
     }
-    const auto efficiency = [&](const Candidate& each) { return garbageIn(*each.region).real() / double(each.predicted.count()); };
-    std::stable_sort(candidates_.begin(), candidates_.end(), [&](const Candidate& a, const Candidate& b) { return efficiency(a) > efficiency(b); });
+    const auto efficiency = [&](const Candidate& each) {
+        return garbageIn(*each.region).real() / double(each.predicted.count());
+    };
+    std::stable_sort(candidates_.begin(), candidates_.end(),
+                     [&](const Candidate& a, const Candidate& b) { return efficiency(a) > efficiency(b); });
     initialCandidates_ = candidates_.size();
     youngPauseSinceCleanup_ = false;
     ranked.candidates = uint32_t(candidates_.size());
@@ -121,11 +131,13 @@ void G1Policy::showRanking() const {
     if (recorder == nullptr) return;
     recorder->add(event::RegionListed{SpaceId::None});
     for (const Candidate& each : candidates_)
-        recorder->add(event::RegionListed{each.region->id, each.region->live(), garbageIn(*each.region), each.predicted});
+        recorder->add(
+            event::RegionListed{each.region->id, each.region->live(), garbageIn(*each.region), each.predicted});
 }
 
 void G1Policy::dropCandidates() {
-    if (Recorder* recorder = heap_.machine.recorder(); recorder && recorder->scene().cycle && recorder->scene().cycle->phase == Phase::Mixed)
+    if (Recorder* recorder = heap_.machine.recorder();
+        recorder && recorder->scene().cycle && recorder->scene().cycle->phase == Phase::Mixed)
         recorder->add(event::CycleClosed{});
     candidates_.clear();
 }
@@ -135,7 +147,8 @@ event::RegionConsidered G1Policy::consider(const Candidate& candidate, uint32_t 
     const auto least = uint32_t((initialCandidates_ + rounds - 1) / rounds);
     const uint32_t most = std::max(1U, percentOfRegions(options_.g1OldCSetRegionThresholdPercent, true));
     const auto verdict = [&](RegionVerdict what, uint32_t limit) {
-        return event::RegionConsidered{candidate.region->id, what, limit, garbageIn(*candidate.region), candidate.predicted, timeLeft};
+        return event::RegionConsidered{candidate.region->id, what,    limit, garbageIn(*candidate.region),
+                                       candidate.predicted,  timeLeft};
     };
     if (taken >= most) return verdict(RegionVerdict::LeftAtLimit, most);
     if (reclaimable() <= toleratedWaste()) return verdict(RegionVerdict::LeftNotWorthIt, options_.g1HeapWastePercent);
@@ -147,7 +160,8 @@ event::RegionConsidered G1Policy::consider(const Candidate& candidate, uint32_t 
 
 std::vector<Region*> G1Policy::chooseCollectionSet(const Collection& collection, bool mixed) {
     std::vector<Region*> set = heap_.regions.where([](const Region& region) { return region.isYoung(); });
-    event::CollectionSetChosen chosen{heap_.regions.count(SpaceKind::Eden), heap_.regions.count(SpaceKind::Survivor), 0, {}, pauseGoal()};
+    event::CollectionSetChosen chosen{
+        heap_.regions.count(SpaceKind::Eden), heap_.regions.count(SpaceKind::Survivor), 0, {}, pauseGoal()};
     youngCollected_ = {};
     for (Region* region : set) {
         region->inCollectionSet = true;
@@ -159,7 +173,8 @@ std::vector<Region*> G1Policy::chooseCollectionSet(const Collection& collection,
     if (mixed) showRanking();
     while (mixed && hasCandidates()) {
         const Candidate best = candidates_.front();
-        const event::RegionConsidered verdict = consider(best, chosen.oldRegions, std::max(Duration(), pauseGoal() - chosen.predicted));
+        const event::RegionConsidered verdict =
+            consider(best, chosen.oldRegions, std::max(Duration(), pauseGoal() - chosen.predicted));
         const bool taken = verdict.verdict <= RegionVerdict::TakenInTime;
         best.region->inCollectionSet = taken;
         heap_.show();
@@ -199,7 +214,9 @@ void G1Policy::afterFullCollection(const Collection& collection) {
         return regions.regionsFor(std::max(Bytes(uint64_t(wanted)), heap_.machine.plan().initialHeap));
     };
     const uint32_t low = regionsWithFree(options_.minHeapFreeRatio.value_or(40));
-    resize(collection, std::clamp(regions.committed(), low, std::max(low, regionsWithFree(options_.maxHeapFreeRatio.value_or(70)))), true);
+    resize(collection,
+           std::clamp(regions.committed(), low, std::max(low, regionsWithFree(options_.maxHeapFreeRatio.value_or(70)))),
+           true);
     chooseYoungTarget(&collection);
 }
 
@@ -213,7 +230,8 @@ void G1Policy::resize(const Collection& collection, uint32_t regions, bool after
 
 void G1Policy::describe(Scene& scene) const {
     if (hasCandidates()) scene.cycle = SceneCycle{CycleKind::G1, Phase::Mixed, scene.counters.cycles, false};
-    for (const Candidate& each : candidates_) scene.ranking.push_back({each.region->id, each.region->live(), garbageIn(*each.region), each.predicted});
+    for (const Candidate& each : candidates_)
+        scene.ranking.push_back({each.region->id, each.region->live(), garbageIn(*each.region), each.predicted});
 }
 
 } // namespace gclab

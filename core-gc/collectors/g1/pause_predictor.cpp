@@ -26,7 +26,8 @@ double PausePredictor::Prediction::predict() const {
 }
 
 PausePredictor::PausePredictor(Machine& machine)
-    : machine_(machine), fixedNanoseconds_(1e6), nanosecondsPerByte_(machine.plan().scale.slowdown / machine.plan().workers) {}
+    : machine_(machine), fixedNanoseconds_(1e6),
+      nanosecondsPerByte_(machine.plan().scale.slowdown / machine.plan().workers) {}
 
 void PausePredictor::learn(const PauseOutcome& outcome, Duration pause, Bytes youngCollected, bool mixed) {
     const auto nanoseconds = [&](Duration measured) { return double(machine_.clock().asGoal(measured).count()); };
@@ -45,7 +46,8 @@ Duration PausePredictor::evacuation(Bytes live, size_t cards) const {
 }
 
 Duration PausePredictor::youngPause(Bytes young) const {
-    return Duration(int64_t(fixedNanoseconds_.predict())) + evacuation(survivorsOf(young), size_t(youngCards_.predict()));
+    return Duration(int64_t(fixedNanoseconds_.predict())) +
+           evacuation(survivorsOf(young), size_t(youngCards_.predict()));
 }
 
 } // namespace gclab

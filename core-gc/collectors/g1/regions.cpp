@@ -5,10 +5,12 @@
 namespace gclab {
 
 Regions::Regions(Machine& machine)
-    : heap_(machine.heap()), size_(machine.plan().region), shift_(unsigned(std::countr_zero(size_.count()))),
-      marks_{LiveMap(heap_.reserved().end, size_), LiveMap(heap_.reserved().end, size_)} {
+    : heap_(machine.heap()), size_(machine.plan().region),
+      shift_(unsigned(std::countr_zero(size_.count()))), marks_{LiveMap(heap_.reserved().end, size_),
+                                                                LiveMap(heap_.reserved().end, size_)} {
     const HeapPlan& plan = machine.plan();
-    for (size_t i = 0; i < plan.maxHeap / size_; ++i) all_.push_back(std::make_unique<Region>(SpaceId(i), heapStart + size_ * i, size_));
+    for (size_t i = 0; i < plan.maxHeap / size_; ++i)
+        all_.push_back(std::make_unique<Region>(SpaceId(i), heapStart + size_ * i, size_));
     resize(uint32_t(plan.initialHeap / size_));
     heap_.prepare({heapStart, heapStart + plan.maxHeap}, plan.initialHeap, machine.options());
 }
@@ -79,7 +81,8 @@ void Regions::resize(uint32_t regions) {
 }
 
 DirtyRun Regions::runOf(Range cards) const {
-    return {heap_.objectStarts().objectAtStartOfCard(cards.start), {cards.start, std::min(cards.end, at(cards.start).top())}};
+    return {heap_.objectStarts().objectAtStartOfCard(cards.start),
+            {cards.start, std::min(cards.end, at(cards.start).top())}};
 }
 
 } // namespace gclab

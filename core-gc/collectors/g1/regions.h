@@ -6,12 +6,15 @@
 #include "core-gc/heap/space.h"
 #include "core-gc/journal/vocabulary.h"
 
+#include <memory>
+
 namespace gclab {
 
 class Machine;
 
 struct Region : Space {
-    Region(SpaceId id, Address bottom, Bytes size) : Space(bottom, 0_B, size), id(id), tams(bottom), markedTop(bottom) {}
+    Region(SpaceId id, Address bottom, Bytes size)
+        : Space(bottom, 0_B, size), id(id), tams(bottom), markedTop(bottom) {}
 
     SpaceKind kind() const { return kind_.load(std::memory_order_relaxed); }
     void setKind(SpaceKind kind) { kind_.store(kind, std::memory_order_relaxed); }

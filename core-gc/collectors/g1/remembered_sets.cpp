@@ -7,8 +7,8 @@ namespace gclab {
 
 RememberedSets::RememberedSets(Machine& machine, Regions& regions)
     : machine_(machine), regions_(regions), cardShift_(machine.heap().cards().shift()),
-      cardsPerRegion_(regions.regionSize().count() >> cardShift_), tables_(Bytes(sizeof(uint64_t*)) * regions.size() * regions.size()),
-      hasTables_(regions.size()) {}
+      cardsPerRegion_(regions.regionSize().count() >> cardShift_),
+      tables_(Bytes(sizeof(uint64_t*)) * regions.size() * regions.size()), hasTables_(regions.size()) {}
 
 RememberedSets::~RememberedSets() {
     for (size_t target = 0; target < regions_.size(); ++target)
@@ -20,7 +20,8 @@ void RememberedSets::add(Address slot, Ref target, size_t card) {
     uint64_t* bits = __atomic_load_n(entry, __ATOMIC_ACQUIRE);
     if (bits == nullptr) {
         auto fresh = std::make_unique<uint64_t[]>(wordsPerTable());
-        if (__atomic_compare_exchange_n(entry, &bits, fresh.get(), false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) bits = fresh.release();
+        if (__atomic_compare_exchange_n(entry, &bits, fresh.get(), false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE))
+            bits = fresh.release();
         hasTables_[regions_.indexOf(target)].store(true, std::memory_order_relaxed);
     }
     __atomic_fetch_or(bits + card / 64, uint64_t(1) << card % 64, __ATOMIC_RELAXED);

@@ -18,10 +18,13 @@ public:
 
     /// For a slot in an old region. False if the reference stays within that region, and so needs no entry.
     bool remember(Address slot, Ref target) {
-        if (((slot.offset() ^ Address(target).offset()) >> regions_.shift()) == 0 || target < heapStart.ref()) return false;
+        if (((slot.offset() ^ Address(target).offset()) >> regions_.shift()) == 0 || target < heapStart.ref())
+            return false;
         const size_t card = (slot.offset() >> cardShift_) & (cardsPerRegion_ - 1);
-        const uint64_t* bits = __atomic_load_n(&table(regions_.indexOf(target), regions_.indexOf(slot)), __ATOMIC_ACQUIRE);
-        if (bits == nullptr || (__atomic_load_n(bits + card / 64, __ATOMIC_RELAXED) >> card % 64 & 1) == 0) add(slot, target, card);
+        const uint64_t* bits =
+            __atomic_load_n(&table(regions_.indexOf(target), regions_.indexOf(slot)), __ATOMIC_ACQUIRE);
+        if (bits == nullptr || (__atomic_load_n(bits + card / 64, __ATOMIC_RELAXED) >> card % 64 & 1) == 0)
+            add(slot, target, card);
         return true;
     }
     /// For every slot of the object.
@@ -36,7 +39,9 @@ public:
     void describe(Scene& scene) const;
 
 private:
-    uint64_t*& table(size_t target, size_t source) const { return tables_.data<uint64_t*>()[target * regions_.size() + source]; }
+    uint64_t*& table(size_t target, size_t source) const {
+        return tables_.data<uint64_t*>()[target * regions_.size() + source];
+    }
     size_t wordsPerTable() const { return (cardsPerRegion_ + 63) / 64; }
     void add(Address slot, Ref target, size_t card);
     void drop(size_t target, size_t source);

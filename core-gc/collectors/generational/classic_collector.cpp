@@ -20,7 +20,8 @@ TwoGenerations::YoungLimits limitsOf(const HeapPlan& plan) {
 ClassicCollector::ClassicCollector(Machine& machine, CollectionKind youngKind, OldFactory makeOld)
     : TwoGenerations(machine, limitsOf(machine.plan()), makeOld), youngKind_(youngKind), parNewBuffers_(machine),
       pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
-      serialOld_(*this, makeOld == contiguousOld ? SerialOld::DeadSpace::InOld : SerialOld::DeadSpace::Nowhere), sizer_(*this) {}
+      serialOld_(*this, makeOld == contiguousOld ? SerialOld::DeadSpace::InOld : SerialOld::DeadSpace::Nowhere),
+      sizer_(*this) {}
 
 std::unique_ptr<OldGeneration> ClassicCollector::contiguousOld(Machine& machine, Address bottom) {
     return std::make_unique<OldGeneration>(machine, bottom, machine.plan().scale.page);
@@ -63,7 +64,7 @@ Allocation ClassicCollector::collectAndAllocate(Bytes size) {
 // ---- Collections
 
 void ClassicCollector::collectForRequest(Cause cause, Bytes size) {
-Collection collection(machine_, wantsOld(size) ? CollectionKind::SerialOld : youngKind_, cause);
+    Collection collection(machine_, wantsOld(size) ? CollectionKind::SerialOld : youngKind_, cause);
     const Bytes oldCapacity = old().capacity(), nearlyFull = machine_.plan().scale.nearlyFull;
     const std::optional<FullReason> trouble = wantsOld(size) ? FullReason::Pretenured : attemptYoung(collection);
 
@@ -129,17 +130,16 @@ std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection)
     entry.end = machine_.now();
     collection.entry().generations.push_back(std::move(entry));
     afterYoungAttempt(collection, trouble.has_value());
-return trouble;
+    return trouble;
 }
 
 void ClassicCollector::collectOld(Collection& collection, FullReason reason, Bytes needed, Bytes available) {
     const Bytes before = old().used();
     const Duration start = machine_.now();
     const std::string name = prepareOldCollection(collection);
-collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, available});
+    collection.collectWholeHeap({CollectionKind::SerialOld, reason, needed, available});
     serialOld_.collect(collection, reason == FullReason::LastAttempt);
-    collection.entry().generations.push_back(
-        {name, {before, old().used(), old().capacity()}, start, machine_.now()});
+    collection.entry().generations.push_back({name, {before, old().used(), old().capacity()}, start, machine_.now()});
 }
 
 void ClassicCollector::finish(Collection& collection, Bytes oldCapacityAtStart) {
@@ -157,7 +157,8 @@ std::string ClassicCollector::summary() const {
         return spaceLine(name, space, 3) + GcLog::addresses({space.bottom(), space.top(), space.end()}) + '\n';
     };
     const Address youngEnd = std::max(from().end(), to().end());
-    const std::string_view name = youngKind_ == CollectionKind::ParNew ? "par new generation  " : "def new generation  ";
+    const std::string_view name =
+        youngKind_ == CollectionKind::ParNew ? "par new generation  " : "def new generation  ";
     return log.generationLine(name, youngCapacity(), youngUsed(), {young().start, youngEnd, young().end}) +
            line("eden", eden()) + line("from", from()) + line("to  ", to()) + oldSummary();
 }
@@ -165,8 +166,10 @@ std::string ClassicCollector::summary() const {
 std::string ClassicCollector::oldSummary() const {
     const Space& tenured = old().space();
     const Address nextCard = heapStart + (tenured.top() - heapStart).roundedUp(machine_.plan().scale.card);
-    return machine_.log().generationLine("tenured generation  ", old().capacity(), old().used(), {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
-           spaceLine(" the", tenured, 3) + GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
+    return machine_.log().generationLine("tenured generation  ", old().capacity(), old().used(),
+                                         {tenured.bottom(), tenured.end(), tenured.reserved().end}) +
+           spaceLine(" the", tenured, 3) +
+           GcLog::addresses({tenured.bottom(), tenured.top(), nextCard, tenured.end()}) + '\n';
 }
 
 } // namespace gclab

@@ -8,7 +8,7 @@
 namespace gclab {
 
 /// The policy that Serial, ParNew and CMS share: where an object goes, when the young generation is collected, and when
-/// Serial Old joins in. 
+/// Serial Old joins in.
 class ClassicCollector : public TwoGenerations {
 public:
     /// `youngKind` is DefNew or ParNew.
@@ -22,7 +22,7 @@ public:
     void collectYoungFor(Cause cause) { collectForRequest(cause, {}); }
     std::string summary() const override;
 
-event::GuaranteeChecked guarantee() const;
+    event::GuaranteeChecked guarantee() const;
     bool youngIsHopeless() const { return youngIsHopeless_; }
     /// Old has room again, though no collection of it has said so.
     void giveYoungAnotherChance() { youngIsHopeless_ = false; }

@@ -54,8 +54,8 @@ void Compaction::finish(uint32_t objectsMoved) {
     Recorder* recorder = collection_.recorder();
     const Range oldBefore = space(0).usedRange();
     const Bytes before = heap_.usage().used();
-Bytes after;
-for (size_t i = 0; i < spaceCount; ++i) {
+    Bytes after;
+    for (size_t i = 0; i < spaceCount; ++i) {
         if (recorder) recorder->add(event::RangeFreed{{tops_[i], space(i).end()}});
         space(i).setTop(tops_[i]);
         after += space(i).used();
@@ -70,7 +70,8 @@ for (size_t i = 0; i < spaceCount; ++i) {
 
     heap_.old().afterCompaction();
 
-if (recorder) { recorder->syncSpaces();
+    if (recorder) {
+        recorder->syncSpaces();
         recorder->syncCards(space(0).committed());
     }
     collection_.note(event::CompactionEnded{objectsMoved, before.less(after), deadKept_, leftInYoung});

@@ -25,7 +25,8 @@ void SerialOld::collect(Collection& collection, bool lastAttempt) {
     const Options& options = heap_.machine().options();
     const bool compactsFully = ++invocations_ % std::max(1U, options.markSweepAlwaysCompactCount) == 0 || lastAttempt;
     const auto budgetOf = [&](size_t index, const Space& space) {
-        if (compactsFully || deadSpace_ == DeadSpace::Nowhere || (index != 0 && deadSpace_ == DeadSpace::InOld)) return 0_B;
+        if (compactsFully || deadSpace_ == DeadSpace::Nowhere || (index != 0 && deadSpace_ == DeadSpace::InOld))
+            return 0_B;
         return space.capacity() * options.markSweepDeadRatio.value_or(5) / 100;
     };
 

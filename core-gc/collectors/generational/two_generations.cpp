@@ -66,9 +66,9 @@ std::vector<SpaceState> TwoGenerations::spaces() const {
                           space.maximum()};
     };
     SpaceState old = state(SpaceKind::Old, old_->space());
-old.hasFreeList = !machine_.heap().padding().space.empty();
-if (old.hasFreeList) old.holes = old.used().less(old_->used());
-return {state(SpaceKind::Eden, eden_), state(SpaceKind::Survivor, survivors_[0]),
+    old.hasFreeList = !machine_.heap().padding().space.empty();
+    if (old.hasFreeList) old.holes = old.used().less(old_->used());
+    return {state(SpaceKind::Eden, eden_), state(SpaceKind::Survivor, survivors_[0]),
             state(SpaceKind::Survivor, survivors_[1]), old};
 }
 
@@ -78,7 +78,7 @@ Bytes TwoGenerations::maxCapacity() const {
 }
 
 void TwoGenerations::forEachObject(FunctionRef<void(Ref, Bytes)> visit) const {
-    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old_->space()})
+    for (const Space* space : {&eden_, &survivors_[0], &survivors_[1], &old().space()})
         machine_.memory().forEachObject(space->usedRange(), visit, machine_.heap().padding());
 }
 

@@ -2,9 +2,9 @@
 
 #include "core-gc/collect/copying/cheney.h"
 #include "core-gc/collect/copying/parallel_evacuation.h"
+#include "core-gc/collect/verifier.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
-#include "core-gc/collect/verifier.h"
 
 namespace gclab {
 namespace {
@@ -27,8 +27,16 @@ EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const Yo
     ToSpace toSpace(heap.to(), machine.memory());
     ReferenceProcessor references(machine, false);
     const bool isScavenge = rules.kind == CollectionKind::ParallelScavenge;
-    EvacuationPlan plan{toSpace, heap.old(), references, isScavenge ? RootStrength::StringsAreWeak : RootStrength::AllStrong,
-                        rules.survivorBuffers, rules.oldBuffers, rules.threshold, rules.alwaysTenure, machine.workers().count(), isScavenge};
+    EvacuationPlan plan{toSpace,
+                        heap.old(),
+                        references,
+                        isScavenge ? RootStrength::StringsAreWeak : RootStrength::AllStrong,
+                        rules.survivorBuffers,
+                        rules.oldBuffers,
+                        rules.threshold,
+                        rules.alwaysTenure,
+                        machine.workers().count(),
+                        isScavenge};
     CardTable& cards = machine.heap().cards();
     heap.old().takeDirtyCards(plan, cards.cardSize() * (collection.recorder() ? 1 : 2));
 
@@ -37,11 +45,17 @@ EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const Yo
         if (rules.kind == CollectionKind::DefNew)
             return Cheney<YoungScope, Observer>(collection, machine.heap(), plan, scope, heap.to().reserved()).run();
         if (rules.kind == CollectionKind::ParNew)
-            return ParallelEvacuation<Queueing::Copies, YoungScope, Observer>(collection, machine.heap(), machine.workers(), plan, scope).run();
-        return ParallelEvacuation<Queueing::Slots, YoungScope, Observer>(collection, machine.heap(), machine.workers(), plan, scope).run();
+            return ParallelEvacuation<Queueing::Copies, YoungScope, Observer>(collection, machine.heap(),
+                                                                              machine.workers(), plan, scope)
+                .run();
+        return ParallelEvacuation<Queueing::Slots, YoungScope, Observer>(collection, machine.heap(), machine.workers(),
+                                                                         plan, scope)
+            .run();
     });
     heap.old().afterEvacuation();
-    checkNothingIsLost(collection, [&](Ref object) { return scope.contains(object) && machine.memory().mark(object) != MarkWord::forwardingTo(object); });
+    checkNothingIsLost(collection, [&](Ref object) {
+        return scope.contains(object) && machine.memory().mark(object) != MarkWord::forwardingTo(object);
+    });
     return result;
 }
 

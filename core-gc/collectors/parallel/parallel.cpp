@@ -34,7 +34,7 @@ TwoGenerations::YoungLimits limitsOf(const Machine& machine) {
 }
 
 std::unique_ptr<OldGeneration> makeOld(Machine& machine, Address bottom) {
-return std::make_unique<OldGeneration>(machine, bottom, machine.plan().scale.grain);
+    return std::make_unique<OldGeneration>(machine, bottom, machine.plan().scale.grain);
 }
 
 class Parallel final : public TwoGenerations {
@@ -74,7 +74,8 @@ public:
     void collectFully(Cause cause) override { scavengeThenCollectFully(cause, reasonFor(cause), {}); }
 
     void collectYoung() override {
-        if (const std::optional<FullReason> trouble = scavenge(Cause::User)) collectFully(Cause::Ergonomics, *trouble, expectedPromotion());
+        if (const std::optional<FullReason> trouble = scavenge(Cause::User))
+            collectFully(Cause::Ergonomics, *trouble, expectedPromotion());
     }
 
     std::string summary() const override {
@@ -146,9 +147,10 @@ private:
         const auto buffers = [](Bytes size) {
             return BufferRules{.exclusive = false, .size = size, .directFrom = size / 2 + 1_B};
         };
-        const YoungOutcome outcome = evacuateYoung(collection, *this,
-                         {CollectionKind::ParallelScavenge, tenuring_.threshold, options_.alwaysTenure,
-                          buffers(scale.youngPlab), buffers(scale.oldPlab)});
+        const YoungOutcome outcome =
+            evacuateYoung(collection, *this,
+                          {CollectionKind::ParallelScavenge, tenuring_.threshold, options_.alwaysTenure,
+                           buffers(scale.youngPlab), buffers(scale.oldPlab)});
 
         sizePolicy_.measure(collection, false);
         if (outcome.succeeded()) {

@@ -4,13 +4,20 @@
 
 namespace gclab {
 
-ParNewBuffers::ParNewBuffers(const Machine& machine) : machine_(machine), survivorPlab_(machine.plan().scale.youngPlab) {}
+ParNewBuffers::ParNewBuffers(const Machine& machine)
+    : machine_(machine), survivorPlab_(machine.plan().scale.youngPlab) {}
 
 void ParNewBuffers::complete(YoungRules& rules) const {
     const Scale& scale = machine_.plan().scale;
     rules.alwaysTenure = machine_.options().alwaysTenure;
-    rules.survivorBuffers = {.exclusive = false, .size = survivorPlab_, .directFrom = survivorPlab_ / scale.plabWasteDivisor, .takesRemainder = true};
-    rules.oldBuffers = {.exclusive = false, .size = scale.oldPlab, .directFrom = scale.oldPlab / scale.plabWasteDivisor, .directIfNoBuffer = true};
+    rules.survivorBuffers = {.exclusive = false,
+                             .size = survivorPlab_,
+                             .directFrom = survivorPlab_ / scale.plabWasteDivisor,
+                             .takesRemainder = true};
+    rules.oldBuffers = {.exclusive = false,
+                        .size = scale.oldPlab,
+                        .directFrom = scale.oldPlab / scale.plabWasteDivisor,
+                        .directIfNoBuffer = true};
 }
 
 /// The more of its buffers a collection left unused, the more of them each worker should go through next time.

@@ -14,7 +14,6 @@
 
 #include "core-gc/collectors/generational/classic_collector.h"
 
-
 namespace gclab {
 
 std::unique_ptr<Collector> makeParNew(Machine& machine) {
