@@ -3,8 +3,6 @@
 #include "core-gc/options/flag_parser.h"
 
 #include <algorithm>
-#include <cctype>
-#include <numeric>
 #include <utility>
 
 namespace gclab {
@@ -77,22 +75,15 @@ std::vector<std::string> joinBrokenFlags(const std::vector<std::string>& words) 
     return joined;
 }
 
+/// Though it may have lost its dash, which is then reported rather than skipped.
+bool looksLikeOption(std::string_view word) {
+    return isOption(word) || word.starts_with("XX:") ||
+           (word.starts_with("Xm") && word.find_first_of("0123456789") == 3);
+}
+
 bool isLauncher(std::string_view word) {
     const std::string_view program = word.substr(word.find_last_of("/\\") + 1);
     return program == "java" || program == "java.exe" || program == "javaw" || program == "gclab";
-}
-
-size_t editDistance(std::string_view a, std::string_view b) {
-    const auto same = [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); };
-    std::vector<size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= b.size(); ++j)
-            diagonal =
-                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + !same(letter, b[j - 1])}));
-    }
-    return row.back();
 }
 
 } // namespace
@@ -100,8 +91,8 @@ size_t editDistance(std::string_view a, std::string_view b) {
 std::string withPlainPunctuation(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
-        const auto* form =
-            std::ranges::find_if(plainForms, [&](const auto& pair) { return text.starts_with(pair.first); });
+        const auto opens = [&](const auto& pair) { return text.starts_with(pair.first); };
+        const auto* form = text[0] & 0x80 ? std::ranges::find_if(plainForms, opens) : std::end(plainForms);
         const bool found = form != std::end(plainForms);
         plain += found ? form->second : text.substr(0, 1);
         text.remove_prefix(found ? form->first.size() : 1);
@@ -117,7 +108,7 @@ std::string withPlainPunctuation(std::string_view text) {
 std::vector<std::string> optionWords(std::string_view text) {
     const std::vector<std::string> words = joinBrokenFlags(splitWords(withPlainPunctuation(text)));
     // What comes before the first option introduces the flags: "java", "export JAVA_OPTS=", "VM options:".
-    auto word = std::ranges::find_if(words, isOption);
+    auto word = std::ranges::find_if(words, looksLikeOption);
     const bool isCommand = std::any_of(words.begin(), word, isLauncher);
     if (word == words.end() && !isCommand) word = words.begin();
 
@@ -125,26 +116,12 @@ std::vector<std::string> optionWords(std::string_view text) {
     for (; word != words.end(); ++word) {
         if (word->starts_with('$') || word->starts_with('%') || word->starts_with("//") || word->starts_with('*'))
             continue;
-        if (*word == "-jar" || (!isOption(*word) && (isCommand || word->ends_with(".java")))) break;
+        if (*word == "-jar" || (!looksLikeOption(*word) && (isCommand || word->ends_with(".java")))) break;
         if (!isOption(*word) && (word->ends_with('=') || *word == "export" || *word == "set")) continue;
         options.push_back(*word);
         if (takesNextWord(*word) && word + 1 != words.end()) options.push_back(*++word);
     }
     return options;
-}
-
-std::string_view nearestWord(std::string_view word, std::span<const std::string_view> candidates) {
-    constexpr size_t longestName = 80;
-    std::string_view nearest;
-    if (word.size() > longestName) return nearest;
-    size_t least = word.size() / 3 + 1;
-    for (const std::string_view candidate : candidates) {
-        if (const size_t distance = editDistance(word, candidate); distance < least) {
-            least = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest;
 }
 
 } // namespace gclab

@@ -35,7 +35,7 @@ double ArrowRouter::gapNear(int row, double wanted, double goal) const {
                                  ? taken[i].second + clear
                                  : std::min(taken[i].second + clear, (taken[i].second + taken[i + 1].first) / 2);
         const auto detour = [&](double x) { return 1.2 * std::abs(x - wanted) + std::abs(x - goal); };
-        return detour(left) < detour(right) ? left : right;
+        return left > 0 && detour(left) < detour(right) ? left : right;
     }
     return wanted;
 }
@@ -62,11 +62,31 @@ double ArrowRouter::laneIn(int channelAbove, double x1, double x2) {
 }
 
 double ArrowRouter::anchor(const QRectF& rect, double wanted, int nextRow) const {
-    const double inset = std::min(0.8 * em_, rect.width() / 2), left = rect.left() + inset,
+    const double inset = std::min(0.5 * em_, rect.width() / 2), left = rect.left() + inset,
                  right = rect.right() - inset;
     const double x = std::max(left, std::min(wanted, right));
     const double gap = nextRow < 0 ? x : gapNear(nextRow, x, x);
     return gap >= left && gap <= right ? gap : x;
+}
+
+/// Over the row or under it, whichever has more room; a row that is empty just there counts as room.
+QPainterPath ArrowRouter::alongRow(int row, QPointF from, QPointF to, double height) {
+    const auto isClear = [&](int other) {
+        return other < 0 || other >= int(rows_.size()) ||
+               std::ranges::none_of(rows_[other].taken, [&](const Interval& taken) {
+                   return taken.first < std::max(from.x(), to.x()) && std::min(from.x(), to.x()) < taken.second;
+               });
+    };
+    const auto room = [&](int way) {
+        const auto [top, bottom] = channel(way < 0 ? row : row + 1);
+        return bottom - top + (isClear(row + way) ? 0.9 * em_ : 0);
+    };
+    const bool hasStrip = rows_[row].bottom > from.y() + height + 1;
+    const int way = !hasStrip && room(1) > room(-1) ? 1 : -1;
+    const auto [top, bottom] = channel(way < 0 ? row : row + 1);
+    const double lane = laneIn(way < 0 ? row : row + 1, from.x(), to.x()) - (top + bottom) / 2;
+    const double edge = from.y() + (way < 0 ? 0 : height), y = edge + way * std::min(0.6 * room(way), 1.1 * em_) + lane;
+    return rounded({{from.x(), edge}, {from.x(), y}, {to.x(), y}, {to.x(), edge}});
 }
 
 QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
@@ -76,9 +96,9 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     const double nearFrom = from.center().x() + lean * from.width() / 5,
                  nearTo = to.center().x() - lean * to.width() / 10;
     if (first == last) {
-        const double x1 = from == to ? from.center().x() - em_ : nearFrom, x2 = from == to ? x1 + 2 * em_ : nearTo;
-        const double y = laneIn(first, x1, x2) - 0.08 * em_;
-        return rounded({{x1, from.top()}, {x1, y}, {x2, y}, {x2, to.top()}});
+        const double x1 = from == to ? from.center().x() - em_ : nearFrom,
+                     x2 = from == to ? x1 + 2 * em_ : vacantEntry(to, nearTo, to.top());
+        return alongRow(first, {x1, from.top()}, {x2, to.top()}, from.height());
     }
 
     // xs[i] is where the arrow passes the i-th row on its way. It is worked out backwards, so the arrow comes in
@@ -87,9 +107,13 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     const auto rowAt = [&](int i) { return first + way * i; };
     const auto channelAfter = [&](int i) { return way > 0 ? rowAt(i + 1) : rowAt(i); };
     std::vector<double> xs(count);
-    xs.back() = anchor(to, nearTo, count > 2 ? rowAt(count - 2) : -1);
+    xs.back() =
+        anchor(to, vacantEntry(to, nearTo, way > 0 ? to.top() : to.bottom()), count > 2 ? rowAt(count - 2) : -1);
     for (int i = count - 2; i > 0; --i) xs[i] = gapNear(rowAt(i), xs[i + 1], from.center().x());
     xs.front() = anchor(from, xs[1] > from.left() && xs[1] < from.right() ? xs[1] : nearFrom, -1);
+
+    for (int i = 1; i + 2 < count; ++i) // one detour is easier to follow than a staircase
+        if (xs[i + 1] != xs.back() && isFree(rowAt(i + 1), xs[i])) xs[i + 1] = xs[i];
 
     // The first sideways run may wait for a roomier channel, as long as the way straight on is free.
     const auto depth = [&](int i) { return channel(channelAfter(i)).second - channel(channelAfter(i)).first; };
@@ -108,7 +132,19 @@ QPainterPath ArrowRouter::route(const QRectF& from, const QRectF& to) {
     return rounded(corners);
 }
 
-QPainterPath ArrowRouter::rounded(const std::vector<QPointF>& corners) const {
+/// Near `wanted`, but clear of the arrows that end on that edge already, as long as the edge has room.
+double ArrowRouter::vacantEntry(const QRectF& rect, double wanted, double y) const {
+    for (const double ems : {0.0, -1.1, 1.1, -2.2, 2.2}) {
+        const double x = wanted + ems * em_;
+        const auto isNear = [&](QPointF tip) { return tip.y() == y && std::abs(tip.x() - x) < em_; };
+        if (x > rect.left() + 0.8 * em_ && x < rect.right() - 0.8 * em_ && std::ranges::none_of(tips_, isNear))
+            return x;
+    }
+    return wanted;
+}
+
+QPainterPath ArrowRouter::rounded(const std::vector<QPointF>& corners) {
+    tips_.push_back(corners.back());
     QPainterPath path(corners.front());
     for (size_t i = 1; i + 1 < corners.size(); ++i) {
         const auto towards = [&](size_t other) {

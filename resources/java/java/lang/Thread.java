@@ -14,19 +14,19 @@ public class Thread implements Runnable {
     private static long threadsMade;
     private static volatile UncaughtExceptionHandler defaultHandler;
 
-    // C++ reads and writes these five.
+    // C++ reads and writes these four.
     private volatile String name;
     private volatile int state; // an ordinal of State
     private volatile boolean interrupted;
-    private volatile long mutator;
-    private long id;
+    private volatile int number; // its ThreadId
 
+    private long id;
     private boolean daemon;
     private int priorityAboveNormal;
     private long stackSize;
     private Runnable target;
     private volatile UncaughtExceptionHandler handler;
-    /** The ThreadLocal.ThreadLocalMap; typed loosely so that only programs that use it pay for it. */
+    /** The first ThreadLocal.Entry; typed loosely so that only programs that use it pay for it. */
     Object threadLocals;
 
     /** Stands for the main thread, which C++ creates. */
@@ -44,6 +44,12 @@ public class Thread implements Runnable {
         daemon = currentThread().daemon;
         priorityAboveNormal = currentThread().priorityAboveNormal;
         id = nextId();
+    }
+
+    final void becomeMain() {
+        name = "main";
+        id = 1;
+        state = RUNNABLE;
     }
 
     private static synchronized long nextId() { return ++threadsMade + 1; }
@@ -106,7 +112,9 @@ public class Thread implements Runnable {
     public final String getName() { return name; }
     public final boolean isDaemon() { return daemon; }
     public final int getPriority() { return NORM_PRIORITY + priorityAboveNormal; }
-    public String toString() { return "Thread[" + name + "," + getPriority() + (state == TERMINATED ? ",]" : ",main]"); }
+    public String toString() {
+        return "Thread[" + name + "," + getPriority() + (state == TERMINATED ? ",]" : ",main]");
+    }
 
     public final boolean isAlive() {
         int now = state;
@@ -129,7 +137,9 @@ public class Thread implements Runnable {
     }
 
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) { this.handler = handler; }
-    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) { defaultHandler = handler; }
+    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        defaultHandler = handler;
+    }
 
     final void dispatchUncaught(Throwable thrown) {
         try {
@@ -138,10 +148,9 @@ public class Thread implements Runnable {
                 chosen.uncaughtException(this, thrown);
                 return;
             }
+            Vm.allocateOutsideHeap(true); // the heap may be full, and the thread has nothing more to do
             synchronized (System.err) {
-                System.err.print("Exception in thread \"");
-                System.err.print(name);
-                System.err.print("\" ");
+                System.err.print("Exception in thread \"".concat(name).concat("\" "));
                 thrown.printStackTrace(System.err);
             }
         } catch (Throwable second) {

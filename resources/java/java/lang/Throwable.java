@@ -72,7 +72,7 @@ public class Throwable implements java.io.Serializable {
     }
 
     public final Throwable[] getSuppressed() {
-        return suppressedCount() == 0 ? new Throwable[0] : ((Throwable[]) suppressedExceptions).clone();
+        return suppressedCount() == 0 ? new Throwable[0] : ((Throwable[])suppressedExceptions).clone();
     }
 
     public void printStackTrace() { printStackTrace(System.err); }
@@ -103,11 +103,9 @@ public class Throwable implements java.io.Serializable {
         }
         out.println(indent.concat(caption).concat(String.valueOf(toString())));
         int shared = enclosing == null ? 0 : framesSharedWith(enclosing.throwable);
-        for (int i = 0; i < depth() - shared; i++) {
-            out.print(indent);
-            out.print("\tat ");
-            out.println(StackTraceElement.describe(backtrace[2 * i], backtrace[2 * i + 1]));
-        }
+        String prefix = indent.concat("\tat ");
+        for (int i = 0; i < depth() - shared; i++)
+            out.println(StackTraceElement.describe(prefix, backtrace[2 * i], backtrace[2 * i + 1]));
         if (shared > 0) out.println(indent + "\t... " + shared + " more");
 
         Throwable reason = getCause();
@@ -116,8 +114,9 @@ public class Throwable implements java.io.Serializable {
         here.throwable = this;
         here.outer = enclosing;
         for (int i = 0; i < suppressedCount(); i++)
-            ((Throwable[]) suppressedExceptions)[i].print(out, indent.concat("\t"), "Suppressed: ", here);
+            ((Throwable[])suppressedExceptions)[i].print(out, indent.concat("\t"), "Suppressed: ", here);
         if (reason != null) reason.print(out, indent, "Caused by: ", here);
+        here.throwable = null; // `here` is outside the heap and never dies
     }
 
     private int framesSharedWith(Throwable other) {
@@ -129,7 +128,7 @@ public class Throwable implements java.io.Serializable {
     private int depth() { return backtrace == null ? 0 : backtrace.length / 2; }
 
     private int suppressedCount() {
-        return suppressedExceptions instanceof Throwable[] ? ((Throwable[]) suppressedExceptions).length : 0;
+        return suppressedExceptions instanceof Throwable[] ? ((Throwable[])suppressedExceptions).length : 0;
     }
 
     private native int[] captureTrace();
