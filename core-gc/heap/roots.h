@@ -4,14 +4,24 @@
 #include "core-gc/base/ids.h"
 #include "core-gc/heap/address.h"
 
+#include <optional>
+
 namespace gclab {
 
 enum class RootKind : uint8_t {
     Local,     ///< a local variable or parameter
     Temporary, ///< a value that an expression is working with
     Static,
-    Runtime, ///< held by the JVM itself, such as a running thread's Thread object
+    Runtime,     ///< held by the JVM itself, such as a running thread's Thread object
+    Constant,    ///< made by hand
+    Jni,         ///< made by hand
+    StringTable, ///< weak: an interned string
+    ClassTable,  ///< weak: the Class object of a class that can be unloaded; `name` is the class's
 };
+
+constexpr bool isWeak(RootKind kind) {
+    return kind >= RootKind::StringTable;
+}
 
 struct RootName {
     RootKind kind = RootKind::Runtime;
@@ -37,6 +47,12 @@ public:
 
     /// How many frames at the bottom have not run since the last call. It spares the recorder a walk of a deep stack.
     virtual uint32_t takeUnchangedDepth() { return 0; }
+
+    /// StringTable or ClassTable for a group that keeps nothing alive: a collection that can tell sets the slots of
+    /// dead objects to null, and then calls pruned(), in the middle of the pause: that must neither move a slot nor
+    /// look at an object.
+    virtual std::optional<RootKind> weakKind() const { return {}; }
+    virtual void pruned() {}
 };
 
 } // namespace gclab

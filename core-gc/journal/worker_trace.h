@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core-gc/heap/catalog.h"
 #include "core-gc/journal/collector_events.h"
 
 namespace gclab {
@@ -34,6 +35,10 @@ public:
     void keptCardDirty(Address slot, Ref target);
     void tookBuffer(BufferKind kind, Range buffer, Bytes wasted);
     void closedBuffer(BufferKind kind, Range rest);
+
+    // References
+    void discovered(Ref reference, Ref referent, ReferenceKind kind);
+    void keptSoftly(Ref reference, Ref referent, Duration idle, Duration allowed);
 
     // Marking
     void marked(Ref object);

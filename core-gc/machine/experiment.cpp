@@ -58,6 +58,26 @@ void Experiment::requestSummary() {
     if (machine_->gate().wantsFullSpeed()) machine_->world().requestErrand();
 }
 
+void Experiment::perform(const HandAction& action) {
+    machine_->hands().schedule({history().lastStep(), action});
+}
+
+std::vector<ScriptedAction> Experiment::script() const {
+    return machine_->hands().script();
+}
+
+void Experiment::replay(std::span<const ScriptedAction> script) {
+    for (const ScriptedAction& action : script) machine_->hands().schedule(action);
+}
+
+std::vector<TypeId> Experiment::handTypes() const {
+    return machine_->workload().handTypes();
+}
+
+bool Experiment::canHold(TypeId holder, Bytes offset, std::optional<TypeId> value) const {
+    return machine_->workload().canHold(holder, offset, value);
+}
+
 bool Experiment::busy() const {
     return machine_->gate().busy();
 }
@@ -75,9 +95,9 @@ Scene Experiment::walkHeap() const {
         if (const Mutator& mutator = strand->mutator; !mutator.buffer().empty())
             mutator.memory().fill({mutator.bufferTop(), mutator.buffer().end});
     Scene scene;
-    uint32_t lastId = 0;
+    ObjectNumbering numbering;
     describeTotals(*machine_, scene);
-    describeObjects(*machine_, scene, lastId);
+    describeObjects(*machine_, scene, numbering);
     return scene;
 }
 
