@@ -194,7 +194,7 @@ private:
     Stmt* tryStatement(const Node& syntax);
     Stmt* catchClause(const Node& syntax, Types& caught);
     Stmt* withResources(const Node& syntax, std::size_t first);
-    Stmt* closing(Local& resource, Stmt* body);
+    Stmt* closing(Local& resource, Stmt* body, const Span& at);
 
     ClassTable& classes_;
     Arena& arena_;

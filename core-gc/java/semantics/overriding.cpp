@@ -126,6 +126,10 @@ void ClassTable::checkInheritance(ClassSymbol& symbol) {
                 } else if (isAlike && isVisibleFrom(*other, symbol) && isVirtual(*other)) {
                     fail(method->at, GCLAB_TEXT("%1 cannot be static or private, because it overrides a method of %2."),
                          describe(*method), other->owner->name);
+                } else if (isAlike && isVisibleFrom(*other, symbol) && !method->isStatic() &&
+                           !other->owner->isInterface()) {
+                    fail(method->at, GCLAB_TEXT("%1 must be static, as it is in %2."), describe(*method),
+                         other->owner->name);
                 }
             }
         }

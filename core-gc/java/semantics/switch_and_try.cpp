@@ -139,7 +139,7 @@ Stmt* Checker::withResources(const Node& syntax, std::size_t first) {
         classes_.asSuper(local.type, *classes_.libraryType("java.lang.AutoCloseable")->symbol) == nullptr) {
         fail(resource.whole, GCLAB_TEXT("A resource must be one AutoCloseable variable with a value."));
     }
-    result->statements.push_back(closing(local, withResources(syntax, first + 1)));
+    result->statements.push_back(closing(local, withResources(syntax, first + 1), syntax[1].last));
     closeScope(mark);
     return result;
 }
@@ -151,8 +151,7 @@ Stmt* Checker::withResources(const Node& syntax, std::size_t first) {
 ///             if (failure == null) resource.close();
 ///             else try { resource.close(); } catch (Throwable another) { failure.addSuppressed(another); }
 ///     }
-Stmt* Checker::closing(Local& resource, Stmt* body) {
-    const Span& at = resource.at;
+Stmt* Checker::closing(Local& resource, Stmt* body, const Span& at) {
     const Type* throwable = classes_.libraryType("java.lang.Throwable");
     Local& failure = build_.local(*method_, "", at, throwable);
     Local& thrown = build_.local(*method_, "", at, throwable);

@@ -125,6 +125,7 @@ TEST(CompileErrors, Classes) {
     expectError("class A { private A() {} } class B { A a = new `A(); }", "private in A");
     expectError("class `T implements Runnable {}", "does not implement run() of Runnable");
     expectError("class T implements Runnable { void `run() {} }", "must be public");
+    expectError("class A { static void f() {} } class B extends A { void `f() {} }", "must be static");
     expectError("class T extends `Runnable {}", "write 'implements'");
     expectError("class T extends `String {}", "final");
     expectError("class A extends B {} class B extends `A {}", "inherits from itself");
