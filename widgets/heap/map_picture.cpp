@@ -236,7 +236,8 @@ void MapPicture::paintBlocks(const Pen& pen, const Piece& piece) const {
         if (rect.width() > 0.7 * pen.em) {
             paintBox(pen, boxOf(showing_, *block, rect.adjusted(0, 0, -1, 0)));
         } else if (block) {
-            const int left = qRound(std::max(x, rect.left())), gap = rect.width() > 1.5 * column ? 1 : 0;
+            const int left = qRound(standsAlone ? std::max(x, rect.left()) : x),
+                      gap = rect.width() > 1.5 * column ? 1 : 0;
             pen.painter.fillRect(
                 QRect(left, int(rect.top()) + 1, qRound(right) - gap - left, int(rect.height()) - 2),
                 meanColour(showing_, theme_, kind, {block->at, standsAlone ? block->range().end : range.end}));

@@ -88,8 +88,7 @@ QString ObjectInspector::page() {
     const auto muted = [&](const QString& text) {
         return "<span style='color:" + theme.muted.name() + "'>" + text.toHtmlEscaped() + "</span>";
     };
-    const QString hint =
-        muted(tr("Click an object in the heap to see its fields, why it is alive, and its life so far."));
+    QString hint = muted(tr("Click an object in the heap to see its fields, why it is alive, and its life so far."));
     // In a large heap the search for a path is too much to repeat for every step's object.
     const bool isSelected = p.selection != ObjectId::None;
     p.liveness.follow(p.moment && (isSelected || p.moment->scene.objects.size() <= fewObjects) ? p.moment : nullptr);

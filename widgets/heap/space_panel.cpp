@@ -173,7 +173,7 @@ void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel,
     if (share > 0)
         pen.box({body.topLeft(), QSizeF(std::max(2.0, body.width() * share), body.height())},
                 blend(theme.well, colour, 0.6));
-    pen.text(body, {percentText(std::round(100 * share))}, theme.font(1.5, QFont::DemiBold), theme.text);
+    pen.text(body, {percentText(int(100 * share))}, theme.font(1.5, QFont::DemiBold), theme.text);
 }
 
 } // namespace gclab

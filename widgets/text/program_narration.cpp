@@ -194,10 +194,12 @@ Narration Narrator::operator()(const event::ThreadParked& e) const {
     return {tr("%1 waits.").arg(who()), reason};
 }
 
-Narration Narrator::operator()(const event::RanAtFullSpeed& e) const {
+Narration Narrator::operator()(const event::RanAtFullSpeed&) const {
+    const Counters& counters = scene_.counters;
     return {tr("The program runs at full speed."),
-            tr("Collections in the last %1: %2. Only totals are kept at this speed; pause to see the objects again.")
-                .arg(durationText(e.duration), countText(e.collections))};
+            tr("Collections so far: %1 young and %2 full, with pauses of %3 in all. Pause to see the objects again.")
+                .arg(countText(counters.young), countText(counters.full),
+                     durationText(counters.youngTime + counters.fullTime))};
 }
 
 Narration Narrator::operator()(const event::RecordingResumed& e) const {

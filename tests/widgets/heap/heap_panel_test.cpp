@@ -11,6 +11,7 @@
 #include <QTest>
 #include <QTextBrowser>
 #include <QToolButton>
+#include <QToolTip>
 #include <gmock/gmock.h>
 
 namespace gclab::test {
@@ -41,6 +42,13 @@ TEST_F(HeapPanelTest, TheMouseAndTheKeysSelect) {
     QTest::keyClick(view, Qt::Key_Escape);
     EXPECT_EQ(panel.selection(), ObjectId::None);
     EXPECT_EQ(changes.count(), 5);
+}
+
+TEST_F(HeapPanelTest, ATooltipKeepsTheUsersNamesAsText) {
+    panel.setMoment(ShopRun({.orders = 2}).first<event::CollectionRequested>());
+    QHelpEvent help(QEvent::ToolTip, {175, 80}, {});
+    QCoreApplication::sendEvent(view, &help);
+    EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("&lt;b&gt;&amp; #3\n16 B at 0x0040 in Eden"));
 }
 
 TEST_F(HeapPanelTest, TheTransportsKeysAreLeftAlone) {

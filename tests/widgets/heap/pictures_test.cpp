@@ -179,6 +179,32 @@ TEST(MapPicture, ZoomsFromTheWholeHeapToSingleObjectsAboutThePointer) {
     EXPECT_EQ(map.extent(), 2_MB);
 }
 
+TEST(MapPicture, ObjectsSmallerThanAPixelLeaveNoGaps) {
+    const auto moment = ShopRun({.heap = 2_MB, .orders = 4000}).first<event::CollectionRequested>();
+    for (const double factor : {1.0, 1.3, 1.7}) {
+        MapPicture map;
+        show(map, moment);
+        map.zoom(factor);
+        const QImage image = imageOf(map, 1);
+        for (int x = 5; x < 800; ++x) ASSERT_NE(image.pixelColor(x, 60), Theme::current().well) << x;
+    }
+}
+
+TEST(ObjectsPicture, BothCopiesOfARaceHaveBoxes) {
+    const ShopRun run({.heap = 2_MB, .orders = 1000});
+    Moment moment = *run.first<event::CollectionRequested>();
+    ObjectsPicture picture;
+    show(picture, std::make_shared<Moment>(moment));
+    const Ref first = moment.scene.object(ObjectId(1002))->at, second = moment.scene.object(ObjectId(2002))->at;
+    ASSERT_FALSE(boxHolding(picture, ObjectId(1002)) || boxHolding(picture, ObjectId(2002)));
+    for (const Address copy : {first, second}) moment.scene.blocks.edit(copy.offset())->kind = Block::Kind::Contested;
+    moment.happening.headline = event::CopyContested{ObjectId(1), WorkerId(1), first, second};
+    show(picture, std::make_shared<Moment>(moment));
+    EXPECT_EQ(std::ranges::count_if(picture.boxes(),
+                                    [](const ObjectBox& box) { return box.shade == Shade::Contested && !box.inFold; }),
+              2);
+}
+
 TEST(Pictures, AtFullSpeedTheyShowTheFill) {
     Moment moment = *ShopRun().at({0});
     moment.scene.detailed = false;
