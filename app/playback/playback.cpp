@@ -22,7 +22,7 @@ Playback::Playback(QObject* parent) : QObject(parent) {
 
 void Playback::start(std::unique_ptr<Experiment> experiment) {
     const auto before = std::exchange(experiment_, std::move(experiment)); // lives until the views have let go of it
-    ranAtFullSpeed_ = false;
+    fullSpeedAfter_.reset();
     moment_ = std::make_shared<const Moment>(history().at({}));
     Q_EMIT runChanged();
     enter(Mode::Paused);
@@ -34,7 +34,7 @@ bool Playback::isAtEnd() const {
 }
 
 bool Playback::hasEveryStep() const {
-    return experiment_ && !ranAtFullSpeed_ && history().firstStep() == 0;
+    return experiment_ && !fullSpeedAfter_ && history().firstStep() == 0;
 }
 
 void Playback::setSpeed(Speed speed) {
@@ -46,7 +46,7 @@ void Playback::setSpeed(Speed speed) {
 void Playback::play() {
     if (!experiment_) return;
     if (speed_.isFull()) {
-        ranAtFullSpeed_ |= !isOver();
+        if (!fullSpeedAfter_ && !isOver()) fullSpeedAfter_ = history().lastStep();
         experiment_->runAtFullSpeed();
     } else if (mode_ != Mode::Playing) {
         experiment_->pause();

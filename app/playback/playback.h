@@ -29,6 +29,8 @@ public:
     bool isAtEnd() const;
     /// Whether every step from the first is still there to go back to.
     bool hasEveryStep() const;
+    /// Whether a stretch at full speed, and so real time, lies behind the position.
+    bool followsFullSpeed() const { return fullSpeedAfter_ && moment_->position.step > *fullSpeedAfter_; }
 
     Speed speed() const { return speed_; }
     void setSpeed(Speed speed);
@@ -79,8 +81,8 @@ private:
     Mode mode_ = Mode::Paused;
     Speed speed_;
     Route route_;
-    std::optional<Position> stepGoal_; ///< of the steps asked for so far, so that quick key presses add up
-    bool ranAtFullSpeed_ = false;
+    std::optional<Position> stepGoal_;         ///< of the steps asked for so far, so that quick key presses add up
+    std::optional<StepNumber> fullSpeedAfter_; ///< the last step before the first such stretch
     double stepsDue_ = 0;
     QElapsedTimer clock_; ///< since the last tick of play, or since a journey began
     QTimer timer_;

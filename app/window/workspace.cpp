@@ -152,6 +152,7 @@ QWidget* Workspace::makeBottom() {
     connect(timeline_, &Timeline::activitiesShown, legend, &TimelineLegend::setActivities);
     connect(bottomTabs_, &TabPanel::pageShown, legend,
             [legend, lanes](QWidget* page) { legend->setVisible(page == lanes); });
+    connect(bottomTabs_, &TabPanel::pageShown, this, &Workspace::shareSpace);
     bottomTabs_->addTool(legend, 1);
     bottomTabs_->addTool(makeFoldButton(Glyph::Down, tr("Fold the threads away"), shown_[Bottom]));
     QToolButton* unfold = makeFoldButton(Glyph::Up, tr("Show the threads and the GC log"), shown_[Bottom]);
@@ -198,7 +199,7 @@ void Workspace::showMoment(std::chrono::milliseconds glide) {
     heap_->setMoment(moment, glide);
     inspector_->setMoment(moment);
     editor_->setRunningLine(edited_ ? 0 : moment->happening.line);
-    visualGc_->setPlace(history, moment);
+    visualGc_->setPlace(history, moment, playback_.followsFullSpeed());
     timeline_->setPlace(history, isComplete, moment);
     scrubber_->setPlace(history, isComplete, moment);
 
@@ -294,7 +295,8 @@ void Workspace::shareSpace() {
     const Theme theme = Theme::current();
     const int lanes = std::clamp(timeline_->minimumHeight(), theme.px(height() < theme.px(60) ? 3.7 : 6),
                                  std::max(theme.px(6.3), height() / 5));
-    const int bottom = shown_[Bottom]->isChecked() ? theme.px(5.2) + lanes : 0;
+    const int page = log_->isVisible() ? std::max(lanes, theme.px(8)) : lanes;
+    const int bottom = shown_[Bottom]->isChecked() ? theme.px(5.2) + page : 0;
     if (!arrangedByUser_ || bottom == 0 || bottomTabs_->height() < theme.px(6))
         down_->setSizes({height() - gap - bottom, std::max(1, bottom)});
     if (arrangedByUser_) return;

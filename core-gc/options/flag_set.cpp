@@ -131,8 +131,9 @@ Settings FlagSet::resolve() const {
     for (const auto& [flag, value] : values_) {
         flag->store(value, options);
         if (flag->topic == FlagTopic::Metaspace)
-            settings.notes.emplace_back(GCLAB_TEXT("%1 changes nothing here: gclab's classes take no Metaspace."),
-                                        flag->spelled(value));
+            settings.notes.emplace_back(
+                GCLAB_TEXT("%1 changes nothing here: gclab neither collects nor limits Metaspace."),
+                flag->spelled(value));
     }
     // As in HotSpot, 0 asks for the default.
     for (auto* size : {&options.initialHeapSize, &options.tlabSize, &options.g1HeapRegionSize})

@@ -98,7 +98,7 @@ constexpr Flag flags[] = {
     {"G1OldCSetRegionThresholdPercent", G1, &O::g1OldCSetRegionThresholdPercent, percent, "10", GCLAB_TEXT("A mixed collection takes at most this percentage of the regions from Old."), g1, {}, true},
     {"UnlockExperimentalVMOptions", G1, {}, onOff, "off", GCLAB_TEXT("Allow the experimental flags."), g1},
 
-    {"ThreadStackSize", Memory, &O::threadStackSize, {64 << 10, gigabyte}, "1m", GCLAB_TEXT("The size of each thread's stack."), any, "-Xss"},
+    {"ThreadStackSize", Memory, &O::threadStackSize, {16 << 10, gigabyte}, "1m", GCLAB_TEXT("The size of each thread's stack."), any, "-Xss"},
     {"AlwaysPreTouch", Memory, &O::alwaysPreTouch, onOff, "off", GCLAB_TEXT("Touch the heap's pages at the start, so that no pause has to.")},
     {"UseTransparentHugePages", Memory, &O::useTransparentHugePages, onOff, "off", GCLAB_TEXT("Ask the system for huge pages for the heap.")},
 

@@ -1,19 +1,13 @@
 //JAVA_OPTIONS -Xmx1k -Xmn512 -XX:-UseTLAB
-// No session is ever removed, so
-// no collection can free one.
+// Nothing ever leaves the cache,
+// so no collection frees a byte.
 class Leak {
-  static Session all;
+  static byte[][] cache =
+      new byte[8][];
 
   public static void main(
       String[] args) {
-    while (true)
-      all = new Session(all);
+    for (int i = 0; i < 8; i++)
+      cache[i] = new byte[136];
   }
-}
-
-class Session {
-  Session older;
-  byte[] data = new byte[240];
-
-  Session(Session s) { older = s; }
 }

@@ -44,8 +44,8 @@ void Scrubber::paintEvent(QPaintEvent*) {
     track(axis().x(history()->lastStep() + 1), blend(theme.panel, theme.accent, 0.45));
     track(knob, theme.accent);
     for (const CollectionRecord& record : history()->collections(axis().first, axis().last(), width() / 4)) {
-        const double left = std::max(axis().left, axis().x(record.firstStep));
-        const QRectF mark(left, middle - half, std::max(1.5, axis().x(record.lastStep + 1) - left), 2 * half);
+        const auto [left, right] = axis().extentOf(record);
+        const QRectF mark(left, middle - half, right - left, 2 * half);
         painter.fillRect(mark, record.firstStep <= step ? theme.stopped : blend(theme.panel, theme.stopped, 0.5));
     }
     painter.setBrush(theme.accent);

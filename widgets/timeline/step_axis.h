@@ -24,6 +24,16 @@ struct StepAxis {
     double stepWidth() const { return (right - left) / double(count); }
     double x(StepNumber step) const { return left + (double(step) - double(first)) * stepWidth(); }
     double middleOf(StepNumber step) const { return x(step) + stepWidth() / 2; }
+    /// The pixels of a collection. One that ran at full speed has no steps, and is a line within the step that sums it
+    /// up.
+    std::pair<double, double> extentOf(const CollectionRecord& record) const {
+        if (ranAtFullSpeed(record)) return {middleOf(record.firstStep) - 1, middleOf(record.firstStep) + 1};
+        const double start = std::max(left, x(record.firstStep));
+        return {start, std::max(start + 1.5, std::min(right, x(record.lastStep + 1)))};
+    }
+    static bool ranAtFullSpeed(const CollectionRecord& record) {
+        return record.ended && record.firstStep == record.lastStep;
+    }
     StepNumber stepAt(double x) const {
         return first + StepNumber(std::clamp((x - left) / stepWidth(), 0.0, double(count - 1)));
     }

@@ -69,6 +69,11 @@ QRectF Timeline::barOf(const Span& span, const QRectF& row) const {
     return {left, row.top(), std::max(1.5, right - left - 1), row.height()};
 }
 
+QRectF Timeline::bandOf(const CollectionRecord& record) const {
+    const auto [left, right] = axis().extentOf(record);
+    return {QPointF(left, Theme::current().em * captionHeight), QPointF(right, height())};
+}
+
 QString Timeline::nameOf(const Lane& lane) const {
     if (lane.actor.kind == Actor::Kind::Thread) return QString::fromStdString(moment().scene.catalog->text(lane.name));
     return moment().scene.workers.size() > 1 ? tr("GC worker %1").arg(lane.actor.index) : tr("GC thread");
@@ -96,13 +101,12 @@ bool Timeline::event(QEvent* event) {
     return true;
 }
 
-void Timeline::paintPauses(QPainter& painter, const Theme& theme) const {
+void Timeline::paintPauses(QPainter& painter, const Theme& theme, const std::vector<CollectionRecord>& pauses) const {
     const double top = theme.em * captionHeight;
     double captionsEnd = 0;
     painter.setPen(theme.muted);
-    for (const CollectionRecord& record : history()->collections(axis().first, axis().last(), size_t(width() / 4))) {
-        const QRectF band =
-            barOf({record.firstStep, record.lastStep + 1, Activity::Stopped}, QRectF(0, top, 0, height() - top));
+    for (const CollectionRecord& record : pauses) {
+        const QRectF band = bandOf(record);
         painter.fillRect(band, blend(theme.panel, theme.stopped, isYoung(record.kind) ? 0.13 : 0.24));
         const QString caption = (isYoung(record.kind) ? tr("GC %1") : tr("Full GC %1")).arg(record.number);
         const double length = painter.fontMetrics().horizontalAdvance(caption);
@@ -153,11 +157,15 @@ void Timeline::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme.font(0.82));
-    paintPauses(painter, theme);
+    const std::vector<CollectionRecord> pauses = history()->collections(axis().first, axis().last(), width() / 4);
+    paintPauses(painter, theme, pauses);
     const std::vector<Lane> all = lanes();
     for (size_t i = 0; i < all.size(); ++i)
         if (const QRectF row = rowOf(i, all.size()); row.intersects(event->rect()))
             paintLane(painter, theme, all[i], row);
+
+    for (const CollectionRecord& record : pauses)
+        if (StepAxis::ranAtFullSpeed(record)) painter.fillRect(bandOf(record), theme.stopped);
 
     // What lies ahead of the position is veiled.
     const double cursor = std::round(axis().middleOf(moment().position.step)), top = theme.em * captionHeight - 1;

@@ -31,9 +31,10 @@ private:
     std::vector<Lane> lanes() const;
     QRectF rowOf(size_t lane, size_t laneCount) const;
     QRectF barOf(const Span& span, const QRectF& row) const;
+    QRectF bandOf(const CollectionRecord& record) const;
     QString nameOf(const Lane& lane) const;
     QString toolTipAt(QPointF point) const;
-    void paintPauses(QPainter& painter, const Theme& theme) const;
+    void paintPauses(QPainter& painter, const Theme& theme, const std::vector<CollectionRecord>& pauses) const;
     void paintLane(QPainter& painter, const Theme& theme, const Lane& lane, const QRectF& row) const;
 
     StepNumber stepsShown_ = 400; ///< at most

@@ -17,7 +17,7 @@ namespace gclab {
 namespace {
 
 QFont lineFont() {
-    return Theme::current().monoFont(0.9);
+    return Theme::current().monoFont(0.87);
 }
 
 class LineDelegate : public QStyledItemDelegate {
@@ -93,7 +93,7 @@ QString TranscriptView::text() const {
 
 void TranscriptView::fitCells() {
     const QFontMetricsF metrics(lineFont());
-    if (const int height = int(metrics.height()) + 1; height != verticalHeader()->defaultSectionSize())
+    if (const int height = int(metrics.height()); height != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(height);
     setColumnWidth(
         0, std::max(viewport()->width(), int(metrics.horizontalAdvance('0') * double(model_->longestLine() + 5))));

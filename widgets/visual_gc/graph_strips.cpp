@@ -31,10 +31,10 @@ public:
         applyTheme();
     }
 
-    void setSamples(std::vector<Sample> samples, const Counters& counters, bool timeIsModelled) {
+    void setSamples(std::vector<Sample> samples, const Counters& counters, const QString& clock) {
         samples_ = std::move(samples);
         counters_ = counters;
-        timeIsModelled_ = timeIsModelled;
+        clock_ = clock;
         fill();
     }
 
@@ -101,10 +101,7 @@ protected:
         painter.setFont(theme.font(0.75));
         painter.setPen(theme.muted);
         painter.drawText(foot, Qt::AlignVCenter, timeText(timeAxis()->range().lower));
-        painter.drawText(foot, Qt::AlignCenter,
-                         zoomed_           ? GraphStrips::tr("double-click for all")
-                         : timeIsModelled_ ? GraphStrips::tr("modelled time")
-                                           : GraphStrips::tr("real time"));
+        painter.drawText(foot, Qt::AlignCenter, zoomed_ ? GraphStrips::tr("double-click for all") : clock_);
         painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, timeText(timeAxis()->range().upper));
     }
 
@@ -215,19 +212,19 @@ private:
     std::vector<Sample> samples_;
     Counters counters_;
     std::optional<double> pointer_;
-    bool timeIsModelled_ = true, scaledToMaximum_ = false, zoomed_ = false, settingRange_ = false;
+    QString clock_;
+    bool scaledToMaximum_ = false, zoomed_ = false, settingRange_ = false;
 };
 
 GraphStrips::GraphStrips() : plot_(new Plot) {
     setAccessibleName(tr("Graphs"));
-    plot_->setToolTip(tr("A title reads: name (maximum, capacity): used.\nThe wheel zooms, and a drag moves along."));
     plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     plot_->setMinimumSize(100, 140);
     makeColumn(this, 0)->addWidget(plot_);
 }
 
-void GraphStrips::setSamples(std::vector<Sample> samples, const Counters& counters, bool timeIsModelled) {
-    plot_->setSamples(std::move(samples), counters, timeIsModelled);
+void GraphStrips::setSamples(std::vector<Sample> samples, const Counters& counters, const QString& clock) {
+    plot_->setSamples(std::move(samples), counters, clock);
 }
 
 void GraphStrips::setScaledToMaximum(bool on) {

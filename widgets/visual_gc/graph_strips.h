@@ -13,8 +13,8 @@ class GraphStrips : public QWidget {
 public:
     GraphStrips();
 
-    /// The last sample is the present.
-    void setSamples(std::vector<Sample> samples, const Counters& counters, bool timeIsModelled);
+    /// The last sample is the present. `clock` says what kind of time the axis has.
+    void setSamples(std::vector<Sample> samples, const Counters& counters, const QString& clock);
     void setScaledToMaximum(bool on);
     void resetZoom();
 

@@ -17,7 +17,10 @@ VisualGcPanel::VisualGcPanel() : spaces_(new SpaceBoxes), graphs_(new GraphStrip
     reserved->setToolTip(tr("Scale each graph to the most that its space may grow to"));
     connect(reserved, &QCheckBox::toggled, graphs_, &GraphStrips::setScaledToMaximum);
     QBoxLayout* graphsHeading = makeRow(nullptr, 0);
-    graphsHeading->addWidget(makeLabel(tr("Graphs"), "heading"), 1);
+    QLabel* graphsTitle = makeLabel(tr("Graphs"), "heading");
+    graphsTitle->setToolTip(tr("A title reads: name (maximum, capacity): used.\nThe pointer reads off values, the "
+                               "wheel zooms, and a drag moves along."));
+    graphsHeading->addWidget(graphsTitle, 1);
     graphsHeading->addWidget(reserved);
 
     QBoxLayout* column = makeColumn(this, 2);
@@ -29,7 +32,8 @@ VisualGcPanel::VisualGcPanel() : spaces_(new SpaceBoxes), graphs_(new GraphStrip
     column->addWidget(histogram_, 5);
 }
 
-void VisualGcPanel::setPlace(const History& history, std::shared_ptr<const Moment> moment) {
+void VisualGcPanel::setPlace(const History& history, std::shared_ptr<const Moment> moment, bool followsFullSpeed) {
+    followsFullSpeed_ = followsFullSpeed;
     if (std::exchange(history_, &history) != &history) graphs_->resetZoom();
     moment_ = std::move(moment);
     refresh();
@@ -47,7 +51,10 @@ void VisualGcPanel::refresh() {
     std::erase_if(samples, [&](const Sample& sample) { return sample.time > scene.time; }); // within a folded step
     samples.push_back({moment_->position.step, scene.time, usage, scene.collection.has_value()});
     spaces_->setUsage(usage);
-    graphs_->setSamples(std::move(samples), scene.counters, scene.detailed);
+    const QString clock = !scene.detailed     ? tr("real time")
+                          : followsFullSpeed_ ? tr("real and modelled")
+                                              : tr("modelled time");
+    graphs_->setSamples(std::move(samples), scene.counters, clock);
     histogram_->setTenuring(scene.tenuring, usage.survivors[0].capacity);
 }
 

@@ -19,7 +19,7 @@ public:
     VisualGcPanel();
 
     /// The history must stay until the next call. Costs nothing while the panel is hidden.
-    void setPlace(const History& history, std::shared_ptr<const Moment> moment);
+    void setPlace(const History& history, std::shared_ptr<const Moment> moment, bool followsFullSpeed);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -29,6 +29,7 @@ private:
 
     const History* history_ = nullptr;
     std::shared_ptr<const Moment> moment_;
+    bool followsFullSpeed_ = false;
     SpaceBoxes* spaces_;
     GraphStrips* graphs_;
     AgeHistogram* histogram_;

@@ -15,8 +15,16 @@
 
 namespace gclab {
 
+PrivateSettings::PrivateSettings() {
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+}
+
 WindowTest::WindowTest() {
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        // The offscreen platform has no window manager, and says so at every turn.
+        if (!message.startsWith("This plugin does not support")) ADD_FAILURE() << message.toStdString();
+    });
+
     window.resize(1280, 720);
     window.show();
     EXPECT_TRUE(QTest::qWaitForWindowActive(&window));

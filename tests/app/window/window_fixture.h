@@ -10,12 +10,19 @@
 
 namespace gclab {
 
+/// Keeps a test away from the user's own settings.
+struct PrivateSettings {
+    PrivateSettings();
+
+    QTemporaryDir folder;
+};
+
 /// The real window on the offscreen platform. Keys and clicks go in where the window system's would.
-class WindowTest : public testing::Test {
+class WindowTest : public testing::Test, private PrivateSettings {
 protected:
     WindowTest();
 
-    QString pathOf(const QString& name) const { return folder_.filePath(name); }
+    QString pathOf(const QString& name) const { return folder.filePath(name); }
     /// Writes the file, and opens it as the command line does.
     void openFile(const QByteArray& source);
     void openExample(std::string_view fileName);
@@ -50,8 +57,6 @@ protected:
 
 private:
     void settle();
-
-    QTemporaryDir folder_;
 };
 
 } // namespace gclab
