@@ -5,20 +5,26 @@
 #include <QApplication>
 
 #include <clocale>
+#include <cstdlib>
 
 namespace gclab {
 namespace {
 
 std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, char** argv) {
     if (command != Command::Window) return std::make_unique<QCoreApplication>(argc, argv);
-#ifdef Q_OS_LINUX
-    // Qt would abort, with advice about plugins.
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        throw UserError(Message(
-            GCLAB_TEXT("The window needs a display, and DISPLAY is not set. gclab run and gclab explain need none.")));
-#endif
-    return std::make_unique<QApplication>(argc, argv);
+    // Without a display Qt would abort, with advice to reinstall.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtWarningMsg) printErrorLine(message);
+        if (type != QtFatalMsg) return;
+        printError(
+            UserError(Message(GCLAB_TEXT(
+                "The window needs a display, and none could be opened. gclab run and gclab explain need none."))),
+            {});
+        std::_Exit(1);
+    });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(nullptr);
+    return application;
 }
 
 int perform(const CommandLine& line) {

@@ -20,6 +20,7 @@ constexpr double speedWidth = 8.5, iconButtonWidth = 2.7; // ems
 QString textOf(Speed speed) {
     if (speed.isFull()) return TransportBar::tr("Full speed");
     if (speed.rate() < 1) return TransportBar::tr("A step every %1 s").arg(1 / speed.rate());
+    if (speed.rate() > 100) return TransportBar::tr("%L1 steps/s").arg(int(speed.rate()));
     return TransportBar::tr("%Ln step(s) a second", nullptr, int(speed.rate()));
 }
 

@@ -8,6 +8,6 @@ class Leak {
   public static void main(
       String[] args) {
     for (int i = 0; i < 8; i++)
-      cache[i] = new byte[136];
+      cache[i] = new byte[120];
   }
 }

@@ -16,7 +16,7 @@ WorldChip::WorldChip(QWidget* parent) : QWidget(parent) {
 void WorldChip::setMoment(const Moment& moment) {
     const Scene& scene = moment.scene;
     if (const auto* finished = std::get_if<event::RunFinished>(&moment.happening.headline)) return setEnding(*finished);
-    if (!scene.detailed) return set(State::Running, {tr("Full speed · pauses not shown"), tr("Full speed")});
+    if (!scene.detailed) return set(State::Running, {tr("Full speed · totals only"), tr("Full speed")});
     if (scene.worldStopped()) {
         const SceneCollection& collection = *scene.collection;
         set(State::Stopped, {tr("World stopped · %1").arg(collectionName(collection.kind, collection.number)),

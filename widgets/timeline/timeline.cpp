@@ -122,7 +122,7 @@ void Timeline::paintLane(QPainter& painter, const Theme& theme, const Lane& lane
     painter.setFont(theme.font(0.92));
     painter.setPen(theme.text);
     painter.drawText(QRectF(0, row.top(), nameWidth, row.height()), Qt::AlignVCenter | Qt::TextDontClip,
-                     fitting({nameOf(lane)}, painter.fontMetrics(), nameWidth));
+                     painter.fontMetrics().elidedText(nameOf(lane), Qt::ElideMiddle, nameWidth));
     painter.fillRect(QRectF(axis().left, std::floor(row.center().y()), axis().right - axis().left, 1), theme.border);
 
     painter.setFont(theme.font(0.82));

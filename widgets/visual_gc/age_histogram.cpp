@@ -82,9 +82,9 @@ void AgeHistogram::paintEvent(QPaintEvent*) {
 
     // What has reached the threshold, and so lies to the right of this line, is promoted next time.
     const QRectF first = columnOf(std::clamp<uint32_t>(tenuring_.threshold, 1, oldestAge));
+    const double x = std::max(1.0, first.left() - 1);
     painter.setPen(QPen(theme.stopped, 1.5, Qt::DashLine));
-    if (tenuring_.threshold <= oldestAge)
-        painter.drawLine(first.topLeft() - QPointF(1, 0), first.bottomLeft() - QPointF(1, 0));
+    if (tenuring_.threshold <= oldestAge) painter.drawLine(QLineF(x, first.top(), x, first.bottom()));
 }
 
 } // namespace gclab
