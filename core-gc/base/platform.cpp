@@ -1,7 +1,9 @@
 #include "core-gc/base/platform.h"
 
 #include "core-gc/base/message.h"
+#include "core-gc/base/standard_input.h"
 
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -47,6 +49,13 @@ void ReservedMemory::touch(Bytes offset, Bytes length) {
 
 Bytes physicalMemory() {
     return Bytes(uint64_t(sysconf(_SC_PAGESIZE))) * uint64_t(sysconf(_SC_PHYS_PAGES));
+}
+
+std::optional<int> pollStandardInput() {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (poll(&input, 1, 0) <= 0) return {};
+    unsigned char byte = 0;
+    return read(STDIN_FILENO, &byte, 1) == 1 ? byte : endOfInput;
 }
 
 ProcessorTime processorTime() {

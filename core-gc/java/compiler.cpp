@@ -13,14 +13,19 @@ struct Compilation {
     std::shared_ptr<Program> program = std::make_shared<Program>();
 };
 
-/// The methods of the classes and of their member classes.
-std::vector<MethodSymbol*> methodsOf(std::vector<ClassSymbol*> classes) {
-    std::vector<MethodSymbol*> methods;
+std::vector<ClassSymbol*> withMemberClasses(std::vector<ClassSymbol*> classes) {
     for (std::size_t i = 0; i < classes.size(); ++i) {
         const ClassSymbol& symbol = *classes[i];
-        methods.insert(methods.end(), symbol.methods.begin(), symbol.methods.end());
         classes.insert(classes.end(), symbol.memberClasses.begin(), symbol.memberClasses.end());
     }
+    return classes;
+}
+
+/// The methods of the classes and of their member classes.
+std::vector<MethodSymbol*> methodsOf(const std::vector<ClassSymbol*>& classes) {
+    std::vector<MethodSymbol*> methods;
+    for (const ClassSymbol* symbol : withMemberClasses(classes))
+        methods.insert(methods.end(), symbol->methods.begin(), symbol->methods.end());
     return methods;
 }
 
@@ -52,6 +57,9 @@ std::shared_ptr<const Program> compile(std::string_view fileName, std::string_vi
             program.main = method->id;
             bestRank = rank;
         }
+    }
+    for (ClassSymbol* symbol : withMemberClasses(classes)) { // the user may allocate these by hand
+        if (symbol->kind == ClassSymbol::Kind::Class && !symbol->isAbstract()) linker.instantiate(symbol->raw);
     }
     linker.finish();
     return compilation.program;

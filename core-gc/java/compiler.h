@@ -30,9 +30,11 @@ namespace gclab::java {
 /// - enums: Enum's fields `name` and `ordinal`, which it sets without a constructor, and Enum's
 ///   `static Enum valueOf(Enum[] values, String name, String className)`. An enum's constants are in its `$VALUES`.
 /// - try with resources: AutoCloseable.close(), Throwable.addSuppressed(Throwable)
+/// - `new` of a class with a finalize(): java.lang.ref.Finalizer.register(Object)
+/// - each interface method of a proxy: Proxy.Instance.dispatch(int, Object[])
 /// - an array's clone(): Object.clone(). Arrays implement Cloneable and java.io.Serializable.
 ///
-/// Object's constructor is never called: the interpreter registers a finalizable object when it allocates it.
+/// Object's constructor is never called.
 std::shared_ptr<const Program> compile(std::string_view fileName, std::string_view utf8Source);
 
 /// Checks and compiles every method of the library, reachable or not, for its tests. Throws CompileError.

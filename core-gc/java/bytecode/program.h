@@ -30,6 +30,8 @@ struct Field {
     ClassId owner = ClassId::None;
     /// From the start of the object; for a static, from the start of its class's block of statics.
     std::uint32_t offset = 0;
+    /// Only of a user's instance field, and None if the program has no other use for that class.
+    ClassId declaredClass = ClassId::None;
 };
 
 struct Class {
@@ -42,6 +44,8 @@ struct Class {
     std::string sourceFile; ///< for stack traces: "String.java"
     bool isUser = false;    ///< declared in the user's file
     bool isAbstract = false;
+    bool isPublic = false;
+    bool hasInstances = false;          ///< something can create one
     ClassId superclass = ClassId::None; ///< None only for Object and primitives
     std::vector<ClassId> interfaces;    ///< the direct ones
 
@@ -155,6 +159,15 @@ struct Method {
     RootMaps roots;
 };
 
+/// A method that a java.lang.reflect.Proxy passes to its handler.
+struct ProxiedMethod {
+    MethodId declared = MethodId::None;
+    MethodId invoker = MethodId::None; ///< `static Object invoke(Object target, Object[] arguments)`, which calls it
+    ClassId result = ClassId::None;
+    std::string description; ///< as Method.toString() gives it
+    std::vector<ClassId> thrown;
+};
+
 /// A whole compiled program: all of the user's file, and what it can reach of the library. It never changes, so any
 /// number of runs and threads may share it.
 struct Program {
@@ -166,6 +179,7 @@ struct Program {
     std::vector<std::u16string> strings; ///< no two alike
     std::vector<std::int64_t> wideConstants;
     std::vector<MethodId> interfaceMethods; ///< the interface method that each itable index stands for
+    std::vector<ProxiedMethod> proxiedMethods;
 
     /// The user's `static void main(String[])`, preferring a public class's; None if there is none.
     /// Whoever starts a method initialises its class first.

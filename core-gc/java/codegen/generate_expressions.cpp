@@ -366,18 +366,27 @@ void Generator::call(const Expr& expr, Slot base) {
 
 void Generator::construct(const Expr& expr, Slot base) {
     Slot object = 0;
+    MethodSymbol* registration = nullptr;
     if (expr.kind == ExprKind::New) {
         initialize(expr.at, *expr.erased->symbol);
-        code_.emit(expr.at, Op::New, object = base, 0, 0, numberOf(linker_.instantiate(expr.erased)));
+        const ClassId type = linker_.instantiate(expr.erased);
+        code_.emit(expr.at, Op::New, object = base, 0, 0, numberOf(type));
+        registration = linker_.registrationOf(type);
     }
     for (const auto& [field, source] : expr.presets) {
         storeField(expr.at, *field, object, value(*source));
         code_.popTemporaries(base + 1);
     }
-    if (expr.method == nullptr || linker_.doesNothing(*expr.method)) return;
-    if (object != base) code_.emit(expr.at, Op::MoveRef, base, object);
+    const bool hasConstructor = expr.method != nullptr && !linker_.doesNothing(*expr.method);
+    if (hasConstructor && object != base) code_.emit(expr.at, Op::MoveRef, base, object);
     passArguments(expr, base + 1);
-    code_.emit(expr.at, Op::InvokeStatic, base, 0, 0, numberOf(linker_.reach(*expr.method)));
+    if (registration != nullptr) { // where a JVM would enter Object's constructor
+        const Slot argument = code_.pushTemporary();
+        code_.emit(expr.at, Op::MoveRef, argument, base);
+        initialize(expr.at, *registration->owner);
+        code_.emit(expr.at, Op::InvokeStatic, argument, 0, 0, numberOf(linker_.reach(*registration)));
+    }
+    if (hasConstructor) code_.emit(expr.at, Op::InvokeStatic, base, 0, 0, numberOf(linker_.reach(*expr.method)));
 }
 
 void Generator::newArray(const Expr& expr, Slot result) {

@@ -43,7 +43,8 @@ Class Linker::describeClass(ClassSymbol& symbol) {
                  .name = symbol.binaryName,
                  .sourceFile = symbol.unit->file->name(),
                  .isUser = symbol.isUser(),
-                 .isAbstract = symbol.isAbstract()};
+                 .isAbstract = symbol.isAbstract(),
+                 .isPublic = symbol.modifiers.visibility() >= 2};
     if (symbol.superclass != nullptr) result.superclass = classOf(symbol.superclass);
     for (const Type* interface : symbol.interfaces) result.interfaces.push_back(classOf(interface));
     return result;
@@ -112,7 +113,11 @@ void Linker::layOut(ClassSymbol& symbol, ClassId id) {
 
 ClassId Linker::instantiate(const Type* type) {
     const ClassId id = classOf(type);
-    if (std::exchange(linked(id).hasInstances, true)) return id;
+    if (std::exchange(entry(id).hasInstances, true)) return id;
+    if (entry(id).name == "java.lang.reflect.Proxy$Instance") {
+        proxyClass_ = id;
+        proxyEarlierCalls();
+    }
     ClassSymbol& object = *classes_.object()->symbol;
     ClassSymbol& symbol = type->is(TypeKind::Array) ? object : *linked(id).type->symbol;
     for (const Type* ancestor : symbol.ancestors) {
@@ -127,6 +132,11 @@ ClassId Linker::instantiate(const Type* type) {
         entry(id).finalizer = method;
     }
     return id;
+}
+
+MethodSymbol* Linker::registrationOf(ClassId type) {
+    if (entry(type).finalizer == MethodId::None) return nullptr;
+    return classes_.declaredMethods(*classes_.libraryType("java.lang.ref.Finalizer")->symbol, "register").front();
 }
 
 MethodId Linker::declare(MethodSymbol& symbol) {
@@ -165,6 +175,7 @@ MethodId Linker::dispatch(MethodSymbol& method) {
         LinkedClass& owner = linked(classOf(method.owner->raw));
         owner.calls.push_back(&entry->second);
         for (const ClassId receiver : owner.instantiatedSubtypes) findTarget(entry->second, receiver);
+        if (proxyClass_ != ClassId::None && method.owner->isInterface()) findTarget(entry->second, proxyClass_);
     }
     return method.id;
 }
@@ -174,6 +185,10 @@ void Linker::findTarget(VirtualCall& call, ClassId receiver) {
     const Type* type = linked(receiver).type;
     ClassSymbol& symbol = *(type->is(TypeKind::Array) ? classes_.object() : type)->symbol;
     MethodSymbol& declared = *call.declared;
+    if (receiver == proxyClass_ && isProxied(declared)) {
+        call.targets.emplace_back(receiver, proxy(declared));
+        return;
+    }
     MethodSymbol* target = classes_.implementation(symbol, declared);
     if (target == nullptr || target->result->valueKind() != declared.result->valueKind()) {
         fail(symbol.at, GCLAB_TEXT("%1 does not implement %2 of %3."), ClassTable::describe(symbol.raw),
@@ -258,6 +273,24 @@ void Linker::finish() {
     buildDispatchTables();
     bindVirtualCalls();
     recordSupertypes();
+    recordFieldClasses();
+}
+
+/// A superclass has a lower id, so inherited fields are ready.
+void Linker::recordFieldClasses() {
+    for (std::size_t i = 0; i < linked_.size(); ++i) {
+        Class& each = program_.classes[i];
+        if (!each.isUser) continue;
+        const std::vector<Field>& inherited = entry(each.superclass).fields;
+        std::copy(inherited.begin(), inherited.end(), each.fields.begin());
+        for (FieldSymbol* symbol : linked_[i].type->symbol->fields) {
+            const auto known = ids_.find(classes_.erasure(classes_.typeOf(*symbol)));
+            if (symbol->isStatic() || known == ids_.end()) continue;
+            std::partition_point(each.fields.begin(), each.fields.end(), [&](const Field& field) {
+                return field.offset < symbol->position;
+            })->declaredClass = known->second;
+        }
+    }
 }
 
 /// Each called method has an entry of its own, after those of its class's superclasses, which have lower ids.

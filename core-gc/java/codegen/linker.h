@@ -27,6 +27,9 @@ public:
     /// Whether a call of this constructor or finalizer can be left out.
     bool doesNothing(MethodSymbol& method);
 
+    /// Finalizer.register(), if the class has a finalize() that does something.
+    MethodSymbol* registrationOf(ClassId type);
+
     /// Compiles all that is reachable, and builds the dispatch tables.
     void finish();
 
@@ -38,7 +41,6 @@ private:
     };
     struct LinkedClass {
         const Type* type;
-        bool hasInstances = false;
         std::vector<ClassId> instantiatedSubtypes;
         std::vector<VirtualCall*> calls; ///< of the methods that it declares
         std::size_t vtableSize = 0;
@@ -57,6 +59,13 @@ private:
     void buildDispatchTables();
     void bindVirtualCalls();
     void recordSupertypes();
+    void recordFieldClasses();
+
+    // link_proxies.cpp
+    bool isProxied(const MethodSymbol& method) const;
+    /// The proxies' implementation of the method.
+    MethodId proxy(MethodSymbol& declared);
+    void proxyEarlierCalls();
 
     ClassTable& classes_;
     Checker& checker_;
@@ -70,6 +79,7 @@ private:
     std::map<std::pair<MethodSymbol*, MethodSymbol*>, MethodSymbol*> bridges_; ///< by declared method and target
     std::unordered_map<std::u16string, std::int32_t> strings_;
     std::unordered_map<std::int64_t, std::int32_t> wideConstants_;
+    ClassId proxyClass_ = ClassId::None;
     std::size_t size_ = 0;
     Span blamed_; ///< the user's method compiled last, in case the program grows too large
 };

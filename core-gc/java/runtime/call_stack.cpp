@@ -51,6 +51,12 @@ Ref CallStack::referenceIn(Slot slot) const {
     return found;
 }
 
+bool CallStack::isRoot(Slot slot) const {
+    bool found = false;
+    forEachRoot(depthOf(top_), [&](Ref&, const Frame&, Root root) { found |= root.slot == slot; });
+    return found;
+}
+
 uint32_t CallStack::takeUnchangedDepth() {
     Frame* frame = top_;
     for (; frame != bottom_ && !frame->seen; ++frame) frame->seen = true;

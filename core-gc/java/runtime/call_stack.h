@@ -39,13 +39,14 @@ public:
 
     static bool hasRoom(const Frame* caller, const Value* slots, const LinkedMethod& callee) {
         return reinterpret_cast<const std::byte*>(caller) - reinterpret_cast<const std::byte*>(slots) >=
-               ptrdiff_t(callee.frameBytes);
+               ptrdiff_t(sizeNow(callee.frameBytes));
     }
 
     void forEachRoot(uint32_t fromDepth, FunctionRef<void(Ref& slot, const Frame&, Root)> visit) const;
     RootName nameOf(const Frame& frame, uint16_t variable) const;
     /// What the top frame's slot refers to; null if it holds no reference at this instruction.
     Ref referenceIn(Slot slot) const;
+    bool isRoot(Slot slot) const;
     uint32_t takeUnchangedDepth();
 
     /// The line of the innermost frame of the user's code; 0 if there is none.

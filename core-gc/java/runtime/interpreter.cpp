@@ -20,8 +20,8 @@ namespace {
     throw Fault{FaultKind::ArrayIndex, std::to_string(index)};
 }
 
-[[noreturn, gnu::cold, gnu::noinline]] void failCast(const Class& from, const Class& to) {
-    throw Fault{FaultKind::ClassCast, from.name + " cannot be cast to " + to.name};
+[[noreturn, gnu::cold, gnu::noinline]] void failCast(const std::string& from, const Class& to) {
+    throw Fault{FaultKind::ClassCast, from + " cannot be cast to " + to.name};
 }
 
 } // namespace
@@ -81,7 +81,7 @@ namespace {
         arguments = firstSlot;                                                                                         \
         frame->pc = pc;                                                                                                \
         if (RARELY(callee->code == nullptr)) goto callNative;                                                          \
-        if (RARELY(!CallStack::hasRoom(frame, arguments, *callee))) goto stackOverflow;                                \
+        if (RARELY(!CallStack::hasRoom(frame, arguments, *callee))) goto noRoom;                                       \
         --frame;                                                                                                       \
         frame->method = callee;                                                                                        \
         frame->slots = slots = arguments;                                                                              \
@@ -103,6 +103,11 @@ void JavaThread::interpret() {
     const LinkedClass* const classes = &runtime_.program[ClassId()];
     const auto classOf = [=](Ref object) -> const LinkedClass& {
         return classes[number(java::classOf(memory.typeOf(object)))];
+    };
+    const ClassId proxy = known().proxy;
+    const auto isInstance = [=, this](Ref object, ClassId type) {
+        return classOf(object).source->isSubtypeOf(type) ||
+               (RARELY(java::classOf(memory.typeOf(object)) == proxy) && isProxyFor(object, type));
     };
     Frame* frame;
     const Instruction* pc;
@@ -129,7 +134,7 @@ StoreLocal:
 Const32: A.set(pc->x); NEXT()
 Const64: A.set(runtime_.program.source().wideConstants[pc->x]); NEXT()
 ConstNull: A.set(Ref::Null); NEXT()
-ConstString: A.set(runtime_.area.literal(self, pc->x)); NEXT()
+ConstString: A.set(runtime_.strings.literal(self, pc->x)); NEXT()
 ConstClass: A.set(runtime_.area.classObject(self, ClassId(pc->x))); NEXT()
 
     INTEGER(Int, int32_t, C.as<int32_t>()) INTEGER(IntImm, int32_t, pc->x)
@@ -168,8 +173,8 @@ PutElementRef: {
     ELEMENT(Ref);
     const Ref value = A.as<Ref>();
     SAVE();
-    if (value != Ref::Null && !classOf(value).source->isSubtypeOf(classOf(array).source->elementClass))
-        fail(FaultKind::ArrayStore, classOf(value).source->name.c_str());
+    if (value != Ref::Null && !isInstance(value, classOf(array).source->elementClass))
+        fail(FaultKind::ArrayStore, classNameOf(value).c_str());
     self.storeElement(array, index, value);
     NEXT()
 }
@@ -195,8 +200,8 @@ InitClass:
     if (RARELY(!runtime_.classStates.isUsable(ClassId(pc->x), self))) goto initialize;
     NEXT()
 New: {
-    const TypeId type = typeOf(ClassId(pc->x));
-    Ref object = RARELY(outsideHeap_) ? Ref::Null : self.tryAllocate(type, Bytes(memory.layout(type).fixedSize));
+    const Bytes size{sizeNow(classes[pc->x].instanceBytes)};
+    Ref object = RARELY(outsideHeap_) ? Ref::Null : self.tryAllocate(typeOf(ClassId(pc->x)), size);
     if (RARELY(object == Ref::Null)) object = (SAVE(), allocate(ClassId(pc->x)));
     A.set(object);
     NEXT()
@@ -211,12 +216,12 @@ NewArray: {
     NEXT()
 }
 InstanceOf:
-    A.set(B.as<Ref>() != Ref::Null && classOf(B.as<Ref>()).source->isSubtypeOf(ClassId(pc->x)));
+    A.set(B.as<Ref>() != Ref::Null && isInstance(B.as<Ref>(), ClassId(pc->x)));
     NEXT()
 CheckCast:
-    if (A.as<Ref>() != Ref::Null && RARELY(!classOf(A.as<Ref>()).source->isSubtypeOf(ClassId(pc->x)))) {
+    if (A.as<Ref>() != Ref::Null && RARELY(!isInstance(A.as<Ref>(), ClassId(pc->x)))) {
         SAVE();
-        failCast(*classOf(A.as<Ref>()).source, *classes[pc->x].source);
+        failCast(classNameOf(A.as<Ref>()), *classes[pc->x].source);
     }
     NEXT()
 CheckNull: REQUIRE(A.as<Ref>()); NEXT()
@@ -245,16 +250,20 @@ MonitorExit:
     NEXT()
 
 callNative:
-    // Vm.invoke(argument, method) has no C++ behind it: the method is called in its place.
-    if (RARELY(callee->native == nullptr)) CALL(&methods[arguments[1].as<int32_t>()], arguments)
     stack_.setTop(frame);
     runningNative_ = callee;
     callee->native(*this, arguments);
     runningNative_ = nullptr;
+    if (RARELY(continuation_ != nullptr)) CALL(std::exchange(continuation_, nullptr), arguments)
     NEXT()
+noRoom:
+    runtime_.program.load(*callee);
+    if (!CallStack::hasRoom(frame, arguments, *callee)) goto stackOverflow;
+    CALL(callee, arguments)
 initialize:
     callee = &runtime_.program[known().initialize];
     arguments = slots + frame->method->source->frameSlots;
+    runtime_.program.load(*callee);
     if (!CallStack::hasRoom(frame, arguments, *callee)) goto stackOverflow;
     arguments->set(pc->x);
     CALL(callee, arguments)

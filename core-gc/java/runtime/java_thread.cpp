@@ -1,5 +1,6 @@
 #include "core-gc/java/runtime/java_thread.h"
 
+#include "core-gc/java/runtime/natives.h"
 #include "core-gc/java/runtime/text.h"
 #include "core-gc/options/options.h"
 
@@ -62,7 +63,23 @@ uint32_t JavaThread::identityHash(Ref object) {
 }
 
 std::u16string JavaThread::charsOf(Ref string) const {
-    return readChars(memory_, memory_.reference(string + known().stringValue));
+    return readChars(memory_, required(memory_.reference(required(string) + known().stringValue)));
+}
+
+bool JavaThread::isProxyFor(Ref object, ClassId interface) const {
+    return classIdOf(object) == known().proxy &&
+           runtime_.proxyClasses.implements(memory_.reference(object + known().proxyType), interface);
+}
+
+std::string JavaThread::classNameOf(Ref object) const {
+    const Ref proxyClass =
+        classIdOf(object) == known().proxy ? memory_.reference(object + known().proxyType) : Ref::Null;
+    return proxyClass == Ref::Null ? classOf(object).name : runtime_.proxyClasses.qualifiedName(proxyClass);
+}
+
+Ref JavaThread::classObjectOf(Ref object) {
+    const ClassId type = classIdOf(object);
+    return type == known().proxy ? memory_.reference(object + known().proxyType) : classObject(type);
 }
 
 std::string JavaThread::textOf(Ref string) const {
@@ -72,6 +89,7 @@ std::string JavaThread::textOf(Ref string) const {
 Ref JavaThread::allocate(ClassId type, int32_t length) {
     if (length < 0) throw Fault{FaultKind::NegativeArraySize};
     if (length > maxArrayLength) throw Fault{FaultKind::OutOfMemory, "Requested array size exceeds VM limit"};
+    runtime_.program.load(type);
     Ref object = outsideHeap_ ? runtime_.area.tryAllocate(type, length) : Ref::Null;
     if (object == Ref::Null) object = self_->allocate(typeOf(type), length);
     if (object != Ref::Null) return object;
@@ -97,13 +115,15 @@ Ref JavaThread::newMessage(std::string_view utf8) {
     return shared != Ref::Null ? shared : newString(utf8);
 }
 
-/// The recorder must find the variable among the roots, which it is only from the next instruction on.
+/// The recorder must find the variable among the roots. A new one is there only from the next instruction on; one whose
+/// block ends with this assignment, only until then.
 void JavaThread::assignLocalRecorded(const Instruction& store) {
     Frame& frame = *stack_.top();
     const Ref before = stack_.referenceIn(store.a), after = frame.slots[store.b].ref();
     frame.slots[store.a].set(after);
     assigningLine_ = stack_.userLine();
     ++frame.pc;
+    if (before != Ref::Null && !stack_.isRoot(store.a)) --frame.pc;
     self_->noteRootAssigned(nullptr, stack_.nameOf(frame, uint16_t(store.x)), before, after);
     assigningLine_ = 0;
 }

@@ -49,6 +49,12 @@ public:
 
     ClassId classIdOf(Ref object) const { return java::classOf(memory_.typeOf(object)); }
     const Class& classOf(Ref object) const { return *runtime_.program[classIdOf(object)].source; }
+    bool isInstance(Ref object, ClassId type) const {
+        return classOf(object).isSubtypeOf(type) || isProxyFor(object, type);
+    }
+    std::string classNameOf(Ref object) const;
+    /// What getClass() gives.
+    Ref classObjectOf(Ref object);
     Ref classObject(ClassId type) { return runtime_.area.classObject(*self_, type); }
     Ref constantString(std::string_view utf8) { return runtime_.area.string(*self_, utf8); }
     uint32_t identityHash(Ref object);
@@ -65,6 +71,9 @@ public:
     Ref captureTrace(const Class& throwable);
     /// Sends new objects to the runtime area, or to the heap again. Returns the previous setting.
     bool allocateOutsideHeap(bool outside) { return std::exchange(outsideHeap_, outside); }
+
+    /// For a native method: once it returns, this static method is called in its place, with the slots that it leaves.
+    void continueWith(MethodId method) { continuation_ = &runtime_.program[method]; }
 
     /// For the primitive fields that C++ writes, which the recorder must hear of too.
     void noteFieldWritten(Ref holder, Bytes offset) {
@@ -87,6 +96,7 @@ public:
 private:
     /// Runs from the top frame until the bottom one returns or a Fault is thrown. In interpreter.cpp.
     void interpret();
+    bool isProxyFor(Ref object, ClassId interface) const;
     void assignLocalRecorded(const Instruction& store);
     void assignStaticRecorded(uint32_t index, Ref value);
 
@@ -102,6 +112,7 @@ private:
     CallStack stack_;
     bool outsideHeap_ = false;
     const LinkedMethod* runningNative_ = nullptr;
+    const LinkedMethod* continuation_ = nullptr;
     Ref threadObject_;
     std::vector<Ref> held_;
     LockerId locker_ = LockerId::None;

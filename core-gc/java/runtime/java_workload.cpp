@@ -1,6 +1,7 @@
 #include "core-gc/java/runtime/java_workload.h"
 
 #include "core-gc/base/message.h"
+#include "core-gc/java/runtime/hand_rules.h"
 #include "core-gc/java/runtime/java_thread.h"
 
 namespace gclab::java {
@@ -15,11 +16,13 @@ MethodId entryPointOf(const Program& program) {
 
 class JavaWorkload final : public Workload {
 public:
-    JavaWorkload(std::shared_ptr<const Program> program, std::vector<std::string> arguments)
-        : program_(std::move(program)), arguments_(std::move(arguments)), entryPoint_(entryPointOf(*program_)) {}
+    JavaWorkload(std::shared_ptr<const Program> program, std::vector<std::string> arguments, InputSource input)
+        : program_(std::move(program)), arguments_(std::move(arguments)), entryPoint_(entryPointOf(*program_)),
+          input_(input) {}
 
     void start(Host& host) override {
         runtime_ = std::make_unique<Runtime>(program_, arguments_, host);
+        runtime_->input = input_;
         host.addRoots(runtime_->statics);
 
         const WellKnown& known = runtime_->program.known();
@@ -33,17 +36,24 @@ public:
             throw UserError(Message(GCLAB_TEXT("The system has no thread left to run the program on.")));
     }
 
+    std::vector<TypeId> handTypes() const override { return handTypesOf(*program_); }
+    bool canHold(TypeId holder, Bytes offset, std::optional<TypeId> value) const override {
+        return mayStoreByHand(*program_, holder, offset, value);
+    }
+
 private:
     std::shared_ptr<const Program> program_;
     std::vector<std::string> arguments_;
     MethodId entryPoint_;
+    InputSource input_;
     std::unique_ptr<Runtime> runtime_;
 };
 
 } // namespace
 
-std::unique_ptr<Workload> makeWorkload(std::shared_ptr<const Program> program, std::vector<std::string> arguments) {
-    return std::make_unique<JavaWorkload>(std::move(program), std::move(arguments));
+std::unique_ptr<Workload> makeWorkload(std::shared_ptr<const Program> program, std::vector<std::string> arguments,
+                                       InputSource input) {
+    return std::make_unique<JavaWorkload>(std::move(program), std::move(arguments), input);
 }
 
 } // namespace gclab::java

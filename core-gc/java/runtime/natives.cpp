@@ -5,11 +5,11 @@
 namespace gclab::java {
 
 NativeTable::NativeTable() {
-    natives_["java.lang.Vm.invoke(Object,int)"] = nullptr;
     addObjectNatives(*this);
     addSystemNatives(*this);
     addThreadNatives(*this);
     addNumberNatives(*this);
+    addLifetimeNatives(*this);
 }
 
 Native NativeTable::find(const std::string& name) const {

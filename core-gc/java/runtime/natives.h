@@ -63,5 +63,6 @@ void addObjectNatives(NativeTable& table);
 void addSystemNatives(NativeTable& table);
 void addThreadNatives(NativeTable& table);
 void addNumberNatives(NativeTable& table);
+void addLifetimeNatives(NativeTable& table);
 
 } // namespace gclab::java

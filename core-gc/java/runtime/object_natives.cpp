@@ -18,6 +18,16 @@ const Class& classStoodFor(const JavaThread& thread, Ref classObject) {
     return programOf(thread)[idOfClassObject(thread, classObject)];
 }
 
+bool isProxyClass(const JavaThread& thread, Ref classObject) {
+    return idOfClassObject(thread, classObject) == thread.known().proxy;
+}
+
+/// The number comes from a throwable's int[], which the user can hand to the program by dragging a reference.
+MethodId checked(const JavaThread& thread, MethodId method) {
+    if (number(method) >= programOf(thread).methods.size()) throw Fault{FaultKind::IllegalArgument};
+    return method;
+}
+
 template <typename Unit>
 void moveUnits(ObjectMemory memory, Address from, Address to, Bytes size) {
     constexpr Bytes unit{sizeof(Unit)};
@@ -49,7 +59,7 @@ void movePrimitives(const ObjectMemory& memory, Address from, Address to, Bytes 
 void copyCheckingEach(JavaThread& thread, Ref from, uint32_t fromIndex, Ref to, uint32_t toIndex, uint32_t count) {
     for (uint32_t i = 0; i < count; ++i) {
         const Ref element = thread.memory().reference(ObjectMemory::elementSlot(from, fromIndex + i));
-        if (element != Ref::Null && !thread.classOf(element).isSubtypeOf(thread.classOf(to).elementClass))
+        if (element != Ref::Null && !thread.isInstance(element, thread.classOf(to).elementClass))
             throw Fault{FaultKind::ArrayStore};
         thread.self().storeElement(to, toIndex + i, element);
     }
@@ -93,6 +103,8 @@ Ref cloneObject(JavaThread& thread, const Ref& original) {
             thread.self().storeField(*copy, offset, value);
         }
     }
+    if (type.finalizer != MethodId::None && thread.known().registerFinalizer != MethodId::None)
+        thread.continueWith(thread.known().registerFinalizer);
     return *copy;
 }
 
@@ -105,10 +117,17 @@ std::string_view simpleNameOf(const Class& type) {
 }
 
 void addClassNatives(NativeTable& table) {
-    table.add("java.lang.Class.getName()",
-              [](JavaThread& thread, Ref self) { return thread.constantString(classStoodFor(thread, self).name); });
+    table.add("java.lang.Class.getName()", [](JavaThread& thread, Ref self) {
+        return isProxyClass(thread, self) ? thread.newString(thread.runtime().proxyClasses.qualifiedName(self))
+                                          : thread.constantString(classStoodFor(thread, self).name);
+    });
     table.add("java.lang.Class.getSimpleName()", [](JavaThread& thread, Ref self) {
-        return thread.constantString(simpleNameOf(classStoodFor(thread, self)));
+        return isProxyClass(thread, self) ? thread.newString(thread.runtime().proxyClasses.simpleName(self))
+                                          : thread.constantString(simpleNameOf(classStoodFor(thread, self)));
+    });
+    table.add("java.lang.Class.interfaceAt(int)", [](JavaThread& thread, Ref self, uint32_t index) {
+        const std::vector<ClassId>& interfaces = classStoodFor(thread, self).interfaces;
+        return index < interfaces.size() ? thread.classObject(interfaces[index]) : Ref::Null;
     });
     table.add("java.lang.Class.getSuperclass()", [](JavaThread& thread, Ref self) {
         const Class& type = classStoodFor(thread, self);
@@ -122,7 +141,9 @@ void addClassNatives(NativeTable& table) {
     table.add("java.lang.Class.isPrimitive()",
               [](JavaThread& thread, Ref self) { return classStoodFor(thread, self).kind == Class::Kind::Primitive; });
     table.add("java.lang.Class.isAssignableFrom(Class)", [](JavaThread& thread, Ref self, Ref other) {
-        return self == other || classStoodFor(thread, required(other)).isSubtypeOf(idOfClassObject(thread, self));
+        if (self == required(other) || isProxyClass(thread, self)) return self == other;
+        const ClassId type = idOfClassObject(thread, self);
+        return classStoodFor(thread, other).isSubtypeOf(type) || thread.runtime().proxyClasses.implements(other, type);
     });
 
     table.add("java.lang.Vm.beginInitialization(int)",
@@ -141,26 +162,27 @@ void addClassNatives(NativeTable& table) {
 void addTraceNatives(NativeTable& table) {
     table.add("java.lang.Throwable.captureTrace()",
               [](JavaThread& thread, Ref self) { return thread.captureTrace(thread.classOf(self)); });
-    table.add("java.lang.StackTraceElement.describe(String,int,int)", [](JavaThread& thread, Ref prefix,
-                                                                         MethodId method, int32_t line) {
-        return thread.constantString(thread.textOf(prefix) + thread.runtime().program.describeFrame(method, line));
+    table.add("java.lang.StackTraceElement.describe(String,int,int)",
+              [](JavaThread& thread, Ref prefix, MethodId method, int32_t line) {
+                  return thread.constantString(thread.textOf(prefix) +
+                                               thread.runtime().program.describeFrame(checked(thread, method), line));
+              });
+    table.add("java.lang.StackTraceElement.classOf(int)", [](JavaThread& thread, MethodId method) {
+        return thread.classObject(programOf(thread)[checked(thread, method)].owner);
     });
-    table.add("java.lang.StackTraceElement.classOf(int)",
-              [](JavaThread& thread, MethodId method) { return thread.classObject(programOf(thread)[method].owner); });
     table.add("java.lang.StackTraceElement.nameOf(int)", [](JavaThread& thread, MethodId method) {
-        return thread.constantString(programOf(thread)[method].name);
+        return thread.constantString(programOf(thread)[checked(thread, method)].name);
     });
     table.add("java.lang.StackTraceElement.fileOf(int)", [](JavaThread& thread, MethodId method) {
         const Program& program = programOf(thread);
-        return thread.constantString(program[program[method].owner].sourceFile);
+        return thread.constantString(program[program[checked(thread, method)].owner].sourceFile);
     });
 }
 
 } // namespace
 
 void addObjectNatives(NativeTable& table) {
-    table.add("java.lang.Object.getClass()",
-              [](JavaThread& thread, Ref self) { return thread.classObject(thread.classIdOf(self)); });
+    table.add("java.lang.Object.getClass()", [](JavaThread& thread, Ref self) { return thread.classObjectOf(self); });
     table.add("java.lang.Object.hashCode()", [](JavaThread& thread, Ref self) { return thread.identityHash(self); });
     table.add("java.lang.Object.clone()",
               [](JavaThread& thread, const Ref& self) { return cloneObject(thread, self); });
@@ -170,6 +192,8 @@ void addObjectNatives(NativeTable& table) {
               [](JavaThread& thread, Ref from, int32_t fromIndex, Ref to, int32_t toIndex, int32_t count) {
                   copyArray(thread, from, fromIndex, to, toIndex, count);
               });
+    table.add("java.lang.Vm.invoke(Object,int)",
+              [](JavaThread& thread, Ref, MethodId method) { thread.continueWith(method); });
     table.add("java.lang.Vm.newArrayLike(Object,int)", [](JavaThread& thread, Ref model, int32_t length) {
         return thread.allocate(thread.classIdOf(required(model)), length);
     });

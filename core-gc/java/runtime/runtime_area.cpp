@@ -8,10 +8,10 @@
 namespace gclab::java {
 
 RuntimeArea::RuntimeArea(Host& host, const LinkedProgram& program)
-    : host_(host), program_(program), memory_(host.memory()), literals_(program.source().strings.size()),
-      classObjects_(program.source().classes.size()) {}
+    : host_(host), program_(program), memory_(host.memory()), classObjects_(program.source().classes.size()) {}
 
 Ref RuntimeArea::allocate(ClassId type, uint32_t length) {
+    program_.load(type);
     const Ref object = host_.allocateOutsideHeap(typeOf(type), length);
     if (object == Ref::Null) throw std::bad_alloc();
     return object;
@@ -25,15 +25,12 @@ Ref RuntimeArea::tryAllocate(ClassId type, uint32_t length) {
     return allocate(type, length);
 }
 
-Ref RuntimeArea::makeLiteral(Mutator& self, uint32_t index) {
-    return literals_[index] = intern(self, program_.source().strings[index], false);
-}
-
 Ref RuntimeArea::classObject(Mutator& self, ClassId type) {
     std::atomic<Ref>& slot = classObjects_[number(type)];
     if (slot != Ref::Null) return slot;
     const std::lock_guard lock(mutex_);
     if (slot != Ref::Null) return slot;
+    program_.load(type);
     const Ref object = allocate(program_.known().classClass);
     memory_.write(object + program_.known().classNumber, number(type));
     if (self.recording()) self.noteFieldWritten(object, program_.known().classNumber);
@@ -44,13 +41,19 @@ Ref RuntimeArea::string(Mutator& self, std::string_view utf8) {
     return intern(self, decodeUtf8(utf8), false);
 }
 
+Ref RuntimeArea::findString(const std::u16string& text) {
+    const std::lock_guard lock(mutex_);
+    const auto found = strings_.find(text);
+    return found == strings_.end() ? Ref::Null : found->second;
+}
+
 Ref RuntimeArea::tryString(Mutator& self, std::string_view utf8) {
     return intern(self, decodeUtf8(utf8), true);
 }
 
 Ref RuntimeArea::intern(Mutator& self, const std::u16string& text, bool fromAllowance) {
     const std::lock_guard lock(mutex_);
-    if (const auto found = strings_.find(text); found != strings_.end()) return found->second;
+    if (const Ref found = findString(text); found != Ref::Null) return found;
     const WellKnown& known = program_.known();
     const auto length = uint32_t(text.size());
     const Ref chars = fromAllowance ? tryAllocate(known.charArray, length) : allocate(known.charArray, length);

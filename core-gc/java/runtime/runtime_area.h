@@ -19,13 +19,12 @@ class RuntimeArea {
 public:
     RuntimeArea(Host& host, const LinkedProgram& program);
 
-    Ref literal(Mutator& self, uint32_t index) {
-        const Ref made = literals_[index].load(std::memory_order_acquire);
-        return made != Ref::Null ? made : makeLiteral(self, index);
-    }
     Ref classObject(Mutator& self, ClassId type);
     /// The one String with this text. For names, of which there are only so many.
     Ref string(Mutator& self, std::string_view utf8);
+    Ref string(Mutator& self, const std::u16string& text) { return intern(self, text, false); }
+    /// Null if it has not been made.
+    Ref findString(const std::u16string& text);
 
     Ref allocate(ClassId type, uint32_t length = 0);
 
@@ -38,13 +37,12 @@ public:
     Ref outOfMemoryError(Mutator& self, std::string_view message, const std::vector<int32_t>& trace);
 
 private:
-    Ref makeLiteral(Mutator& self, uint32_t index);
     Ref intern(Mutator& self, const std::u16string& text, bool fromAllowance);
 
     Host& host_;
     const LinkedProgram& program_;
     const ObjectMemory memory_;
-    std::vector<std::atomic<Ref>> literals_, classObjects_;
+    std::vector<std::atomic<Ref>> classObjects_;
 
     std::recursive_mutex mutex_;
     Bytes allowance_ = 4_MB;

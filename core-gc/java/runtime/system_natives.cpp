@@ -1,5 +1,6 @@
 // Output, clocks, memory figures and the end of the run.
 
+#include "core-gc/base/standard_input.h"
 #include "core-gc/java/bytecode/java_numbers.h"
 #include "core-gc/java/runtime/java_thread.h"
 #include "core-gc/java/runtime/natives.h"
@@ -27,6 +28,18 @@ int64_t currentTimeMillis(JavaThread& thread) {
 void print(JavaThread& thread, bool isError, std::string text, bool endLine) {
     if (endLine) text += '\n';
     if (!text.empty()) thread.self().print(isError ? Stream::Err : Stream::Out, text);
+}
+
+/// Waiting is resting between looks, so that it holds up neither a safepoint nor the end of the run.
+int32_t nextInputByte(JavaThread& thread, bool wait) {
+    constexpr std::chrono::milliseconds betweenLooks(20);
+    Runtime& runtime = thread.runtime();
+    const auto look = [&] {
+        const std::lock_guard lock(runtime.inputMutex);
+        return runtime.input ? runtime.input() : endOfInput;
+    };
+    for (;; thread.self().rest(runtime.host.now() + betweenLooks))
+        if (const std::optional<int> next = look(); next || !wait) return next.value_or(endOfInput);
 }
 
 void addPrintNatives(NativeTable& table) {
@@ -92,6 +105,8 @@ void addSystemNatives(NativeTable& table) {
     });
     table.add("java.lang.Runtime.availableProcessors()",
               [](JavaThread&) { return std::max(std::thread::hardware_concurrency(), 1U); });
+    table.add("java.io.InputStream.nextByte(boolean)",
+              [](JavaThread& thread, bool wait) { return nextInputByte(thread, wait); });
     addPrintNatives(table);
     addEncodingNatives(table);
 }

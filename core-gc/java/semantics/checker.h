@@ -25,6 +25,13 @@ public:
     /// A hidden method that takes the arguments of `declared`, casts them and calls `target`.
     MethodSymbol& bridge(MethodSymbol& declared, MethodSymbol& target);
 
+    // proxies.cpp
+
+    /// A hidden method that takes the arguments of `declared`, and gives them and `number` to the proxy's dispatch().
+    MethodSymbol& proxyMethod(ClassSymbol& proxy, MethodSymbol& declared, std::size_t number);
+    /// ProxiedMethod::invoker.
+    MethodSymbol& reflectiveCaller(ClassSymbol& proxy, MethodSymbol& declared);
+
 private:
     /// What a dotted name stands for. With neither, it can only be a package.
     struct Meaning {

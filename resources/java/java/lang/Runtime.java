@@ -11,6 +11,7 @@ public class Runtime {
     public native long maxMemory();
     public native int availableProcessors();
     public void gc() { System.gc(); }
+    public void runFinalization() { System.runFinalization(); }
     public void exit(int status) { System.exit(status); }
     public void halt(int status) { System.exit(status); }
 }

@@ -34,6 +34,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public String toString() { return this; }
     public char[] toCharArray() { return value.clone(); }
     public void getChars(int begin, int end, char[] to, int at) { System.arraycopy(value, begin, to, at, end - begin); }
+    public native String intern();
     public native byte[] getBytes();
     private static native char[] decode(byte[] utf8, int offset, int count);
 

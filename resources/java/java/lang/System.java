@@ -11,6 +11,7 @@ public final class System {
     private System() {}
 
     public static native void gc();
+    public static void runFinalization() { java.lang.ref.Finalizer.runFinalization(); }
     public static native void exit(int status);
     public static native long currentTimeMillis();
     public static native long nanoTime();

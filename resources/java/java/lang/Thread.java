@@ -26,7 +26,7 @@ public class Thread implements Runnable {
     private long stackSize;
     private Runnable target;
     private volatile UncaughtExceptionHandler handler;
-    /** The first ThreadLocal.Entry; typed loosely so that only programs that use it pay for it. */
+    /** Its ThreadLocalMap; typed loosely so that only programs that use it pay for it. */
     Object threadLocals;
 
     /** Stands for the main thread, which C++ creates. */
@@ -108,6 +108,7 @@ public class Thread implements Runnable {
 
     public boolean isInterrupted() { return interrupted; }
     public State getState() { return State.values()[state]; }
+    public ClassLoader getContextClassLoader() { return ClassLoader.getSystemClassLoader(); }
     public long getId() { return id; }
     public final String getName() { return name; }
     public final boolean isDaemon() { return daemon; }

@@ -64,7 +64,7 @@ final class Vm {
     /** Whether this thread is the one to initialise the class. Waits while another thread is at it. */
     private static native boolean beginInitialization(int type);
     private static native void endInitialization(int type, boolean succeeded);
-    private static native boolean isLibraryClass(int type);
+    static native boolean isLibraryClass(int type);
     private static native int superclassOf(int type);
     private static native int initializerOf(int type);
 
