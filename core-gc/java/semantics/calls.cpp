@@ -53,7 +53,9 @@ Checker::Invocation& Checker::prepareCall(const Node& syntax) {
     Invocation& call = invocation(syntax[2].at, isSuper ? ExprKind::DirectCall : ExprKind::Call,
                                   left.value ? left.value->type : left.type, &syntax[3]);
     call.receiver = left.value;
-    for (const Node* type : syntax[1]) call.typeArguments.push_back(classes_.boxed(classes_.resolve(*type, scope())));
+    for (const Node* type : syntax[1]) {
+        call.typeArguments.push_back(classes_.withoutWildcard(classes_.resolveTypeArgument(*type, scope())));
+    }
     if (target != nullptr) {
         chooseMethod(call);
     } else {

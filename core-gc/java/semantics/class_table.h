@@ -55,6 +55,7 @@ public:
     /// The methods of that name that the type declares or inherits, without the overridden ones.
     std::vector<MethodSymbol*> findMethods(const Type* type, std::string_view name);
     const Type* resolve(const Node& syntax, Scope scope);
+    const Type* resolveTypeArgument(const Node& syntax, Scope scope);
     /// The ClassType `syntax` as a member of `qualifier`.
     const Type* resolveMember(const Type* qualifier, const Node& syntax, Scope scope);
     /// As resolve, refusing void, and with a dimension for each pair of `brackets`.

@@ -157,6 +157,13 @@ void ClassTable::requireAccess(ClassSymbol& symbol, const Span& at, const Unit& 
     if (symbol.modifiers.visibility() < 2) fail(at, GCLAB_TEXT("The class %1 is not public."), symbol.binaryName);
 }
 
+const Type* ClassTable::resolveTypeArgument(const Node& syntax, Scope scope) {
+    const Type* type = resolve(syntax, scope);
+    if (type->isReference()) return type;
+    fail(syntax.whole, GCLAB_TEXT("A type argument cannot be %1. Use a class, such as %2."), describe(type),
+         describe(type->isPrimitive() ? boxed(type) : object_));
+}
+
 const Type* ClassTable::applyArguments(const Type* type, const Node& syntax, const Type* qualifier, Scope scope) {
     if (type->is(TypeKind::Class)) requireAccess(*type->symbol, syntax[1].at, *scope.owner->unit);
     if (syntax.optional(2) == nullptr || syntax[2].size() == 0) return type;
@@ -168,12 +175,7 @@ const Type* ClassTable::applyArguments(const Type* type, const Node& syntax, con
              wanted, arguments.size());
     }
     Types resolved;
-    for (const Node* argument : arguments) {
-        if (const Type* each = resolved.emplace_back(resolve(*argument, scope)); !each->isReference()) {
-            fail(argument->whole, GCLAB_TEXT("A type argument cannot be %1. Use a class, such as %2."), describe(each),
-                 describe(each->isPrimitive() ? boxed(each) : object_));
-        }
-    }
+    for (const Node* argument : arguments) resolved.push_back(resolveTypeArgument(*argument, scope));
     for (const Type* outer : enclosingArguments(*type->symbol, qualifier, scope)) resolved.push_back(outer);
     return classType(*type->symbol, std::move(resolved));
 }

@@ -93,6 +93,7 @@ TEST(CompileErrors, Types) {
     expectError(inMain("Object o = `System.gc();"), "gives no value");
     expectError(inMain("Object o = `() -> {};"), "one abstract method");
     expectError(inMain("Comparable<`int> c;"), "such as Integer");
+    expectError(inMain("T.<`void>main(null);"), "cannot be void");
     expectError(inMain("Comparable<Integer> c = `\"\";"), "Comparable<Integer> is needed");
     expectError(inMain("switch (1) { case 1: `case 1: }"), "already has this case");
     expectError(inMain("int n = 1; switch (1) { case `n: }"), "must be a constant");
