@@ -126,6 +126,25 @@ TEST(Threads, ALockCanBeEnteredMoreOftenThanTheMarkWordCounts) {
     EXPECT_EQ(runJava(program, options).out, "20000 false\n");
 }
 
+TEST(StandardInput, IsAtItsEndUnlessThereIsASource) {
+    EXPECT_EQ(runJava(compileMain("System.out.println(System.in.read());"), heapOf(1_KB)).out, "-1\n");
+}
+
+TEST(StandardInput, GivesTheBytesOfItsSource) {
+    const auto program = compileMain("byte[] two = new byte[2]; System.exit(System.in.read(two) + two[1]);");
+    const InputSource sevens = [] { return std::optional(7); };
+    EXPECT_EQ(runToEnd(heapOf(1_KB), makeWorkload(program, {}, sevens), {}).status, 9);
+}
+
+TEST(StandardInput, WaitingForItHoldsUpNeitherACollectionNorTheEnd) {
+    const auto program = compileMain(R"(
+        new Thread(() -> { System.gc(); System.exit(4); }).start();
+        System.in.read();
+        System.exit(5);)");
+    const InputSource silence = [] { return std::optional<int>(); };
+    EXPECT_EQ(runToEnd(heapOf(1_MB), makeWorkload(program, {}, silence), {}).status, 4);
+}
+
 TEST(Library, EveryNativeMethodIsBound) {
     const auto library = compileWholeLibrary();
     const NativeTable natives;
@@ -137,12 +156,30 @@ TEST(Library, EveryNativeMethodIsBound) {
 
 TEST(Library, ObjectsHaveJdk8Sizes) {
     const auto library = compileWholeLibrary();
-    const std::pair<std::string, uint32_t> sizes[] = {
-        {"lang.Object", 16},          {"lang.Integer", 16},   {"lang.Long", 24},         {"lang.String", 24},
-        {"lang.StringBuilder", 24},   {"lang.Throwable", 32}, {"util.ArrayList", 24},    {"util.LinkedList", 32},
-        {"util.LinkedList$Node", 24}, {"util.HashMap", 48},   {"util.HashMap$Node", 32}, {"util.LinkedHashMap", 56},
-        {"util.Hashtable", 48},       {"util.HashSet", 16},   {"util.Vector", 32},       {"util.ArrayDeque", 24},
-        {"util.Random", 32}};
+    const std::pair<std::string, uint32_t> sizes[] = {{"lang.Object", 16},
+                                                      {"lang.Integer", 16},
+                                                      {"lang.Long", 24},
+                                                      {"lang.String", 24},
+                                                      {"lang.StringBuilder", 24},
+                                                      {"lang.Throwable", 32},
+                                                      {"util.ArrayList", 24},
+                                                      {"util.LinkedList", 32},
+                                                      {"util.LinkedList$Node", 24},
+                                                      {"util.HashMap", 48},
+                                                      {"util.HashMap$Node", 32},
+                                                      {"util.LinkedHashMap", 56},
+                                                      {"util.Hashtable", 48},
+                                                      {"util.HashSet", 16},
+                                                      {"util.Vector", 32},
+                                                      {"util.ArrayDeque", 24},
+                                                      {"util.Random", 32},
+                                                      {"util.WeakHashMap", 48},
+                                                      {"lang.ref.WeakReference", 32},
+                                                      {"lang.ref.PhantomReference", 32},
+                                                      {"lang.ref.SoftReference", 40},
+                                                      {"lang.ref.Finalizer", 40},
+                                                      {"lang.ref.ReferenceQueue", 32},
+                                                      {"lang.ThreadLocal$Entry", 32}};
     for (const auto& [name, bytes] : sizes)
         EXPECT_EQ((*library)[library->findClass("java." + name)].instanceBytes, bytes) << name;
 }

@@ -1,8 +1,7 @@
 // What a recorded run of a Java program tells the learner.
 
 #include "core-gc/java/runtime/java_workload.h"
-#include "tests/engine/scene_text.h"
-#include "tests/java/runtime/run_java.h"
+#include "tests/java/runtime/recorded_run.h"
 
 #include <gtest/gtest.h>
 
@@ -31,36 +30,9 @@ constexpr const char* twoThreads = R"(
     other.join();
     throw new IllegalStateException("at " + System.currentTimeMillis() + " " + new Random().nextInt());)";
 
-void runAll(Experiment& experiment) {
-    experiment.runTo(1'000'000);
-    experiment.awaitIdle();
-}
-
-std::string outputOf(const Experiment& experiment) {
-    std::string text;
-    for (const TextRecord& record : experiment.history().textSince(0)) text += record.text;
-    return text;
-}
-
-template <typename Event>
-int countOf(const History& history) {
-    int count = 0;
-    for (StepNumber step = 0; step <= history.lastStep(); ++step)
-        count += std::holds_alternative<Event>(history.at({step}).happening.headline);
-    return count;
-}
-
 TEST(Recording, TheSceneEqualsTheHeapAllAlong) {
     Experiment experiment(heapOf(4_KB), makeWorkload(compileMain(twoThreads, members), {"argument"}));
-    while (!experiment.outcome()) {
-        const StepNumber step = experiment.history().lastStep();
-        const Scene scene = experiment.history().at({step}).scene;
-        if (!scene.collection) {
-            ASSERT_EQ(test::heapAsText(scene), test::heapAsText(experiment.walkHeap())) << "step " << step;
-        }
-        experiment.runTo(step + 7);
-        experiment.awaitIdle();
-    }
+    runComparingSceneWithHeap(experiment, 7);
     EXPECT_TRUE(experiment.history().collection(2));
     EXPECT_EQ(experiment.outcome()->status, 1);
 }
@@ -88,6 +60,13 @@ TEST(Recording, AssignmentsAndThrowsAreSteps) {
     EXPECT_EQ(countOf<event::RootAssigned>(experiment.history()), 3);
     EXPECT_EQ(countOf<event::Thrown>(experiment.history()), 1);
     EXPECT_EQ(countOf<event::Uncaught>(experiment.history()), 1);
+}
+
+TEST(Recording, AnAssignmentThatEndsItsBlockIsAStep) {
+    const auto program = compileMain("if (args.length == 0) { Node node = new Node(); node = null; }", members);
+    Experiment experiment(heapOf(4_KB), makeWorkload(program, {}));
+    runComparingSceneWithHeap(experiment, 1);
+    EXPECT_EQ(countOf<event::RootAssigned>(experiment.history()), 1);
 }
 
 TEST(Recording, AnEndlessLoopCanBeSteppedSpedUpAndClosed) {

@@ -25,8 +25,10 @@ Finished runJava(const std::shared_ptr<const Program>& program, const Options& o
 }
 
 std::shared_ptr<const Program> compileMain(const std::string& body, const std::string& members) {
-    return compile("Main.java", "import java.util.*; public class Main { " + members +
-                                    " public static void main(String[] args) throws Exception {\n" + body + "\n} }");
+    return compile("Main.java", "import java.util.*; import java.lang.ref.*; import java.lang.reflect.*; "
+                                "public class Main { " +
+                                    members + " public static void main(String[] args) throws Exception {\n" + body +
+                                    "\n} }");
 }
 
 } // namespace gclab::java

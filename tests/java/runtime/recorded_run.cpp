@@ -1,0 +1,32 @@
+#include "tests/java/runtime/recorded_run.h"
+
+#include "tests/engine/scene_text.h"
+
+#include <gtest/gtest.h>
+
+namespace gclab::java {
+
+void runAll(Experiment& experiment) {
+    experiment.runTo(1'000'000);
+    experiment.awaitIdle();
+}
+
+void runComparingSceneWithHeap(Experiment& experiment, StepNumber stride) {
+    while (!experiment.outcome()) {
+        const StepNumber step = experiment.history().lastStep();
+        const Scene scene = experiment.history().at({step}).scene;
+        if (!scene.collection) {
+            ASSERT_EQ(test::heapAsText(scene), test::heapAsText(experiment.walkHeap())) << "step " << step;
+        }
+        experiment.runTo(step + stride);
+        experiment.awaitIdle();
+    }
+}
+
+std::string outputOf(const Experiment& experiment) {
+    std::string text;
+    for (const TextRecord& record : experiment.history().textSince(0)) text += record.text;
+    return text;
+}
+
+} // namespace gclab::java
