@@ -138,7 +138,8 @@ TEST_P(HeapProperties, TheSceneEqualsAWalkOfTheRealHeap) {
             experiment.awaitIdle();
             const Moment moment = history.at({history.lastStep()});
             if (moment.scene.collection) continue;
-            ASSERT_EQ(heapAsText(moment.scene), heapAsText(experiment.walkHeap())) << "step " << moment.position.step;
+            const Scene real = experiment.walkHeap();
+            ASSERT_EQ(heapAsText(moment.scene, real), heapAsText(real, real)) << "step " << moment.position.step;
             ++checked;
         }
     }
@@ -187,7 +188,8 @@ TEST_P(HeapProperties, ARunCanChangeBetweenRecordingAndFullSpeedAtAnyStep) {
             const Scene scene = history.at({history.lastStep()}).scene;
             ASSERT_TRUE(scene.detailed);
             if (scene.collection) continue;
-            ASSERT_EQ(heapAsText(scene), heapAsText(experiment.walkHeap()));
+            const Scene real = experiment.walkHeap();
+            ASSERT_EQ(heapAsText(scene, real), heapAsText(real, real));
         }
         expectSound(*experiment.outcome(), report);
     }

@@ -1,10 +1,13 @@
 #include "tests/engine/scene_text.h"
+#include "core-gc/journal/reachability.h"
 
 #include <sstream>
 
 namespace gclab::test {
 
-std::string heapAsText(const Scene& scene) {
+namespace {
+
+std::string describe(const Scene& scene, FunctionRef<bool(Ref)> withReferences) {
     std::ostringstream text;
     const auto place = [&](ObjectId id) { return scene.object(id) ? number(scene.object(id)->at) : 0; };
     for (const SpaceState& space : scene.spaces)
@@ -17,7 +20,8 @@ std::string heapAsText(const Scene& scene) {
         text << number(block.at) << " kind " << int(block.kind) << " type " << number(object.type) << " words "
              << object.words << " length " << object.length << " age " << int(object.age);
         scene.forEachEdgeFrom(object.id, [&](const Edge& edge) {
-            if (scene.object(edge.target)) text << ' ' << edge.offset << "->" << place(edge.target);
+            if (scene.object(edge.target) && withReferences(object.at))
+                text << ' ' << edge.offset << "->" << place(edge.target);
         });
         scene.fields.forEach(pairKey(number(object.id), 0), pairKey(number(object.id) + 1, 0),
                              [&](const FieldValue& field) {
@@ -27,9 +31,25 @@ std::string heapAsText(const Scene& scene) {
     });
     text << scene.objects.size() << " objects; dirty cards:";
     scene.dirtyCards.forEach([&](const DirtyCard& dirty) { text << ' ' << number(dirty.card); });
+    text << "\nremembered:";
+    scene.remembered.forEach(
+        [&](const RememberedCard& entry) { text << ' ' << number(entry.region) << ':' << number(entry.card); });
     text << "\nthreshold " << scene.tenuring.threshold << ", collections " << scene.counters.young << '+'
          << scene.counters.full << '\n';
     return text.str();
+}
+
+} // namespace
+
+std::string heapAsText(const Scene& scene) {
+    return describe(scene, [](Ref) { return true; });
+}
+
+std::string heapAsText(const Scene& scene, const Scene& real) {
+    const Reachability reachability(real);
+    return describe(scene, [&](Ref at) {
+        return real.counters.cycles == 0 || (real.blockAt(at) && !reachability.isGarbage(real.blockAt(at)->object));
+    });
 }
 
 std::string sceneAsText(const Scene& scene) {

@@ -49,21 +49,52 @@ private:
 
     /// The to-space until it is done, then the promoted objects until they are, and so on.
     void drain() override {
-        const ObjectMemory memory = evacuator_.memory;
-        for (bool inToSpace = true; unscannedInToSpace_ != 0 || nextElsewhere_ != elsewhere_.size();) {
-            if (inToSpace ? unscannedInToSpace_ == 0 : nextElsewhere_ == elsewhere_.size()) inToSpace = !inToSpace;
-            const Ref copy = inToSpace ? scan_.ref() : elsewhere_[nextElsewhere_++];
-            if (inToSpace) {
-                scan_ += memory.sizeOf(copy);
-                --unscannedInToSpace_;
-            }
-            const Layout& layout = memory.layoutOf(copy);
-            for (const uint32_t offset : layout.referenceFields().subspan(evacuator_.leavesReferent(copy, layout)))
-                follow(copy + Bytes(offset));
-            if (layout.hasReferenceElements)
-                memory.forEachSlotIn(memory.elements(copy), [this](Address slot) { follow(slot); });
+        for (bool inToSpace = true; !isDone(true) || !isDone(false);) {
+            if (isDone(inToSpace)) inToSpace = !inToSpace;
+            // Finding a few slots before following any changes no order, and lets their objects be fetched meanwhile.
+            Ref copy;
+            do {
+                copy = takeNext(inToSpace);
+                findSlots(copy);
+            } while (!Observer::recording && found_.size() < 64 && !isDone(inToSpace));
+            followFound();
             evacuator_.observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
+    }
+
+    bool isDone(bool inToSpace) const {
+        return inToSpace ? unscannedInToSpace_ == 0 : nextElsewhere_ == elsewhere_.size();
+    }
+
+    Ref takeNext(bool inToSpace) {
+        if (!inToSpace) return elsewhere_[nextElsewhere_++];
+        const Ref copy = scan_.ref();
+        scan_ += evacuator_.memory.sizeOf(copy);
+        --unscannedInToSpace_;
+        return copy;
+    }
+
+    void findSlots(Ref copy) {
+        const ObjectMemory memory = evacuator_.memory;
+        const auto find = [&](Address slot) {
+            const Ref target = memory.reference(slot);
+            if (!evacuator_.scope.contains(target)) return;
+            memory.prefetch(target);
+            found_.push_back(slot);
+        };
+        const Layout& layout = memory.layoutOf(copy);
+        for (const uint32_t offset : layout.referenceFields().subspan(evacuator_.leavesReferent(copy, layout)))
+            find(copy + Bytes(offset));
+        if (!layout.hasReferenceElements) return;
+        memory.forEachSlotIn(memory.elements(copy), [&](Address slot) {
+            find(slot);
+            if (found_.size() >= 256) followFound();
+        });
+    }
+
+    void followFound() {
+        for (const Address slot : found_) follow(slot);
+        found_.clear();
     }
 
     Collection& collection_;
@@ -74,6 +105,7 @@ private:
     size_t unscannedInToSpace_ = 0;
     std::vector<Ref> elsewhere_; // promoted objects, which need not lie side by side, and any that could not be moved
     size_t nextElsewhere_ = 0;
+    std::vector<Address> found_;
 };
 
 } // namespace gclab
