@@ -21,7 +21,7 @@ bool isWatchable(const HeapPlan& plan) {
 
 /// Each space has room to grow to its own maximum, and starts on a boundary that suits the side tables.
 Bytes addressSpaceFor(const HeapPlan& plan) {
-    return plan.maxHeap + plan.maxYoung + 8_MB;
+    return plan.maxHeap + plan.maxYoung + std::max(plan.scale.compactionRegion, 1_KB) * 8;
 }
 
 } // namespace

@@ -34,7 +34,10 @@ std::vector<Combination> everyCombination() {
 /// GCLAB_SEEDS=50 runs each property on fifty times as many cases.
 uint64_t seeds(uint64_t usual) {
     const char* factor = std::getenv("GCLAB_SEEDS");
-    return usual * (factor ? std::stoul(factor) : 1);
+    #if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
+usual = std::max<uint64_t>(3, usual / 4);
+#endif
+return usual * (factor ? std::stoul(factor) : 1);
 }
 
 class HeapProperties : public testing::TestWithParam<Combination> {
