@@ -46,6 +46,7 @@ bool Showing::isMarking() const {
 Shade Showing::shadeOf(const Block& block) const {
     switch (block.kind) {
     case Block::Kind::Forwarded: return Shade::Forwarded;
+    case Block::Kind::Hole:
     case Block::Kind::Filler: return Shade::Filler;
     case Block::Kind::Contested: return Shade::Contested;
     case Block::Kind::Object: break;

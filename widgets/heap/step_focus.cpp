@@ -81,10 +81,7 @@ private:
         focus.object = object;
         keepInView(object);
     }
-    bool isOld(Address address) const {
-        const SpaceId space = scene_.spaceOf(address);
-        return space != SpaceId::None && scene_.space(space).kind == SpaceKind::Old;
-    }
+    bool isOld(Address address) const { return scene_.hasCards(address); }
     bool isYoung(Address address) const { return scene_.spaceOf(address) != SpaceId::None && !isOld(address); }
     void follow(const Referrer& referrer, ObjectId target, Link::Style style = Link::Style::Followed) {
         std::optional<Link> link = linkOf(scene_, referrer, target, style);

@@ -4,21 +4,34 @@
 
 namespace gclab {
 
-Narration Narrator::operator()(const event::CollectionBegan& e) const {
-    const QString number = countText(e.number), collector = collectorName(e.kind);
-    QString cause;
-    switch (e.cause) {
-    case Cause::AllocationFailure: cause = tr("The cause is an allocation that failed."); break;
-    case Cause::SystemGc: cause = tr("The cause is a call of System.gc()."); break;
-    case Cause::Ergonomics: cause = tr("The collector itself has decided on it (Ergonomics)."); break;
+QString Narrator::causeSentence(Cause cause) const {
+    switch (cause) {
+    case Cause::AllocationFailure: return tr("The cause is an allocation that failed.");
+    case Cause::SystemGc: return tr("The cause is a call of System.gc().");
+    case Cause::Ergonomics: return tr("The collector itself has decided on it (Ergonomics).");
+    case Cause::CmsInitialMark: return tr("CMS needs the roots to hold still for a moment.");
+    case Cause::CmsFinalRemark: return tr("CMS cannot finish marking while the program keeps changing references.");
+    case Cause::G1EvacuationPause: return tr("The young regions are used up.");
+    case Cause::G1HumongousAllocation: return tr("The cause is a humongous allocation.");
+    case Cause::G1Marking: return tr("The marking cycle needs the heap to hold still for a moment.");
+    case Cause::MetadataThreshold: return tr("The classes' metadata has reached its threshold.");
+    case Cause::LastDitch: return tr("It is the last attempt to make room for a class's metadata.");
+    case Cause::User: return tr("You have asked for it.");
     }
-    return {
-        isYoung(e.kind) ? tr("Collection %1 begins: a young collection by %2.").arg(number, collector)
-                        : tr("Collection %1 begins: a full collection by %2.").arg(number, collector),
-        sentences(cause, e.threadsToStop == 0
-                             ? tr("The world is stopped, because objects are about to move.")
-                             : tr("Nothing may move until every thread has stopped at a safepoint. Still running: %1.")
-                                   .arg(e.threadsToStop))};
+    return {};
+}
+
+Narration Narrator::operator()(const event::CollectionBegan& e) const {
+    const QString headline = isCyclePause(e.kind)                ? tr("Pause %1 begins, as part of %2's cycle.")
+                             : e.kind == CollectionKind::G1Mixed ? tr("Collection %1 begins: a mixed collection by %2.")
+                             : isYoung(e.kind)                   ? tr("Collection %1 begins: a young collection by %2.")
+                                                                 : tr("Collection %1 begins: a full collection by %2.");
+    const QString world =
+        e.threadsToStop > 0
+            ? tr("It must wait until every thread has stopped at a safepoint. Still running: %1.").arg(e.threadsToStop)
+        : isCyclePause(e.kind) ? tr("The world is stopped, but nothing will move.")
+                               : tr("The world is stopped, because objects are about to move.");
+    return {headline.arg(countText(e.number), collectorName(e.kind)), sentences(causeSentence(e.cause), world)};
 }
 
 Narration Narrator::operator()(const event::ThreadArrived& e) const {
@@ -34,11 +47,32 @@ Narration Narrator::operator()(const event::PhaseBegan& e) const {
     const QString count = countText(e.count), total = countText(e.total), objects = objectsText(e.count);
     switch (e.phase) {
     case Phase::Safepoint: return {tr("The threads are asked to stop."), phasePurpose(e.phase)};
+    case Phase::References:
+        return {tr("The collector decides about the Reference objects."),
+                tr("It has listed %1 without following them, and takes them in the order soft, weak, final, phantom.")
+                    .arg(referencesText(e.count))};
+    case Phase::CollectionSet:
+        return {
+            tr("G1 chooses the collection set."),
+            tr("Every young region is in it. A mixed pause adds the old regions that free the most for their cost.")};
+    case Phase::RememberedSets:
+        return {tr("G1 brings the remembered sets up to date."),
+                e.count == 0
+                    ? tr("No card is waiting in the queue, so they are complete.")
+                    : tr("The refinement thread has left %1 in the queue, and the pause must deal with them first.")
+                          .arg(cardsText(e.count))};
+    case Phase::FreeRegions:
+        return {tr("The evacuation is done."),
+                tr("Every live object has left the collection set, unless there was no room for it.")};
     case Phase::Roots:
         return {tr("The collector follows the roots."),
                 tr("Locals and statics hold %1. Each young object that they point to is alive, and is copied out.")
                     .arg(referencesText(e.count))};
     case Phase::Cards:
+        if (isG1())
+            return {tr("G1 scans the remembered sets of the collection set."),
+                    tr("They list %1 that may point into it. The rest of the heap is not looked at.")
+                        .arg(cardsText(e.count))};
         return {tr("The collector looks at Old's dirty cards."),
                 e.total == 0   ? tr("Old is empty, so nothing in it can point to a young object.")
                 : e.count == 0 ? tr("No card is dirty, so nothing in Old points to a young object, and its %1 can be "
@@ -87,9 +121,9 @@ Narration Narrator::operator()(const event::PhaseBegan& e) const {
     case Phase::Resize:
         return {tr("The collector checks the generations' sizes."),
                 tr("Old now holds %1. A generation may grow if it is too full, or shrink if it is too empty.")
-                    .arg(fillText(firstSpace(SpaceKind::Old).used(), firstSpace(SpaceKind::Old).capacity()))};
+                    .arg(fillText(scene_.usage().old.used, scene_.usage().old.capacity))};
+    default: return {tr("The next phase is %1.").arg(phaseName(e.phase)), phasePurpose(e.phase)};
     }
-    return {};
 }
 
 Narration Narrator::operator()(const event::FullCollectionChosen& e) const {
@@ -97,7 +131,7 @@ Narration Narrator::operator()(const event::FullCollectionChosen& e) const {
     const auto reason = [&] {
         using R = event::FullReason;
         switch (e.reason) {
-        case R::Requested: return tr("System.gc() always asks for that, however much room there is.");
+        case R::Requested: return tr("That is what was asked for, however much room there is.");
         case R::GuaranteeFailed:
             return tr("A young collection is too risky: Old might not hold what it would promote.");
         case R::PromotionFailed:
@@ -115,6 +149,11 @@ Narration Narrator::operator()(const event::FullCollectionChosen& e) const {
         case R::PromotionOutlook:
             return tr("Old has %1 free, less than the %2 that the next young collection is expected to promote.")
                 .arg(available, needed);
+        case R::NoFreeRegion:
+            return tr("Even after a pause, no free region, or run of them, can take %1. G1's last resort is a "
+                      "single-threaded compaction.")
+                .arg(needed);
+        case R::Metadata: return tr("A young collection cannot unload classes, and their metadata needs room.");
         case R::LastAttempt:
             return tr("%1 still fit nowhere. This is the last attempt before an OutOfMemoryError, so no garbage is "
                       "left in place.")
@@ -126,6 +165,9 @@ Narration Narrator::operator()(const event::FullCollectionChosen& e) const {
 }
 
 Narration Narrator::operator()(const event::CollectionEnded& e) const {
+    if (scene_.collection && isCyclePause(scene_.collection->kind) && e.usedAfter >= e.usedBefore)
+        return {tr("Pause %1 is over, and the program goes on.").arg(countText(scene_.counters.collections)),
+                tr("It took %1 (modelled), and was not meant to free anything.").arg(durationText(e.pause))};
     const QString totals = tr("The heap went from %1 to %2 in a pause of %3 (modelled).")
                                .arg(sizeText(e.usedBefore), sizeText(e.usedAfter), durationText(e.pause));
     return {tr("Collection %1 is over, and has freed %2.")
@@ -170,7 +212,7 @@ Narration Narrator::operator()(const event::SpaceResized& e) const {
 }
 
 Narration Narrator::operator()(const event::PlabTaken& e) const {
-    const QString space = e.kind == BufferKind::OldPlab ? spaceName(firstSpace(SpaceKind::Old)) : survivorName(true);
+    const QString space = e.kind == BufferKind::OldPlab ? spaceName({.kind = SpaceKind::Old}) : survivorName(true);
     return {tr("%1 takes %2 of %3 as a promotion buffer (PLAB).").arg(who(), sizeText(e.size), space),
             sentences(tr("Inside it the worker can place copies with no lock."),
                       e.wasted > 0_B ? tr("The last %1 of its previous buffer go unused.").arg(sizeText(e.wasted))

@@ -128,6 +128,15 @@ QString Narrator::describe(const FoldedGroup& group) const {
     if (isAbout<ReferencesAdjusted>(group)) return tr("objects with references rewritten (%1)").arg(count);
     if (isAbout<DeadSpaceKept>(group)) return tr("fillers left (%1)").arg(count);
     if (isAbout<RegionSummarised>(group)) return tr("regions summed up (%1)").arg(count);
+    if (isAbout<CardRescanned>(group)) return tr("cards scanned again (%1)").arg(count);
+    if (isAbout<CardRefined>(group)) return tr("cards refined (%1)").arg(count);
+    if (isAbout<RunSwept>(group)) return tr("runs of garbage swept (%1)").arg(count);
+    if (isAbout<EdenRegionTaken>(group)) return tr("regions taken for Eden (%1)").arg(count);
+    if (isAbout<RegionConsidered>(group)) return tr("old regions considered (%1)").arg(count);
+    if (isAbout<EmptyRegionFreed, HumongousReclaimed>(group)) return tr("regions freed (%1)").arg(count);
+    if (isAbout<ReferenceDiscovered, SoftReferenceKept>(group)) return tr("Reference objects met (%1)").arg(count);
+    if (isAbout<ReferenceProcessed>(group)) return tr("Reference objects decided (%1)").arg(count);
+    if (isAbout<ClassLoaded>(group)) return tr("classes loaded (%1)").arg(count);
     if (isAbout<RegionClaimed>(group)) return tr("regions claimed (%1)").arg(count);
     return tr("other steps (%1)").arg(count);
 }

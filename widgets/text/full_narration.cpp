@@ -5,6 +5,13 @@
 namespace gclab {
 
 Narration Narrator::operator()(const event::ObjectMarked& e) const {
+    if (e.referrer.fromSatbBuffer)
+        return {tr("%1 marks %2 grey.").arg(who(), name(e.object)),
+                sentences(pointedToBy(e.referrer), tr("It was reachable when marking began, so it counts as live."))};
+    if (inCycle() && isYoungObject(e.referrer.holder))
+        return {tr("%1 marks %2 grey.").arg(who(), name(e.object)),
+                sentences(pointedToBy(e.referrer),
+                          tr("The cycle does not mark young objects, so it treats each of them as a root."))};
     return {tr("%1 marks %2 grey.").arg(who(), name(e.object)),
             sentences(pointedToBy(e.referrer),
                       tr("So it is alive, and waits on the mark stack for its own references to be followed."))};
@@ -40,6 +47,9 @@ Narration Narrator::operator()(const event::AddressPlanned& e) const {
     if (scene_.spaceOf(e.to) == scene_.spaceOf(object->at))
         return {headline, tr("That is the next free place, %1 lower. The address is noted in its mark word.")
                               .arg(sizeText(Address(object->at) - Address(e.to)))};
+    if (isG1())
+        return {headline,
+                tr("A full collection slides objects across regions, and every region that it fills becomes old.")};
     return {headline,
             scene_.space(scene_.spaceOf(e.to)).kind == SpaceKind::Old
                 ? tr("A full collection moves live young objects to Old whatever their age, while there is room.")

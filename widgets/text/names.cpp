@@ -23,6 +23,10 @@ QString rootNameWithoutThread(const Scene& scene, const RootName& root) {
         return owner.isEmpty() ? Text::tr("a temporary of its thread") : Text::tr("%1() · temporary").arg(owner);
     case RootKind::Static: return Text::tr("static %1.%2").arg(owner, name);
     case RootKind::Runtime: return name.isEmpty() ? Text::tr("the JVM") : Text::tr("JVM · %1").arg(name);
+    case RootKind::Constant: return Text::tr("constant %1").arg(name);
+    case RootKind::Jni: return Text::tr("JNI handle %1").arg(name);
+    case RootKind::StringTable: return Text::tr("the string table");
+    case RootKind::ClassTable: return Text::tr("the class table · %1").arg(name);
     }
     return {};
 }
@@ -40,6 +44,7 @@ QString objectName(const Scene& scene, ObjectId object) {
     if (object == ObjectId::None) return QStringLiteral("null");
     const SceneObject* found = scene.object(object);
     const QString type = found ? typeName(*scene.catalog, found->type, found->length) : Text::tr("object");
+    if (found && found->at < heapStart.ref()) return Text::tr("the JVM's %1").arg(type);
     return type + " #" + QString::number(number(object));
 }
 
@@ -72,12 +77,23 @@ QString spaceName(const SpaceState& space) {
     case SpaceKind::Eden: return Text::tr("Eden");
     case SpaceKind::Survivor: return Text::tr("S%1").arg(space.survivorNumber);
     case SpaceKind::Old: return Text::tr("Old");
+    case SpaceKind::Humongous:
+    case SpaceKind::HumongousTail: return Text::tr("Humongous");
+    case SpaceKind::Free: return Text::tr("Free");
     }
     return {};
 }
 
 QString spaceName(const Scene& scene, SpaceId space) {
-    return space == SpaceId::None ? Text::tr("the JVM's own area") : spaceName(scene.space(space));
+    if (space == SpaceId::None) return Text::tr("the JVM's own area");
+    if (!scene.hasRegions()) return spaceName(scene.space(space));
+    switch (scene.space(space).kind) {
+    case SpaceKind::Eden: return Text::tr("Eden region %1").arg(number(space));
+    case SpaceKind::Survivor: return Text::tr("survivor region %1").arg(number(space));
+    case SpaceKind::Old: return Text::tr("old region %1").arg(number(space));
+    case SpaceKind::Free: return Text::tr("region %1").arg(number(space));
+    default: return Text::tr("humongous region %1").arg(number(space));
+    }
 }
 
 QString spaceNameAt(const Scene& scene, Address address) {
@@ -91,6 +107,9 @@ QString threadName(const Scene& scene, ThreadId thread) {
 
 QString actorName(const Scene& scene, Actor actor) {
     if (actor.kind == Actor::Kind::Thread) return threadName(scene, ThreadId(actor.index));
+    if (actor == Actor::of(refiner)) return Text::tr("The refinement thread");
+    if (actor.kind == Actor::Kind::Concurrent)
+        return scene.hasRegions() ? Text::tr("The marker") : Text::tr("The CMS thread");
     return hasSeveralWorkers(scene) ? Text::tr("Worker %1").arg(actor.index) : Text::tr("The collector");
 }
 
@@ -108,6 +127,20 @@ QString phaseName(Phase phase) {
     case Phase::Move: return Text::tr("Move");
     case Phase::Compact: return Text::tr("Compact");
     case Phase::Resize: return Text::tr("Resize");
+    case Phase::References: return Text::tr("References");
+    case Phase::CollectionSet: return Text::tr("Choose");
+    case Phase::RememberedSets: return Text::tr("Update sets");
+    case Phase::FreeRegions: return Text::tr("Free");
+    case Phase::InitialMark: return Text::tr("Initial mark");
+    case Phase::RootRegions: return Text::tr("Root regions");
+    case Phase::ConcurrentMark: return Text::tr("Concurrent mark");
+    case Phase::Preclean: return Text::tr("Preclean");
+    case Phase::AbortablePreclean: return Text::tr("Abortable preclean");
+    case Phase::Remark: return Text::tr("Remark");
+    case Phase::Sweep: return Text::tr("Sweep");
+    case Phase::Reset: return Text::tr("Reset");
+    case Phase::Cleanup: return Text::tr("Cleanup");
+    case Phase::Mixed: return Text::tr("Mixed");
     }
     return {};
 }
@@ -126,6 +159,23 @@ QString phasePurpose(Phase phase) {
     case Phase::Move: return Text::tr("The live objects slide together, over the garbage.");
     case Phase::Compact: return Text::tr("Region by region, references are rewritten and objects slide together.");
     case Phase::Resize: return Text::tr("The cards are reset, and the generations may grow or shrink.");
+    case Phase::References: return Text::tr("Soft, weak, final and phantom references are kept or cleared.");
+    case Phase::CollectionSet:
+        return Text::tr("G1 chooses the regions to evacuate: all young ones, and in a mixed pause some old ones.");
+    case Phase::RememberedSets:
+        return Text::tr("The queued cards are refined, so that each region knows who points into it.");
+    case Phase::FreeRegions: return Text::tr("The evacuated regions become free.");
+    case Phase::InitialMark: return Text::tr("In a short pause, the objects that the roots point to are marked.");
+    case Phase::RootRegions: return Text::tr("What the survivor regions point to is marked, while the program runs.");
+    case Phase::ConcurrentMark: return Text::tr("The marking goes on beside the program.");
+    case Phase::Preclean:
+        return Text::tr("The objects that the program has written to are scanned again, beside the program.");
+    case Phase::AbortablePreclean: return Text::tr("Precleaning repeats until a good moment for the remark pause.");
+    case Phase::Remark: return Text::tr("In a pause, the marking catches up with what the program has changed.");
+    case Phase::Sweep: return Text::tr("Unmarked objects become holes, beside the program. Nothing moves.");
+    case Phase::Reset: return Text::tr("The mark bitmap is cleared for the next cycle.");
+    case Phase::Cleanup: return Text::tr("In a pause, regions with nothing live are freed, and the others are ranked.");
+    case Phase::Mixed: return Text::tr("Young pauses also evacuate the old regions that hold the most garbage.");
     }
     return {};
 }
@@ -135,6 +185,14 @@ QString causeName(Cause cause) {
     case Cause::AllocationFailure: return QStringLiteral("Allocation Failure");
     case Cause::SystemGc: return QStringLiteral("System.gc()");
     case Cause::Ergonomics: return QStringLiteral("Ergonomics");
+    case Cause::CmsInitialMark: return QStringLiteral("CMS Initial Mark");
+    case Cause::CmsFinalRemark: return QStringLiteral("CMS Final Remark");
+    case Cause::G1EvacuationPause: return QStringLiteral("G1 Evacuation Pause");
+    case Cause::G1HumongousAllocation: return QStringLiteral("G1 Humongous Allocation");
+    case Cause::MetadataThreshold: return QStringLiteral("Metadata GC Threshold");
+    case Cause::LastDitch: return QStringLiteral("Last ditch collection");
+    case Cause::G1Marking: return Text::tr("G1 marking");
+    case Cause::User: return Text::tr("By hand");
     }
     return {};
 }
@@ -146,12 +204,25 @@ QString collectorName(CollectionKind kind) {
     case CollectionKind::ParallelScavenge: return QStringLiteral("Parallel Scavenge");
     case CollectionKind::SerialOld: return QStringLiteral("Serial Old");
     case CollectionKind::ParallelOld: return QStringLiteral("Parallel Old");
+    case CollectionKind::CmsInitialMark:
+    case CollectionKind::CmsRemark: return QStringLiteral("CMS");
+    case CollectionKind::G1Young:
+    case CollectionKind::G1Mixed:
+    case CollectionKind::G1Remark:
+    case CollectionKind::G1Cleanup: return QStringLiteral("G1");
     }
     return {};
 }
 
 QString collectionName(CollectionKind kind, uint32_t number) {
-    return (isYoung(kind) ? Text::tr("young collection %1") : Text::tr("full collection %1")).arg(number);
+    switch (kind) {
+    case CollectionKind::G1Mixed: return Text::tr("mixed collection %1").arg(number);
+    case CollectionKind::CmsInitialMark: return Text::tr("initial mark, pause %1").arg(number);
+    case CollectionKind::CmsRemark:
+    case CollectionKind::G1Remark: return Text::tr("remark, pause %1").arg(number);
+    case CollectionKind::G1Cleanup: return Text::tr("cleanup, pause %1").arg(number);
+    default: return (isYoung(kind) ? Text::tr("young collection %1") : Text::tr("full collection %1")).arg(number);
+    }
 }
 
 QString activityName(Activity activity) {
@@ -172,6 +243,9 @@ QString activityName(Activity activity) {
     case Activity::Adjusting: return Text::tr("adjust");
     case Activity::Moving: return Text::tr("move");
     case Activity::Finishing: return Text::tr("finish");
+    case Activity::Precleaning: return Text::tr("preclean");
+    case Activity::Sweeping: return Text::tr("sweep");
+    case Activity::Refining: return Text::tr("refine");
     }
     return {};
 }
@@ -186,9 +260,20 @@ QString colourName(Colour colour) {
     return {};
 }
 
+QString referenceKindName(ReferenceKind kind) {
+    switch (kind) {
+    case ReferenceKind::None: return Text::tr("strong");
+    case ReferenceKind::Soft: return Text::tr("soft");
+    case ReferenceKind::Weak: return Text::tr("weak");
+    case ReferenceKind::Final: return Text::tr("final");
+    case ReferenceKind::Phantom: return Text::tr("phantom");
+    }
+    return {};
+}
+
 bool hasSeveralWorkers(const Scene& scene) {
     const auto isSerial = [](CollectionKind kind) {
-        return kind == CollectionKind::DefNew || kind == CollectionKind::SerialOld;
+        return kind == CollectionKind::DefNew || kind == CollectionKind::SerialOld || isCyclePause(kind);
     };
     return scene.workers.size() > 1 && !(scene.collection && isSerial(scene.collection->kind));
 }

@@ -41,6 +41,9 @@ QString activityName(Activity activity);
 /// "grey"
 QString colourName(Colour colour);
 
+/// "weak"
+QString referenceKindName(ReferenceKind kind);
+
 /// Whether several workers share the collection under way.
 bool hasSeveralWorkers(const Scene& scene);
 

@@ -14,6 +14,11 @@ QString Narrator::sentences(const QString& first, const QString& second) {
     return first.isEmpty() || second.isEmpty() ? first + second : tr("%1 %2").arg(first, second);
 }
 
+Colour Narrator::colourOf(ObjectId object) const {
+    const SceneObject* found = scene_.object(object);
+    return found ? scene_.colourOf(*found) : Colour::None;
+}
+
 bool Narrator::isIn(ObjectId object, SpaceKind kind) const {
     const SceneObject* found = scene_.object(object);
     const SpaceId space = found ? scene_.spaceOf(found->at) : SpaceId::None;
@@ -31,6 +36,7 @@ const SpaceState& Narrator::firstSpace(SpaceKind kind) const {
 }
 
 QString Narrator::survivorName(bool toSpace) const {
+    if (isG1()) return tr("the survivor space");
     for (const SpaceState& space : scene_.spaces)
         if (space.kind == SpaceKind::Survivor && space.isToSpace == toSpace) return spaceName(space);
     return {};
@@ -42,6 +48,9 @@ QString Narrator::slot(const Referrer& referrer) const {
 }
 
 QString Narrator::pointedToBy(const Referrer& referrer) const {
+    if (referrer.fromSatbBuffer) return tr("A reference to it was overwritten, and saved in an SATB buffer.");
+    if (referrer.onDirtyCard && isG1())
+        return tr("%1, on a card of the remembered set, points to it.").arg(slot(referrer));
     if (referrer.holder == ObjectId::None) return tr("The root “%1” points to it.").arg(slot(referrer));
     if (referrer.onDirtyCard) return tr("%1, on a dirty card of Old, points to it.").arg(slot(referrer));
     return tr("%1 points to it.").arg(slot(referrer));

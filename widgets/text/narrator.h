@@ -67,6 +67,37 @@ public:
     Narration operator()(const event::RegionSummarised& e) const;
     Narration operator()(const event::DensePrefixChosen& e) const;
     Narration operator()(const event::RegionClaimed& e) const;
+    Narration operator()(const event::CycleTriggered& e) const;
+    Narration operator()(const event::CyclePhaseBegan& e) const;
+    Narration operator()(const event::CardRescanned& e) const;
+    Narration operator()(const event::ModUnionSaved& e) const;
+    Narration operator()(const event::AbortablePrecleanEnded& e) const;
+    Narration operator()(const event::SatbDrained& e) const;
+    Narration operator()(const event::CycleMarkingEnded& e) const;
+    Narration operator()(const event::RunSwept& e) const;
+    Narration operator()(const event::CycleEnded& e) const;
+    Narration operator()(const event::CycleAbandoned& e) const;
+    Narration operator()(const event::EdenRegionTaken& e) const;
+    Narration operator()(const event::CardRefined& e) const;
+    Narration operator()(const event::RegionConsidered& e) const;
+    Narration operator()(const event::CollectionSetChosen& e) const;
+    Narration operator()(const event::CollectionSetFreed& e) const;
+    Narration operator()(const event::HumongousReclaimed& e) const;
+    Narration operator()(const event::EmptyRegionFreed& e) const;
+    Narration operator()(const event::RegionsRanked& e) const;
+    Narration operator()(const event::YoungTargetSet& e) const;
+    Narration operator()(const event::HeapResized& e) const;
+    Narration operator()(const event::ReferenceDiscovered& e) const;
+    Narration operator()(const event::SoftReferenceKept& e) const;
+    Narration operator()(const event::ReferenceProcessed& e) const;
+    Narration operator()(const event::MilestoneReached& e) const;
+    Narration operator()(const event::StringTablePruned& e) const;
+    Narration operator()(const event::ClassLoaded& e) const;
+    Narration operator()(const event::ClassesUnloaded& e) const;
+    Narration operator()(const event::MetadataLimitReached& e) const;
+    Narration operator()(const event::ObjectLost& e) const;
+    Narration operator()(const event::ActionRefused& e) const;
+    Narration operator()(const event::Idled& e) const;
 
 private:
     static QString sentences(const QString& first, const QString& second);
@@ -76,6 +107,7 @@ private:
     QString name(ObjectId object) const { return objectName(scene_, object); }
     QString text(Symbol symbol) const { return QString::fromStdString(scene_.catalog->text(symbol)); }
     QString spaceAt(Address address) const { return spaceNameAt(scene_, address); }
+    Colour colourOf(ObjectId object) const;
     bool isIn(ObjectId object, SpaceKind kind) const;
     bool isYoungObject(ObjectId object) const;
     bool collectorIs(CollectionKind kind) const { return scene_.collection && scene_.collection->kind == kind; }
@@ -84,6 +116,12 @@ private:
 
     QString placementReason(const event::Allocated& e) const;
     QString barrierReason(const event::ReferenceStored& e) const;
+    /// Empty unless the store matters to a marking cycle.
+    QString markingReason(const event::ReferenceStored& e) const;
+    QString causeSentence(Cause cause) const;
+    bool isG1() const { return scene_.hasRegions(); }
+    /// Whether a marking step belongs to a concurrent cycle rather than to a full collection.
+    bool inCycle() const { return scene_.cycle && !scene_.marking; }
     /// How the collector came to the object that the headline names.
     QString pointedToBy(const Referrer& referrer) const;
     /// "static Shop.recent", "Order #3.cart"

@@ -5,6 +5,10 @@
 namespace gclab {
 
 Narration Narrator::operator()(const event::RunBegan&) const {
+    if (isG1())
+        return {tr("The heap is empty, and the program is about to start."),
+                tr("G1 has cut it into %1 of %2. Each becomes Eden, survivor, old or humongous as it is needed.")
+                    .arg(regionsText(scene_.spaces.size()), sizeText(scene_.spaces.front().maximum))};
     return {tr("The heap is empty, and the program is about to start."),
             tr("New objects will go to Eden (%1). Those that outlive a collection move to a survivor space (%2), and "
                "in the end to Old (%3).")
@@ -18,10 +22,17 @@ Narration Narrator::operator()(const event::Allocated& e) const {
 }
 
 QString Narrator::placementReason(const event::Allocated& e) const {
-    const SpaceState& eden = firstSpace(SpaceKind::Eden);
+    const SpaceState& eden =
+        isG1() && isYoungObject(e.object) ? scene_.space(scene_.spaceOf(e.at)) : firstSpace(SpaceKind::Eden);
     const QString size = sizeText(e.size), limit = sizeText(e.limit), free = sizeText(eden.end - eden.top);
     switch (e.placement) {
-    case Placement::Eden: return tr("Eden's top pointer simply moves up by %1, which leaves %2 free.").arg(size, free);
+    case Placement::Humongous:
+        return tr("Its %1 are more than half a region, %2, so it is humongous: it gets regions of its own, and never "
+                  "moves.")
+            .arg(size, limit);
+    case Placement::Eden:
+        if (isG1()) return tr("The region's top pointer simply moves up by %1, which leaves %2 free.").arg(size, free);
+        return tr("Eden's top pointer simply moves up by %1, which leaves %2 free.").arg(size, free);
     case Placement::Tlab: {
         Bytes rest;
         for (const SceneBuffer& buffer : scene_.buffers)
@@ -31,6 +42,9 @@ QString Narrator::placementReason(const event::Allocated& e) const {
             .arg(size, sizeText(rest));
     }
     case Placement::OutsideTlab:
+        if (isG1())
+            return tr("Its %1 do not fit the thread's own buffer (TLAB), so it goes straight to the region's top.")
+                .arg(size);
         return tr("Its %1 do not fit the thread's own buffer (TLAB), so it goes straight to Eden's top. Eden has %2 "
                   "left.")
             .arg(size, free);
@@ -56,20 +70,36 @@ QString Narrator::placementReason(const event::Allocated& e) const {
 Narration Narrator::operator()(const event::ReferenceStored& e) const {
     const QString place = slotPath(scene_, e.holder, e.offset);
     const bool letsGo = e.before != ObjectId::None && e.before != e.after;
+    const QString marking = markingReason(e);
     return {e.after == ObjectId::None ? tr("%1 sets %2 to null.").arg(who(), place)
                                       : tr("%1 points %2 at %3.").arg(who(), place, name(e.after)),
-            sentences(barrierReason(e), letsGo ? tr("%1 loses this reference.").arg(name(e.before)) : QString())};
+            !marking.isEmpty()
+                ? marking
+                : sentences(barrierReason(e), letsGo ? tr("%1 loses this reference.").arg(name(e.before)) : QString())};
 }
 
 QString Narrator::barrierReason(const event::ReferenceStored& e) const {
     const QString card = countText(number(e.card));
     switch (e.effect) {
+    case event::CardEffect::BarrierOff:
+        return isYoungObject(e.after)
+                   ? tr("The card mark is switched off, so no young collection will learn of this reference from Old.")
+                   : tr("The card mark is switched off, so card %1 stays as it is.").arg(card);
+    case event::CardEffect::SameRegion:
+        return tr("The write barrier stops early: the reference leads into no other region.");
     case event::CardEffect::OutsideOld:
+        if (isG1() && isYoungObject(e.holder))
+            return tr("The write barrier stops early: %1 is young, and every pause scans all live young objects.")
+                .arg(name(e.holder));
         return isYoungObject(e.holder)
                    ? tr("The write barrier marks a card, but %1 is young, and only Old's cards are ever scanned.")
                          .arg(name(e.holder))
                    : tr("%1 lies outside the heap, so its references count as roots.").arg(name(e.holder));
     case event::CardEffect::Dirtied:
+        if (isG1())
+            return tr("The reference crosses regions, so the write barrier dirties card %1 and queues it for the "
+                      "target's remembered set.")
+                .arg(card);
         return isYoungObject(e.after)
                    ? tr("Old now points to a young object. The write barrier dirties card %1, so the next young "
                         "collection finds this reference without searching all of Old.")
@@ -78,6 +108,7 @@ QString Narrator::barrierReason(const event::ReferenceStored& e) const {
                         "at what is stored.")
                          .arg(card);
     case event::CardEffect::AlreadyDirty:
+        if (isG1()) return tr("The write barrier stops: card %1 is dirty and queued already.").arg(card);
         return tr("The write barrier marks card %1, which is dirty already: marking is cheaper than checking.")
             .arg(card);
     }
@@ -138,6 +169,12 @@ Narration Narrator::operator()(const event::TlabTaken& e) const {
 
 Narration Narrator::operator()(const event::AllocationFailed& e) const {
     const QString type = typeName(*scene_.catalog, e.type, e.length), size = sizeText(e.size);
+    if (isG1())
+        return {tr("There is no room for a new %1.").arg(type),
+                e.wantsOld
+                    ? tr("It is humongous: %1 needs free regions side by side for its %2, and asks for a pause.")
+                          .arg(who(), size)
+                    : tr("%1 needs %2 and Eden may take no more regions, so it asks for a pause.").arg(who(), size)};
     if (e.wantsOld)
         return {
             tr("Old has no room for a new %1.").arg(type),
@@ -230,6 +267,9 @@ Narration Narrator::operator()(const event::RunFinished& e) const {
                                    tr("%1 waits for %2.").arg(text(thread.name), threadName(scene_, *thread.awaited)));
         return {tr("The program is deadlocked."), reason};
     }
+    case event::Ending::LostObject:
+        return {tr("The run stops: it has lost a reachable object."),
+                tr("A real JVM would go on with a dangling reference. Run it again with the barrier on.")};
     case event::Ending::Fault: return {tr("The run cannot go on."), text(e.detail).simplified()};
     }
     return {};

@@ -44,6 +44,10 @@ QString cardsText(uint64_t count) {
     return count == 1 ? Text::tr("1 card") : Text::tr("%1 cards").arg(countText(count));
 }
 
+QString regionsText(uint64_t count) {
+    return count == 1 ? Text::tr("1 region") : Text::tr("%1 regions").arg(countText(count));
+}
+
 QString sizeText(Bytes size) {
     if (size < exactBelow) return Text::tr("%1 B").arg(countText(size.count()));
     if (size < 1_MB) return Text::tr("%1 KB").arg(rounded(size.real() / (1_KB).real()));

@@ -13,6 +13,7 @@ QString countText(uint64_t count);
 QString objectsText(uint64_t count);
 QString referencesText(uint64_t count);
 QString cardsText(uint64_t count);
+QString regionsText(uint64_t count);
 /// "1,640 B" below 10 KB, so that a classroom heap's sums can be checked; then "200 KB", "1.25 MB".
 QString sizeText(Bytes size);
 /// "1,592 of 1,640 B", "112 KB of 8 MB"

@@ -28,6 +28,11 @@ Narration Narrator::operator()(const event::GuaranteeChecked& e) const {
 }
 
 Narration Narrator::operator()(const event::CardScanned& e) const {
+    if (isG1())
+        return {
+            tr("%1 scans card %2, in %3.").arg(who(), countText(number(e.card)), spaceAt(scene_.rangeOf(e.card).start)),
+            tr("A remembered set lists it. It covers %1, with %2 into the collection set.")
+                .arg(objectsText(e.objects), referencesText(e.youngReferences))};
     return {
         tr("%1 scans dirty card %2.").arg(who(), countText(number(e.card))),
         e.youngReferences == 0
@@ -46,17 +51,22 @@ Narration Narrator::operator()(const event::ObjectCopied& e) const {
         case CopyReason::Overflow: {
             const SceneObject* object = scene_.object(e.object);
             const Bytes size = object ? object->size() : Bytes(), free(e.toSpaceFree);
+            if (isG1())
+                return tr("Its age is only %1, but the survivor regions are full, so it is promoted early.").arg(age);
             if (size <= free)
                 return tr("Its age is only %1, but the %2 left in %3 are too few for another promotion buffer.")
                     .arg(age, sizeText(free), toSpace);
             return tr("Its age is only %1, but it needs %2 and %3 has %4 free, so it is promoted early.")
                 .arg(age, sizeText(size), toSpace, sizeText(free));
         }
+        case CopyReason::AlreadyOld: return tr("Its region is being emptied, to free the garbage around it.");
         case CopyReason::AlwaysTenure: return tr("-XX:+AlwaysTenure promotes every survivor at once.");
         }
         return QString();
     };
-    return {(e.reason == CopyReason::Survives ? tr("%1 copies %2 from %3 to %4.") : tr("%1 promotes %2 from %3 to %4."))
+    return {(e.reason == CopyReason::Survives || e.reason == CopyReason::AlreadyOld
+                 ? tr("%1 copies %2 from %3 to %4.")
+                 : tr("%1 promotes %2 from %3 to %4."))
                 .arg(who(), name(e.object), spaceAt(e.from), spaceAt(e.to)),
             sentences(pointedToBy(e.referrer), reason())};
 }
@@ -73,13 +83,28 @@ Narration Narrator::operator()(const event::ForwardingFollowed& e) const {
 
 Narration Narrator::operator()(const event::PromotionFailed& e) const {
     const SceneObject* object = scene_.object(e.object);
+    const QString size = sizeText(object ? object->size() : Bytes());
+    if (isG1())
+        return {tr("Evacuation fails: there is no room for %1.").arg(name(e.object)),
+                tr("It needs %1 and no region is free (to-space exhausted). It stays, forwarded to itself, and its "
+                   "region will become old.")
+                    .arg(size)};
+    if (firstSpace(SpaceKind::Old).hasFreeList && e.largestHole < e.oldFree)
+        return {
+            tr("Promotion fails: no hole fits %1.").arg(name(e.object)),
+            tr("It needs %1. Old has %2 free, but in pieces: the largest hole has %3. A full collection must follow.")
+                .arg(size, sizeText(e.oldFree), sizeText(e.largestHole))};
     return {tr("Promotion fails: there is no room for %1.").arg(name(e.object)),
             tr("It needs %1, and Old, with %2 free, cannot take it. It stays where it is, forwarded to itself, and a "
                "full collection must follow.")
-                .arg(sizeText(object ? object->size() : Bytes()), sizeText(e.oldFree))};
+                .arg(size, sizeText(e.oldFree))};
 }
 
 Narration Narrator::operator()(const event::CardKeptDirty& e) const {
+    if (isG1())
+        return {tr("Card %1 is queued for a remembered set.").arg(countText(number(e.card))),
+                tr("%1 points to %2, in another region, which must know of that reference.")
+                    .arg(name(e.holder), name(e.target))};
     return {tr("Card %1 is left dirty for the next collection.").arg(countText(number(e.card))),
             tr("%1 in Old points to %2, which is still young, so that reference must be found again.")
                 .arg(name(e.holder), name(e.target))};

@@ -130,6 +130,7 @@ Theme::Theme(ThemeKind themeKind, double zoom) : kind(themeKind), em(qRound(base
     eden = pick(0x35bf98, 0x22b58f);
     survivor = pick(0xf5c04e, 0xf2b93b);
     old = pick(0x6ba9f2, 0x559ff0);
+    humongous = pick(0xd09ad6, 0xcf93d9);
     neutral = pick(0x9aa3b5, 0x8b94a7);
     ink = QColor(0x10141a);
 }
@@ -150,7 +151,13 @@ void Theme::apply() const {
 }
 
 QColor Theme::colourOf(SpaceKind space) const {
-    return space == SpaceKind::Eden ? eden : space == SpaceKind::Survivor ? survivor : old;
+    switch (space) {
+    case SpaceKind::Eden: return eden;
+    case SpaceKind::Survivor: return survivor;
+    case SpaceKind::Old: return old;
+    case SpaceKind::Free: return neutral;
+    default: return humongous;
+    }
 }
 
 QColor Theme::colourOf(Activity activity) const {
@@ -158,11 +165,14 @@ QColor Theme::colourOf(Activity activity) const {
     case Activity::Running: return eden;
     case Activity::Stopped: return blend(panel, stopped, 0.8);
     case Activity::Copying:
+    case Activity::Sweeping:
     case Activity::Moving: return survivor;
     case Activity::Cards:
     case Activity::Marking: return old;
     case Activity::Stealing:
     case Activity::Blocked: return {0xd09ad6};
+    case Activity::Precleaning:
+    case Activity::Refining:
     case Activity::Planning:
     case Activity::Adjusting: return {0x8fd3e0};
     default: return neutral;

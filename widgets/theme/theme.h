@@ -35,7 +35,7 @@ struct Theme {
     QColor accentSoft; ///< behind ordinary text: the narration, the running line
     QColor stopped;    ///< the world is stopped; a dirty card; an error
     QColor running;    ///< behind white text: the program runs
-    QColor eden, survivor, old;
+    QColor eden, survivor, old, humongous;
     QColor neutral; ///< roots, and whatever else belongs to no space
     QColor ink;     ///< text on a space's colour
 
