@@ -26,4 +26,17 @@ private:
     SourcePlace place_;
 };
 
+/// The file is valid, but it is not clear which of its methods is to run.
+class EntryPointError : public UserError {
+public:
+    EntryPointError(Message message, std::vector<std::string> candidates)
+        : UserError(std::move(message)), candidates_(std::move(candidates)) {}
+
+    /// The names that compile() takes for this file, in source order.
+    const std::vector<std::string>& candidates() const { return candidates_; }
+
+private:
+    std::vector<std::string> candidates_;
+};
+
 } // namespace gclab::java

@@ -24,9 +24,41 @@ std::vector<MethodSymbol*> methodsOf(std::vector<ClassSymbol*> classes) {
     return methods;
 }
 
+std::string withClass(const Program& program, MethodId id) {
+    return program[program[id].owner].simpleName + '.' + program[id].name;
+}
+
+MethodId chooseEntryPoint(const Program& program, std::string_view name) {
+    std::vector<MethodId> matches = program.entryPoints;
+    std::erase_if(matches, [&](MethodId id) {
+        return !name.empty() && name != program[id].name && name != withClass(program, id);
+    });
+    const auto isLikeFirst = [&](MethodId id) { return withClass(program, id) == withClass(program, matches[0]); };
+    if (!matches.empty() && std::all_of(matches.begin(), matches.end(), isLikeFirst)) return matches[0];
+    if (program.entryPoints.empty()) return MethodId::None;
+
+    std::vector<std::string> names = entryPointNames(program);
+    std::string list;
+    for (const std::string& each : names) list += (list.empty() ? "" : ", ") + each;
+    const char* wording = name.empty() ? GCLAB_TEXT("%1 has no main method. Choose the method to run with --method: %2")
+                          : matches.empty() ? GCLAB_TEXT("%1 has no method %3 that can be run. Choose one of these: %2")
+                                            : GCLAB_TEXT("%1 has several methods named %3. Choose one of these: %2");
+    throw EntryPointError(Message(wording, program.fileName, list, name), std::move(names));
+}
+
 } // namespace
 
-std::shared_ptr<const Program> compile(std::string_view fileName, std::string_view utf8Source) {
+std::vector<std::string> entryPointNames(const Program& program) {
+    std::unordered_map<std::string_view, int> uses;
+    for (const MethodId id : program.entryPoints) ++uses[program[id].name];
+    std::vector<std::string> names;
+    for (const MethodId id : program.entryPoints)
+        names.push_back(uses[program[id].name] > 1 ? withClass(program, id) : program[id].name);
+    return names;
+}
+
+std::shared_ptr<const Program> compile(std::string_view fileName, std::string_view utf8Source,
+                                       std::string_view method) {
     const SourceFile file(fileName, utf8Source);
     Compilation compilation;
     Program& program = *compilation.program;
@@ -44,15 +76,16 @@ std::shared_ptr<const Program> compile(std::string_view fileName, std::string_vi
 
     Linker linker(compilation.classes, compilation.checker, program);
     int bestRank = -1;
-    for (MethodSymbol* method : entryPoints) {
-        program.entryPoints.push_back(linker.reach(*method));
-        linker.initializationFor(*method->owner, nullptr);
-        const int rank = method->owner->outer != nullptr ? 0 : method->owner->modifiers.has(Token::Public) ? 2 : 1;
-        if (method->name == "main" && method->parameters == commandLine && rank > bestRank) {
-            program.main = method->id;
+    for (MethodSymbol* entry : entryPoints) {
+        program.entryPoints.push_back(linker.reach(*entry));
+        linker.initializationFor(*entry->owner, nullptr);
+        const int rank = entry->owner->outer != nullptr ? 0 : entry->owner->modifiers.has(Token::Public) ? 2 : 1;
+        if (entry->name == "main" && entry->parameters == commandLine && rank > bestRank) {
+            program.main = entry->id;
             bestRank = rank;
         }
     }
+    if (program.main == MethodId::None || !method.empty()) program.main = chooseEntryPoint(program, method);
     linker.finish();
     return compilation.program;
 }

@@ -10,6 +10,9 @@ namespace gclab::java {
 
 /// Compiles one Java file, with what it reaches of the library. Throws CompileError. Any thread may call it.
 ///
+/// Program::main becomes the entry point named `method` ("test" or "Demo.test"); without a name, main, or else the only
+/// entry point. Throws EntryPointError if that leaves several, or if the name fits none.
+///
 /// The library is resources/java/, embedded at build time: java.util.Map is resources/java/java/util/Map.java, one
 /// top-level class to a file. It is ordinary Java, except that it may ignore access rules and checked exceptions.
 /// Only what is reachable is compiled, so the library says what C++ needs:
@@ -33,7 +36,11 @@ namespace gclab::java {
 /// - an array's clone(): Object.clone(). Arrays implement Cloneable and java.io.Serializable.
 ///
 /// Object's constructor is never called: the interpreter registers a finalizable object when it allocates it.
-std::shared_ptr<const Program> compile(std::string_view fileName, std::string_view utf8Source);
+std::shared_ptr<const Program> compile(std::string_view fileName, std::string_view utf8Source,
+                                       std::string_view method = {});
+
+/// For each of Program::entryPoints, the name that chooses it: the method's own, with its class's if that is needed.
+std::vector<std::string> entryPointNames(const Program& program);
 
 /// Checks and compiles every method of the library, reachable or not, for its tests. Throws CompileError.
 std::shared_ptr<const Program> compileWholeLibrary();

@@ -167,7 +167,7 @@ struct Program {
     std::vector<std::int64_t> wideConstants;
     std::vector<MethodId> interfaceMethods; ///< the interface method that each itable index stands for
 
-    /// The user's `static void main(String[])`, preferring a public class's; None if there is none.
+    /// The entry point to run, usually `static void main(String[])`; None only if there are no entry points.
     /// Whoever starts a method initialises its class first.
     MethodId main = MethodId::None;
     /// The user's static methods that take nothing or a String[], in source order: what can run in place of main.

@@ -5,7 +5,7 @@
 /// What the compiler refuses, so that no input can exhaust its time, its memory or a 512 KB stack.
 namespace gclab::java::limits {
 
-inline constexpr std::size_t sourceBytes = std::size_t{2} << 20;
+inline constexpr std::size_t sourceBytes = std::size_t{1} << 20;
 /// Levels of the syntax tree. Each link of a chain (`a + b + c`, `a.b().c()`, `else if`) is a level too.
 inline constexpr int nesting = 400;
 /// Supertypes of one class, direct or not.

@@ -116,12 +116,34 @@ TEST(Program, PrefersThePublicClassesMain) {
     EXPECT_EQ(program->qualifiedName(program->main), "p.P.main(String[])");
 }
 
+std::string entryPointOf(const std::string& source, const std::string& method = "") {
+    const auto program = compile("T.java", source, method);
+    return program->qualifiedName(program->main);
+}
+
+std::vector<std::string> candidatesIn(const std::string& source, const std::string& method = "") {
+    try {
+        compile("T.java", source, method);
+    } catch (const EntryPointError& error) {
+        return error.candidates();
+    }
+    return {};
+}
+
 TEST(Program, AListingNeedsNoClassNorImports) {
-    const auto program =
-        compile("T.java", "static int n; static void first() { new Random(); } static void second() {}");
-    EXPECT_EQ(program->main, MethodId::None);
-    ASSERT_EQ(program->entryPoints.size(), 2);
-    EXPECT_EQ(program->qualifiedName(program->entryPoints[1]), "Main.second()");
+    EXPECT_EQ(entryPointOf("static class Big {} static void test() { new Random(); } static void helper(int n) {}"),
+              "Main.test()");
+}
+
+TEST(Program, SeveralCandidatesNeedAName) {
+    const std::string source = "class A { static void one() {} static void two() {} } class B { static void two() {} }";
+    EXPECT_THAT(candidatesIn(source), ElementsAre("one", "A.two", "B.two"));
+    EXPECT_THAT(candidatesIn(source, "two"), ElementsAre("one", "A.two", "B.two"));
+    EXPECT_THAT(candidatesIn(source, "three"), ElementsAre("one", "A.two", "B.two"));
+    EXPECT_EQ(entryPointOf(source, "one"), "A.one()");
+    EXPECT_EQ(entryPointOf(source, "B.two"), "B.two()");
+    EXPECT_EQ(entryPointOf(source + inMain("")), "T.main(String[])");
+    EXPECT_EQ(entryPointOf(source + inMain(""), "one"), "A.one()");
 }
 
 TEST(Program, PastedTextCompilesLikeCleanText) {

@@ -1,10 +1,7 @@
+#include "tests/fuzz/damaged_sources.h"
 #include "tests/java/compiler/compiling.h"
 
 #include <gmock/gmock.h>
-
-#include <fstream>
-#include <random>
-#include <sstream>
 
 namespace gclab::java {
 namespace {
@@ -88,72 +85,20 @@ TEST(Limits, WhatGrowsExponentiallyIsRefused) {
 }
 
 TEST(Limits, AHugeFileIsRefusedAndALongOneIsNot) {
-    EXPECT_THAT(errorIn(std::string(3 << 20, ' ')), HasSubstr("at most 2 MB"));
+    EXPECT_THAT(errorIn(std::string(3 << 20, ' ')), HasSubstr("at most 1 MB"));
     EXPECT_EQ(errorIn(inMain(repeated("Object o# = new int[#];\n", 5000))), "");
 }
 
-std::vector<std::string> wordsOf(const std::string& name) {
-    std::ostringstream text;
-    text << std::ifstream(GCLAB_SOURCE_DIR "/tests/java/programs/" + name + ".java").rdbuf();
-    std::vector<std::string> words{""};
-    const auto isLetter = [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0; };
-    for (const char letter : text.str()) {
-        if (letter != ' ' && !(isLetter(letter) && !words.back().empty() && isLetter(words.back().back())))
-            words.emplace_back();
-        words.back() += letter;
-    }
-    return words;
-}
-
-std::string damaged(std::vector<std::string> words, std::mt19937& random) {
-    const std::size_t at = random() % words.size();
-    const std::string other = words[random() % words.size()];
-    switch (random() % 8) {
-    case 0: words.resize(at); break;
-    case 1: words[at].clear(); break;
-    case 2: words[at] += other; break;
-    case 3: words[at] = static_cast<char>(random()); break;
-    default: // a word of the same sort usually gets past the parser
-        for (std::size_t i = random() % words.size(); i < words.size() && !words[at].empty(); ++i) {
-            const auto sort = [](const std::string& word) {
-                const auto first = static_cast<unsigned char>(word[0]);
-                return std::isupper(first) != 0 ? 0 : std::islower(first) != 0 ? 1 : 2;
-            };
-            if (words[i].empty() || sort(words[i]) != sort(words[at])) continue;
-            words[at] = words[i] + ' ';
-            break;
-        }
-    }
-    std::string text;
-    for (const std::string& word : words) text += word;
-    return text;
-}
-
 TEST(DamagedSources, CompileOrGiveAnErrorInsideTheFile) {
+    const SourceDamager damager;
     std::mt19937 random(20240607);
     int programs = 0;
-    int errors = 0;
-    for (const char* name : {"LanguageOperators", "LanguageControl", "LanguageClasses", "LanguageGenerics"}) {
-        const std::vector<std::string> words = wordsOf(name);
-        for (int round = 0; round < 150; ++round) {
-            const std::string source = damaged(words, random);
-            try {
-                compile("T.java", source);
-                ++programs;
-            } catch (const CompileError& error) {
-                ++errors;
-                const SourcePlace& place = error.place();
-                const auto lineEnds =
-                    std::count_if(source.begin(), source.end(), [](char c) { return c == '\n' || c == '\r'; });
-                ASSERT_EQ(place.file, "T.java") << error.what() << source;
-                ASSERT_LE(place.line, lineEnds + 1) << source;
-                ASSERT_GE(place.column, 1) << source;
-                ASSERT_LE(place.column + place.length - 1, place.lineText.size() + 1) << source;
-            }
-        }
+    for (int round = 0; round < 500; ++round) {
+        const std::string source = damager.next(random);
+        ASSERT_NO_THROW(programs += compilesOrIsRefusedInPlace(source) ? 1 : 0) << source;
     }
-    EXPECT_GT(programs, 20);
-    EXPECT_GT(errors, 200);
+    EXPECT_GT(programs, 10);
+    EXPECT_LT(programs, 300);
 }
 
 } // namespace
