@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <chrono>
 #include <filesystem>
 #include <fstream>
@@ -19,28 +20,24 @@ using Clock = std::chrono::steady_clock;
 /// Far beyond what any input takes, under sanitizers on a busy machine too.
 constexpr std::chrono::seconds hang(120);
 
-void fuzz(const std::string& target, std::chrono::seconds duration, unsigned seed) {
+void fuzz(const std::string& target, std::chrono::seconds duration, unsigned seed, std::atomic<long>& inputs) {
     const bool isFrontEnd = target == "frontend";
     const std::string lastInput = std::filesystem::absolute(fmt::format("fuzz-{}-{}.txt", target, seed));
     fmt::print(stderr, "If this fails, the input is in {}\n", lastInput);
     const SourceDamager damager;
     std::mt19937 random(seed);
     const Clock::time_point end = Clock::now() + duration;
-    long inputs = 0;
+    std::ofstream file(lastInput, std::ios::binary);
     long accepted = 0;
     do {
         const std::string input = isFrontEnd ? damager.next(random) : damagedFlags(random);
-        std::ofstream(lastInput, std::ios::binary) << input;
-        auto result = std::async(std::launch::async, isFrontEnd ? compilesOrIsRefusedInPlace : flagsAreAccepted, input);
-        if (result.wait_for(hang) == std::future_status::timeout) {
-            fmt::print(stderr, "It hangs.\n");
-            std::abort();
-        }
-        accepted += result.get() ? 1 : 0;
+        file.seekp(0) << input << std::flush;
+        std::filesystem::resize_file(lastInput, input.size());
+        accepted += (isFrontEnd ? compilesOrIsRefusedInPlace(input) : flagsAreAccepted(input)) ? 1 : 0;
         ++inputs;
     } while (Clock::now() < end);
     std::filesystem::remove(lastInput);
-    fmt::print("{} inputs: {} accepted, {} refused\n", inputs, accepted, inputs - accepted);
+    fmt::print("{} inputs: {} accepted, {} refused\n", inputs.load(), accepted, inputs - accepted);
 }
 
 } // namespace
@@ -52,7 +49,15 @@ int main(int count, char** words) {
         return 2;
     }
     try {
-        fuzz(target, std::chrono::seconds(std::stoi(words[2])), std::stoul(words[3]));
+        std::atomic<long> inputs = 0;
+        auto run = std::async(std::launch::async, fuzz, target, std::chrono::seconds(std::stoi(words[2])),
+                              std::stoul(words[3]), std::ref(inputs));
+        for (long before = 0; run.wait_for(hang) == std::future_status::timeout; before = inputs) {
+            if (inputs != before) continue;
+            fmt::print(stderr, "It hangs.\n");
+            std::abort();
+        }
+        run.get();
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
