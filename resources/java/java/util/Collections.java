@@ -21,6 +21,9 @@ public final class Collections {
     }
     public static <T> List<T> emptyList() { return nCopies(0, (T)null); }
     public static <T> List<T> singletonList(T element) { return nCopies(1, element); }
+    public static <T> List<T> synchronizedList(List<T> list) { return new SynchronizedCollection.OfList<>(list, null); }
+    public static <T> Set<T> synchronizedSet(Set<T> set) { return new SynchronizedCollection.OfSet<>(set, null); }
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return new SynchronizedMap<>(map); }
     public static <T> boolean addAll(Collection<? super T> to, T... elements) {
         return ((Collection)to).addAll(Arrays.asList(elements));
     }
@@ -59,6 +62,18 @@ public final class Collections {
             public T get(int index) {
                 return list.get(index);
             }
+        };
+    }
+
+    public static <T> Set<T> newSetFromMap(Map<T, Boolean> map) {
+        if (!map.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
+        return new AbstractSet<T>() {
+            public int size() { return map.size(); }
+            public Iterator<T> iterator() { return map.keySet().iterator(); }
+            public boolean contains(Object element) { return map.containsKey(element); }
+            public boolean add(T element) { return map.put(element, true) == null; }
+            public boolean remove(Object element) { return map.remove(element) != null; }
+            public void clear() { map.clear(); }
         };
     }
 
