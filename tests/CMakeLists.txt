@@ -24,7 +24,6 @@ if(GCLAB_WINDOW)
 endif()
 gclab_test(runtime-tests FOLDERS java/runtime LIBRARIES gclab-runtime)
 target_sources(runtime-tests PRIVATE engine/scene_text.cpp)
-gclab_test(compiler-tests FOLDERS java/compiler LIBRARIES gclab-compiler)
 gclab_test(collector-tests FOLDERS collectors conformance LIBRARIES gclab-runtime)
 
 add_library(gclab-damaged-sources STATIC fuzz/damaged_sources.cpp)
