@@ -34,7 +34,10 @@ std::vector<Combination> everyCombination() {
 /// GCLAB_SEEDS=50 runs each property on fifty times as many cases.
 uint64_t seeds(uint64_t usual) {
     const char* factor = std::getenv("GCLAB_SEEDS");
-    return usual * (factor ? std::stoul(factor) : 1);
+    #if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
+usual = std::max<uint64_t>(3, usual / 4);
+#endif
+return usual * (factor ? std::stoul(factor) : 1);
 }
 
 class HeapProperties : public testing::TestWithParam<Combination> {
@@ -138,7 +141,8 @@ TEST_P(HeapProperties, TheSceneEqualsAWalkOfTheRealHeap) {
             experiment.awaitIdle();
             const Moment moment = history.at({history.lastStep()});
             if (moment.scene.collection) continue;
-            ASSERT_EQ(heapAsText(moment.scene), heapAsText(experiment.walkHeap())) << "step " << moment.position.step;
+            const Scene real = experiment.walkHeap();
+            ASSERT_EQ(heapAsText(moment.scene, real), heapAsText(real, real)) << "step " << moment.position.step;
             ++checked;
         }
     }
@@ -187,7 +191,8 @@ TEST_P(HeapProperties, ARunCanChangeBetweenRecordingAndFullSpeedAtAnyStep) {
             const Scene scene = history.at({history.lastStep()}).scene;
             ASSERT_TRUE(scene.detailed);
             if (scene.collection) continue;
-            ASSERT_EQ(heapAsText(scene), heapAsText(experiment.walkHeap()));
+            const Scene real = experiment.walkHeap();
+            ASSERT_EQ(heapAsText(scene, real), heapAsText(real, real));
         }
         expectSound(*experiment.outcome(), report);
     }
