@@ -78,13 +78,10 @@ std::vector<ClassSymbol*> ClassTable::enterUserFile(const SourceFile& file) {
             enterClass(symbol, *syntax);
         }
     } else {
-        // A listing of methods without a class around them gets one. After a class, they betray a stray brace.
-        const auto hasMain = [](const Node* member) {
-            return member->kind == Syntax::Method && (*member)[3].text() == "main";
-        };
-        const Node* first = members.children.front();
-        if (isClass(first) && !readModifiers((*first)[0]).has(Token::Static) &&
-            (readModifiers((*first)[0]).has(Token::Public) || std::none_of(members.begin(), members.end(), hasMain))) {
+        // A listing of methods without a class around them gets one. After a public class, they betray a stray brace.
+        const Node& first = members[0];
+        const Modifiers modifiers = readModifiers(first[0]);
+        if (isClass(&first) && modifiers.has(Token::Public) && !modifiers.has(Token::Static)) {
             fail((*std::find_if_not(members.begin(), members.end(), isClass))->at,
                  GCLAB_TEXT("This is outside any class. There may be one '}' too many before it."));
         }
@@ -123,7 +120,9 @@ void ClassTable::enterClass(ClassSymbol& symbol, const Node& syntax) {
     if (symbol.outer != nullptr) {
         const bool inInterface = symbol.outer->isInterface() && symbol.enclosingMethod == nullptr;
         if (inInterface) symbol.modifiers.add(Token::Public);
-        if (inInterface || symbol.kind != Kind::Class) symbol.modifiers.add(Token::Static);
+        const bool inListing =
+            symbol.outer->syntax == nullptr && symbol.outer->outer == nullptr && !symbol.enclosingMethod;
+        if (inInterface || inListing || symbol.kind != Kind::Class) symbol.modifiers.add(Token::Static);
         symbol.hasOuterInstance = !symbol.modifiers.has(Token::Static) &&
                                   (symbol.enclosingMethod == nullptr || !symbol.enclosingMethod->isStatic());
     }

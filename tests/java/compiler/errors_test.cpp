@@ -51,7 +51,7 @@ TEST(CompileErrors, Syntax) {
     expectError(inClass("static `main(String[] args) {}"), "needs a return type");
     expectError("class T { void a() {}`", "A '}' may be missing");
     expectError("class T {} `}", "no matching '{'");
-    expectError("class T { void a() {} } `void b() {}", "outside any class");
+    expectError("public class T { void a() {} } `void b() {}", "outside any class");
 }
 
 TEST(CompileErrors, UnsupportedJavaIsNamed) {

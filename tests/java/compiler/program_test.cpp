@@ -131,7 +131,7 @@ std::vector<std::string> candidatesIn(const std::string& source, const std::stri
 }
 
 TEST(Program, AListingNeedsNoClassNorImports) {
-    EXPECT_EQ(entryPointOf("static class Big {} static void test() { new Random(); } static void helper(int n) {}"),
+    EXPECT_EQ(entryPointOf("class Big {} static void test() { new Big(); new Random(); } static void helper(int n) {}"),
               "Main.test()");
 }
 
