@@ -94,7 +94,8 @@ void planRegions(const Options& options, HeapPlan& plan) {
     Scale& scale = plan.scale;
     const Bytes wanted = options.g1HeapRegionSize.value_or(
         scale.classroom ? plan.maxHeap / 24 : (plan.initialHeap + plan.maxHeap) / 2 / 2048);
-    const Bytes least = scale.classroom ? 128_B : 1_MB, most = scale.classroom ? plan.maxHeap / 4 : 32_MB;
+    const Bytes least = scale.classroom ? std::max(128_B, plan.maxHeap / 1024) : 1_MB,
+                most = scale.classroom ? plan.maxHeap / 4 : 32_MB;
     plan.region = Bytes(std::bit_floor(std::clamp(wanted, least, most).count()));
     plan.maxHeap = std::max(plan.maxHeap.roundedUp(plan.region), plan.region * 2);
     plan.initialHeap = std::max(plan.initialHeap.roundedUp(plan.region), plan.region * 2);

@@ -2,6 +2,7 @@
 
 #include "core-gc/collectors/registry.h"
 #include "core-gc/journal/reachability.h"
+#include "core-gc/options/flag_table.h"
 #include "tests/engine/random_graph.h"
 #include "tests/engine/scene_text.h"
 
@@ -34,10 +35,10 @@ std::vector<Combination> everyCombination() {
 /// GCLAB_SEEDS=50 runs each property on fifty times as many cases.
 uint64_t seeds(uint64_t usual) {
     const char* factor = std::getenv("GCLAB_SEEDS");
-    #if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
-usual = std::max<uint64_t>(3, usual / 4);
+#if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
+    usual = std::max<uint64_t>(3, usual / 4);
 #endif
-return usual * (factor ? std::stoul(factor) : 1);
+    return usual * (factor ? std::stoul(factor) : 1);
 }
 
 class HeapProperties : public testing::TestWithParam<Combination> {
@@ -104,6 +105,41 @@ TEST_P(HeapProperties, ReachableObjectsSurviveWithTheirContentsInLargerHeaps) {
         GraphReport report;
         expectSound(runToEnd(options, randomGraph(recipe, report), nullptr), report);
     }
+}
+
+TEST_P(HeapProperties, FlagsAtTheEndsOfTheirRangesAreRefusedOrDoNoHarm) {
+    uint32_t ran = 0;
+    for (uint64_t seed = 1; seed <= seeds(24); ++seed) {
+        std::mt19937_64 random(seed * 31 + GetParam().workers);
+        Options options = randomOptions(seed);
+        if (seed % 6 == 0) options.maxHeapSize = 1_KB * (1 + random() % 4096);
+        std::string changed;
+        for (const Flag& flag : flagTable()) {
+            if (flag.topic == FlagTopic::Choice || flag.name == "MaxHeapSize" || random() % 8 != 0) continue;
+            const int64_t values[] = {flag.range.least, flag.range.most, flag.range.least + int64_t(random() % 2000)};
+            const int64_t value = std::min(values[random() % 3], flag.range.most);
+            flag.store(value, options);
+            changed += ' ' + flag.spelled(value);
+        }
+        SCOPED_TRACE(std::to_string(seed) + changed);
+        try {
+            planHeap(options);
+        } catch (const UserError&) {
+            continue;
+        }
+        GraphReport report;
+        if (seed % 4 == 0) {
+            Experiment experiment(options, randomGraph(randomRecipe(seed, 400), report));
+            runAll(experiment);
+            expectSound(*experiment.outcome(), report);
+        } else {
+            expectSound(
+                runToEnd(options, randomGraph(randomRecipe(seed, 800), report), [](Stream, std::string_view) {}),
+                report);
+        }
+        ++ran;
+    }
+    EXPECT_GT(ran, 0U);
 }
 
 TEST_P(HeapProperties, AFullCollectionLeavesExactlyTheReachableObjects) {
