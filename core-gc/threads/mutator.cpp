@@ -180,6 +180,8 @@ void Mutator::wait(Wait reason, std::optional<Duration> deadline, std::optional<
         if (woken == World::Woken::Deadlocked) machine_.finishInDeadlock(strand_);
         if (woken == World::Woken::Normally) break;
         machine_.runErrand(strand_);
+        if (recording_ && strand_.role != Role::Service)
+            machine_.recorder()->setActivity(strand_.actor, activityOf(reason));
     }
     if (strand_.role == Role::User) return; // it acts before any other thread can change what the user saw
     if (recording_ && strand_.role != Role::Service) machine_.recorder()->setActivity(strand_.actor, Activity::Running);

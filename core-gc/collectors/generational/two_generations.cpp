@@ -8,22 +8,21 @@ namespace gclab {
 namespace {
 
 /// Spaces start where the side tables have a boundary, so that no card, block or region belongs to two.
-Address after(const Space& space, const Scale& scale) {
-    return heapStart +
-           (space.reserved().end - heapStart).roundedUp(std::max(scale.compactionRegion, LiveMap::blockSize));
+Bytes strideOf(Bytes maximum, const Scale& scale) {
+    return maximum.roundedUp(std::max(scale.compactionRegion, LiveMap::blockSize));
 }
 
-Space survivorAfter(const Space& space, const HeapPlan& plan, Bytes maximum) {
-    return {after(space, plan.scale), plan.survivor, std::max(plan.survivor, maximum)};
+std::array<Space, 2> survivorsAfter(const Space& eden, const HeapPlan& plan, Bytes maximum) {
+    const Address first = eden.bottom() + strideOf(eden.maximum(), plan.scale);
+    return {Space(first, plan.survivor, maximum), Space(first + strideOf(maximum, plan.scale), plan.survivor, maximum)};
 }
 
 } // namespace
 
 TwoGenerations::TwoGenerations(Machine& machine, YoungLimits limits, OldFactory makeOld)
     : machine_(machine), eden_(heapStart, machine.plan().eden, std::max(machine.plan().eden, limits.eden)),
-      survivors_{survivorAfter(eden_, machine.plan(), limits.survivor),
-                 survivorAfter(survivors_[0], machine.plan(), limits.survivor)},
-      old_(makeOld(machine, after(survivors_[1], machine.plan().scale))),
+      survivors_(survivorsAfter(eden_, machine.plan(), std::max(machine.plan().survivor, limits.survivor))),
+      old_(makeOld(machine, survivors_[1].bottom() + strideOf(survivors_[1].maximum(), machine.plan().scale))),
       live_(machine.heap().reserved().end, std::min(64_KB, machine.plan().scale.compactionRegion)),
       slidePlan_(machine.heap(), live_) {
     tenuring_.threshold = tenuring_.maximum = machine.plan().maxTenuringThreshold;
