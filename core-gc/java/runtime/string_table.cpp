@@ -11,7 +11,7 @@ namespace {
 
 constexpr uint32_t vacant = UINT32_MAX;
 constexpr size_t smallestIndex = 64;
-constexpr RootName constantName{.kind = RootKind::Constant, .inLibrary = true};
+constexpr size_t longestName = 24;
 
 /// Of the hundreds of strings that a JVM interns before main, these are the ones that puzzles ask about.
 constexpr std::u16string_view internedAtStartUp[] = {u"main",  u"true",   u"false",   u"null",   u"void",
@@ -25,18 +25,19 @@ uint32_t hashOf(const std::u16string& text) {
 } // namespace
 
 StringTable::StringTable(Host& host, const LinkedProgram& program, RuntimeArea& area)
-    : WeakTable(RootKind::StringTable), program_(program), area_(area), index_(smallestIndex, vacant) {
+    : WeakTable(RootKind::StringTable), program_(program), area_(area), catalog_(host.catalog()),
+      index_(smallestIndex, vacant) {
     literals_.strings.resize(program.source().strings.size());
     host.addRoots(literals_);
     host.addRoots(*this);
 }
 
 void StringTable::Literals::forEachRoot(FunctionRef<void(Ref&)> visit) {
-    for (const uint32_t index : adoptees) visit(strings[index]);
+    for (const auto& [index, name] : adoptees) visit(strings[index]);
 }
 
 void StringTable::Literals::forEachNamedRoot(uint32_t, FunctionRef<void(Ref&, const RootName&)> visit) {
-    for (const uint32_t index : adoptees) visit(strings[index], constantName);
+    for (const auto& [index, name] : adoptees) visit(strings[index], name);
 }
 
 Ref StringTable::resolve(Mutator& self, uint32_t index) {
@@ -48,8 +49,10 @@ Ref StringTable::resolve(Mutator& self, uint32_t index) {
     Ref string = interned != Ref::Null ? interned : area_.string(self, text);
     __atomic_store(&slot, &string, __ATOMIC_RELEASE);
     if (interned == Ref::Null) return string;
-    literals_.adoptees.push_back(index);
-    if (self.recording()) self.noteRootAssigned(&literals_, constantName, Ref::Null, string); // a library's: no step
+    const std::string quoted = '"' + encodeUtf8(text.substr(0, longestName)) + (text.size() > longestName ? "…" : "\"");
+    const RootName name{.kind = RootKind::Constant, .inLibrary = true, .name = catalog_.intern(quoted)};
+    literals_.adoptees.emplace_back(index, name);
+    if (self.recording()) self.noteRootAssigned(&literals_, name, Ref::Null, string); // a library's: no step
     return string;
 }
 

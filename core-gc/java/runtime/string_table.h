@@ -32,8 +32,8 @@ private:
         void forEachRoot(FunctionRef<void(Ref&)> visit) override;
         void forEachNamedRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const RootName&)> visit) override;
 
-        std::vector<Ref> strings;       // indexed like Program::strings
-        std::vector<uint32_t> adoptees; // the indices of those that were interned first
+        std::vector<Ref> strings;                            // indexed like Program::strings
+        std::vector<std::pair<uint32_t, RootName>> adoptees; // those that were interned first
     };
 
     Ref resolve(Mutator& self, uint32_t index);
@@ -45,6 +45,7 @@ private:
 
     const LinkedProgram& program_;
     RuntimeArea& area_;
+    Catalog& catalog_;
     Literals literals_;
     std::mutex mutex_;
     std::vector<uint32_t> index_; // open addressing; at most half full

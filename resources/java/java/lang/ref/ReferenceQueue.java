@@ -2,7 +2,9 @@ package java.lang.ref;
 
 /** As in the JDK it is really a stack, chained through Reference.next. */
 public class ReferenceQueue<T> {
-    static final ReferenceQueue<Object> ENQUEUED = new ReferenceQueue<Object>();
+    private static final class EnqueuedMark extends ReferenceQueue<Object> {}
+
+    static final ReferenceQueue<Object> ENQUEUED = new EnqueuedMark();
 
     private final Object lock = new Object();
     private volatile Reference<? extends T> head;
@@ -14,7 +16,8 @@ public class ReferenceQueue<T> {
     final boolean add(Reference<? extends T> reference) {
         synchronized (lock) {
             if (this == ENQUEUED || reference.queue != this) return false;
-            reference.next = head == null ? reference : head;
+            Reference<?> following = head == null ? reference : head;
+            if (reference.next != following) reference.next = following;
             reference.queue = ENQUEUED;
             head = reference;
             added++;
@@ -46,7 +49,7 @@ public class ReferenceQueue<T> {
             Reference<? extends T> first = head;
             if (first == null) return null;
             head = first.next == first ? null : (Reference<? extends T>)first.next;
-            first.next = first;
+            if (first.next != first) first.next = first;
             first.queue = null;
             return first;
         }

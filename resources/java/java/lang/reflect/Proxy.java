@@ -87,7 +87,8 @@ public class Proxy implements java.io.Serializable {
         boolean wasOutside = Vm.allocateOutsideHeap(true);
         try {
             InterfaceList added = new InterfaceList();
-            added.interfaces = interfaces.clone();
+            added.interfaces = new Class<?>[interfaces.length];
+            for (int i = 0; i < interfaces.length; i++) added.interfaces[i] = interfaces[i];
             added.older = lists;
             lists = added;
             return added.interfaces;
