@@ -62,7 +62,11 @@ void CommandLine::readCollection(std::string_view number) {
 
 Scenario CommandLine::scenario() const {
     const QString file = QString::fromStdString(path);
-    return {QFileInfo(file).fileName().toStdString(), readSourceFile(file).toStdString(), flags, arguments};
+    const QByteArray bytes = readSourceFile(file);
+    Scenario scenario{QFileInfo(file).fileName().toStdString(), bytes.toStdString(), flags, arguments};
+    // The window decodes for itself, because it must also save.
+    if (command != Command::Window) scenario.source = decodeSource(bytes, scenario.allFlags().encoding).toStdString();
+    return scenario;
 }
 
 } // namespace gclab

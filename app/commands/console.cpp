@@ -68,7 +68,8 @@ Console::Console(const CommandLine& line, const Settings& settings) {
     const QString logPath = QString::fromStdString(settings.options.gcLogFile);
     if (logPath.isEmpty()) return;
     if (QFileInfo(logPath) == QFileInfo(QString::fromStdString(line.path)))
-        throw UserError(Message(GCLAB_TEXT("-Xloggc names the program itself, %1, which would be lost."), line.path));
+        throw UserError(
+            Message(GCLAB_TEXT("The log's file is the program itself, %1, which would be lost."), line.path));
     logFile_.setFileName(logPath);
     if (!logFile_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) failToWrite(logPath, logFile_.errorString());
 }
@@ -82,7 +83,7 @@ int Console::finish(const std::optional<Outcome>& outcome) {
     if (!logFailure_.isEmpty()) failToWrite(logFile_.fileName(), logFailure_);
     if (std::ferror(stdout)) throw UserError(Message(GCLAB_TEXT("Cannot write to standard output.")));
     if (!outcome) return 0;
-    if (outcome->ending == event::Ending::Deadlock || outcome->ending == event::Ending::Fault)
+    if (outcome->ending != event::Ending::Finished && outcome->ending != event::Ending::Exited)
         throw UserError(outcome->detail);
     return outcome->status;
 }

@@ -20,6 +20,7 @@ void printFlag(const Flag& flag) {
     const QString name = QString::fromUtf8(flag.name), value = flag.kind() == FlagKind::Size ? "SIZE" : "N";
     QString term =
         flag.kind() == FlagKind::Switch ? (flag.usual == "on" ? "-XX:-" : "-XX:+") + name : "-XX:" + name + '=' + value;
+    if (flag.isOwn()) term = flag.kind() == FlagKind::Switch ? name : name + " N";
     if (!flag.shortForm.empty()) term = QString::fromUtf8(flag.shortForm) + value;
     const std::string help = translated(Message(flag.help)).toStdString();
     Message meaning("%1", help);
@@ -47,6 +48,10 @@ int helpCommand() {
     printHeading(GCLAB_TEXT("Options. A //JAVA_OPTIONS line in the file holds defaults, and the command line wins."));
     entry("--seed N",
           Message(GCLAB_TEXT("Decides the order in which threads take turns in a recorded run. Default: 1.")));
+    entry("--method NAME", Message(GCLAB_TEXT("Run that method of a listing that has no main.")));
+    entry("--encoding NAME", Message(GCLAB_TEXT("The encoding of the file, such as GBK. Default: UTF-8.")));
+    entry("--barrier-off marking|card",
+          Message(GCLAB_TEXT("Switch a barrier off, to see a reachable object get lost.")));
     entry("--verify", Message(GCLAB_TEXT("Check the heap before and after every collection.")));
     entry("--lang LANGUAGE", Message(GCLAB_TEXT("One of: %1."), languages().join(", ").toStdString()));
     entry("--help, --version", Message(GCLAB_TEXT("Print this text, or the version.")));
@@ -55,8 +60,7 @@ int helpCommand() {
     CollectorSet present = 0;
     for (const CollectorEntry& collector : collectors()) {
         present |= setOf(collector.id);
-        printEntry(QString::fromUtf8(collector.flags),
-                   QString::fromUtf8(collector.young) + " + " + QString::fromUtf8(collector.old));
+        printEntry(QString::fromUtf8(collector.flags), QString::fromStdString(pairName(collector)));
     }
 
     FlagTopic topic = FlagTopic::Choice;
@@ -67,6 +71,8 @@ int helpCommand() {
             entry("-XmnSIZE", Message(GCLAB_TEXT("The size of the young generation: Eden and both survivor spaces.")));
         printFlag(flag);
     }
+    entry("-Xlog:gc, -Xlog:gc*",
+          Message(GCLAB_TEXT("The unified log of later JDKs, short or detailed. Add :file=FILE for a file.")));
     entry("-Xloggc:FILE", Message(GCLAB_TEXT("Write the log to a file, with time stamps.")));
     printHeading(GCLAB_TEXT("A SIZE is in bytes, or has k, m or g after it. A heap can be as small as 1k."));
     return 0;

@@ -14,7 +14,7 @@ int windowCommand(const CommandLine& line) {
     line.flags.resolve();
     printWarnings(line.flags.notes);
     if (!line.flags.logFile.empty())
-        printWarnings({Message(GCLAB_TEXT("-Xloggc is ignored: the window shows the log in a panel."))});
+        printWarnings({Message(GCLAB_TEXT("The window writes no log file: it shows the log in a panel."))});
 
     QApplication::setOrganizationName("gclab");
 

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringConverter>
 
 namespace gclab {
 
@@ -20,6 +21,29 @@ QByteArray readSourceFile(const QString& path) {
     if (Bytes(bytes.size()) > largestSourceFile)
         throw UserError(
             Message(GCLAB_TEXT("%1 is too large: the limit for a program is %2 MB."), name, largestSourceFile / 1_MB));
+    return bytes;
+}
+
+QByteArray decodeSource(const QByteArray& bytes, const std::string& encoding) {
+    if (encoding.empty()) return bytes;
+    QStringDecoder decoder(encoding.c_str(), QStringDecoder::Flag::ConvertInitialBom);
+    if (!decoder.isValid())
+        throw UserError(Message(
+            GCLAB_TEXT("There is no encoding named '%1'. Some that exist: GBK, Big5, Shift_JIS, windows-1252, UTF-16."),
+            encoding));
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        throw UserError(Message(GCLAB_TEXT("The file has bytes that are not %1. Try another --encoding."), encoding));
+    return text.toUtf8();
+}
+
+QByteArray encodeSource(const QByteArray& utf8, const std::string& encoding) {
+    if (encoding.empty()) return utf8;
+    QStringEncoder encoder(encoding.c_str());
+    QByteArray bytes = encoder(QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(utf8));
+    if (encoder.hasError())
+        throw UserError(
+            Message(GCLAB_TEXT("The program has characters that %1 cannot hold, so it was not saved."), encoding));
     return bytes;
 }
 

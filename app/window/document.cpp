@@ -54,6 +54,7 @@ void Document::replace(const QString& path, const Example* example, const QByteA
     path_ = path;
     example_ = example;
     original_ = source;
+    encoding_.clear();
     editor_.setSource(source);
     Q_EMIT nameChanged();
 }
@@ -106,12 +107,12 @@ bool Document::write(const QString& path) {
     const QByteArray source = editor_.source();
     if (mixesEncodings(original_, source)) {
         complain(tr("%1 was not saved. It is not UTF-8, and adding characters beyond ASCII would leave it in two "
-                    "encodings. Remove them, or convert the file to UTF-8 and open it again.")
+                    "encodings. Remove them, or give its encoding in the flags, as in --encoding GBK.")
                      .arg(fileName()));
         return false;
     }
     try {
-        writeSourceFile(path, source);
+        writeSourceFile(path, encodeSource(source, encoding_));
     } catch (const UserError& error) {
         complain(translated(error.message()));
         return false;
@@ -121,6 +122,19 @@ bool Document::write(const QString& path) {
     editor_.setModified(false);
     Q_EMIT nameChanged();
     return true;
+}
+
+void Document::decodeAs(const std::string& encoding) {
+    // A wrong guess can be put right for as long as nothing has been edited.
+    const bool guessesAgain = !encoding_.empty() && encoding != encoding_ && !editor_.isModified();
+    const QByteArray bytes = guessesAgain ? encodeSource(editor_.source(), encoding_) : editor_.source();
+    if (encoding.empty() || bytes.isValidUtf8()) return;
+    const QByteArray text = decodeSource(bytes, encoding);
+    if (editor_.isModified())
+        editor_.setText(QString::fromUtf8(text)); // which keeps it modified
+    else
+        editor_.setSource(text);
+    encoding_ = encoding;
 }
 
 bool Document::mayDiscard() {

@@ -32,6 +32,10 @@ public:
     bool saveAs();
     bool mayDiscard();
 
+    /// If the editor's bytes are not UTF-8, shows them as that encoding, and saves in it from then on. Throws
+    /// UserError.
+    void decodeAs(const std::string& encoding);
+
 Q_SIGNALS:
     void nameChanged();
 
@@ -44,6 +48,7 @@ private:
     QString path_; ///< empty for an example or a new program
     const Example* example_ = nullptr;
     QByteArray original_;
+    std::string encoding_; ///< empty if the editor has the file's own bytes
 };
 
 } // namespace gclab

@@ -103,14 +103,12 @@ QLayout* MainWindow::makeToolBar() {
 
 void MainWindow::fillProgramMenu(QMenu& menu) {
     const char* group = nullptr;
+    QMenu* submenu = nullptr;
     for (const Example& example : examples()) {
-        if (std::exchange(group, example.group) != example.group) {
-            menu.addSeparator();
-            menu.addAction(translated(Message(group)))->setEnabled(false);
-        }
+        if (std::exchange(group, example.group) != example.group) submenu = menu.addMenu(translated(Message(group)));
         // What follows a tab goes in the column of the shortcuts.
-        const QString text = "    " + translated(Message(example.title)) + '\t' + translated(Message(example.promise));
-        menu.addAction(text, this, [this, &example] { showExample(example); });
+        const QString text = translated(Message(example.title)) + '\t' + translated(Message(example.promise));
+        submenu->addAction(text, this, [this, &example] { showExample(example); });
     }
     menu.addSeparator();
     menu.addActions(fileActions_);

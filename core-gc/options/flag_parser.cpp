@@ -31,8 +31,15 @@ std::string nearestFlag(std::string_view name) {
     for (const ForeignFlag& flag : foreignFlags()) search.consider(flag.name);
     std::string nearest(findFlag(name) ? name : search.best());
     const Flag* flag = findFlag(nearest);
-    if (!flag) return nearest;
+    if (!flag || flag->isOwn()) return nearest;
     return flag->kind() == FlagKind::Switch ? flag->spelled(1) : "-XX:" + nearest + "=<value>";
+}
+
+/// Removes the text up to the separator, and returns it.
+std::string_view take(std::string_view& text, char separator) {
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+    return part;
 }
 
 class Parser {
@@ -66,15 +73,11 @@ private:
             return readValue(*findFlag("MaxNewSize"), *size);
         }
         if (word_ == "-verbose:gc" || word_ == "-verbosegc") return flags_.set(*findFlag("PrintGC"), 1);
+        if (const auto what = after("-Xlog:")) return readUnifiedLog(*what);
+        if (word_.starts_with("--") && readOwnOption()) return;
         if (const auto file = after("-Xloggc:")) {
             if (file->empty()) fail(Message(GCLAB_TEXT("-Xloggc: needs the name of a file after its colon.")));
             flags_.logFile = *file;
-        } else if (const auto seed = after("--seed=")) {
-            readSeed(*seed);
-        } else if (const auto language = after("--lang=")) {
-            flags_.language = *language;
-        } else if (word_ == "--verify") {
-            flags_.verify = true;
         } else if (const std::string option = word_.substr(0, word_.find('=')); takesNextWord(option)) {
             flags_.notes.emplace_back(GCLAB_TEXT("%1 changes nothing here, and is ignored."), option);
         } else if (const auto kind = kindOfLauncherOption(word_)) {
@@ -82,6 +85,63 @@ private:
         } else {
             failUnknownOption();
         }
+    }
+
+    /// False if it is none of gclab's.
+    bool readOwnOption() {
+        const size_t equals = word_.find('=');
+        const std::string name = word_.substr(0, equals);
+        if (equals == std::string::npos) {
+            const bool off = name.starts_with("--no-");
+            const Flag* flag = findFlag(off ? "-" + name.substr(name.find('-', 2)) : name);
+            const bool isSwitch = flag && flag->kind() == FlagKind::Switch;
+            if (isSwitch) flags_.set(*flag, !off);
+            flags_.verify |= name == "--verify";
+            return isSwitch || name == "--verify";
+        }
+        const std::string value = word_.substr(equals + 1);
+        if (value.empty()) fail(Message(GCLAB_TEXT("%1 needs a value after it."), name));
+        if (const Flag* flag = findFlag(name); flag && flag->kind() != FlagKind::Switch)
+            readValue(*flag, value);
+        else if (name == "--seed")
+            readSeed(value);
+        else if (name == "--barrier-off")
+            readBarrier(value);
+        else if (name == "--lang")
+            flags_.language = value;
+        else if (name == "--encoding")
+            flags_.encoding = value;
+        else if (name == "--method")
+            flags_.method = value;
+        else
+            return false;
+        return true;
+    }
+
+    void readBarrier(std::string_view name) {
+        const auto* found = std::ranges::find(barrierNames, name);
+        if (found == std::end(barrierNames))
+            fail(Message(GCLAB_TEXT("--barrier-off takes marking, card or none, not '%1'."), name));
+        flags_.barrierOff = BarrierOff(found - barrierNames);
+    }
+
+    /// -Xlog:selectors:output:decorators
+    void readUnifiedLog(std::string_view rest) {
+        std::string_view selectors = take(rest, ':'), output = take(rest, ':');
+        bool selected = false, whole = rest.empty() && output != "stderr";
+        while (!selectors.empty()) {
+            std::string_view level = take(selectors, ',');
+            const std::string_view tags = take(level, '=');
+            const bool known = (tags == "gc" || tags == "gc*") && level != "off";
+            if (known && flags_.unifiedLog != "gc*") flags_.unifiedLog = tags;
+            selected |= known;
+            whole &= known && (level.empty() || level == "info");
+        }
+        if (output.starts_with("file=")) output.remove_prefix(output.find('=') + 1);
+        if (selected && !output.empty() && output != "stdout" && output != "stderr") flags_.logFile = output;
+        if (!whole || !selected)
+            flags_.notes.emplace_back(
+                GCLAB_TEXT("Of %1, gclab follows only the selectors gc and gc*, and the name of a file."), word_);
     }
 
     void readSeed(std::string_view text) {
@@ -98,7 +158,7 @@ private:
         const size_t equals = body.find('=');
         const std::string_view name = body.substr(0, equals);
         const Flag* flag = findFlag(name);
-        if (!flag) return readUnlisted(name, sign);
+        if (!flag || flag->isOwn()) return readUnlisted(name, sign);
 
         if (flag->kind() == FlagKind::Switch) {
             if (sign == ' ' || equals != std::string_view::npos)
@@ -152,7 +212,8 @@ private:
         const size_t stem = std::min(word.find_first_of("0123456789=", dashes), word.size());
         NearestName search(word.substr(0, stem));
         for (const char* option : {"-Xmx", "-Xms", "-Xmn", "-Xss", "-Xloggc:", "-verbose:gc", "--seed", "--lang",
-                                   "--verify", "--help", "--version", "--gc"})
+                                   "--verify", "--help", "--version", "--gc", "-Xlog:gc", "--barrier-off", "--cores",
+                                   "--jdk", "--jvm-startup", "--encoding", "--method"})
             search.consider(option);
         std::string nearest(search.best());
         if (!nearest.empty()) nearest += word.substr(stem);
@@ -192,8 +253,8 @@ void checkAllowedInSource(const FlagSet& flags) {
     if (!flags.logFile.empty())
         throw FlagError(
             Message(GCLAB_TEXT(
-                "-Xloggc writes a file, so a //JAVA_OPTIONS line may not hold it. Give it on the command line.")),
-            "-Xloggc:" + flags.logFile);
+                "This option writes a file, so a //JAVA_OPTIONS line may not hold it. Give it on the command line.")),
+            flags.unifiedLog.empty() ? "-Xloggc:" + flags.logFile : "-Xlog:");
     if (!flags.language.empty())
         throw FlagError(Message(GCLAB_TEXT("--lang is the reader's choice, so a //JAVA_OPTIONS line may not hold it.")),
                         "--lang");
@@ -206,7 +267,9 @@ bool isOption(std::string_view word) {
 }
 
 bool takesNextWord(std::string_view option) {
-    constexpr std::string_view options[] = {"--seed", "--lang", "-cp", "-classpath", "--class-path", "--add-opens"};
+    constexpr std::string_view options[] = {"--seed",     "--lang",       "--barrier-off", "--cores",
+                                            "--jdk",      "--encoding",   "--method",      "-cp",
+                                            "-classpath", "--class-path", "--add-opens"};
     return std::ranges::count(options, withPlainPunctuation(option)) != 0;
 }
 
@@ -233,6 +296,18 @@ FlagSet parseFlags(std::span<const std::string> words) {
 FlagSet parsePastedFlags(std::string_view text) {
     checkLength(Bytes(text.size()));
     return parseFlags(optionWords(text));
+}
+
+FlagSet flagsInComments(std::string_view source) {
+    std::vector<std::string> words;
+    for (const std::string& word : optionWordsInComments(source)) {
+        try {
+            if (parseFlags({&word, 1}).logFile.empty()) words.push_back(word);
+        } catch (const FlagError&) {
+            // Prose, or a flag that gclab would refuse: nothing to offer.
+        }
+    }
+    return parseFlags(words);
 }
 
 FlagSet parseFlagsInSource(std::string_view fileName, std::string_view source) {

@@ -33,6 +33,9 @@ FlagSet parsePastedFlags(std::string_view text);
 /// Reads the //JAVA_OPTIONS lines of a Java file, and refuses options that write files. Throws java::CompileError.
 FlagSet parseFlagsInSource(std::string_view fileName, std::string_view source);
 
+/// The flags that other comments mention, as a book's listings do: "VM args: -Xms20m -Xmx20m". It never throws.
+FlagSet flagsInComments(std::string_view source);
+
 /// Reads a number or a size for the flag, and checks its range. Throws FlagError.
 int64_t parseFlagValue(const Flag& flag, std::string_view text);
 

@@ -11,12 +11,17 @@ namespace {
 [[noreturn]] void refuseCollector(std::string_view flag) {
     std::string list;
     for (const CollectorEntry& entry : collectors())
-        list.append("\n  ").append(entry.young).append(" + ").append(entry.old).append(": ").append(entry.flags);
+        list.append("\n  ").append(pairName(entry)).append(": ").append(entry.flags);
     throw UserError(
         Message(GCLAB_TEXT("gclab does not have the collector that -XX:+%1 asks for. It has:%2"), flag, list));
 }
 
 } // namespace
+
+std::string pairName(const CollectorEntry& entry) {
+    return entry.young == entry.old ? std::string(entry.young)
+                                    : std::string(entry.young).append(" + ").append(entry.old);
+}
 
 std::optional<int64_t> FlagSet::value(const Flag& flag) const {
     const auto found = values_.find(&flag);
@@ -43,8 +48,10 @@ FlagSet FlagSet::over(const FlagSet& defaults) const {
     if (isOn("AlwaysTenure")) merged.erase(*findFlag("NeverTenure"));
     if (isOn("NeverTenure")) merged.erase(*findFlag("AlwaysTenure"));
     for (const auto& [flag, value] : values_) merged.set(*flag, value);
-    if (!logFile.empty()) merged.logFile = logFile;
-    if (!language.empty()) merged.language = language;
+    for (const auto text :
+         {&FlagSet::logFile, &FlagSet::language, &FlagSet::unifiedLog, &FlagSet::encoding, &FlagSet::method})
+        if (!(this->*text).empty()) merged.*text = this->*text;
+    if (barrierOff) merged.barrierOff = barrierOff;
     if (seed) merged.seed = seed;
     merged.verify |= verify;
     merged.notes.insert(merged.notes.end(), notes.begin(), notes.end());
@@ -59,7 +66,11 @@ std::vector<std::string> FlagSet::words() const {
         words.push_back(oneYoungSize && flag->name == "NewSize" ? "-Xmn" + flag->valueText(value)
                                                                 : flag->spelled(value));
     }
+    if (!unifiedLog.empty()) words.push_back("-Xlog:" + unifiedLog);
     if (!logFile.empty()) words.push_back("-Xloggc:" + logFile);
+    if (barrierOff) words.push_back("--barrier-off=" + std::string(barrierNames[size_t(*barrierOff)]));
+    if (!encoding.empty()) words.push_back("--encoding=" + encoding);
+    if (!method.empty()) words.push_back("--method=" + method);
     if (seed) words.push_back("--seed=" + std::to_string(*seed));
     if (verify) words.emplace_back("--verify");
     return words;
@@ -115,6 +126,7 @@ void FlagSet::checkAgreement(const Options& options) const {
 
 std::vector<Message> FlagSet::warningsUnder(CollectorId collector) const {
     std::vector<Message> warnings;
+    if (value("--jdk") == 7) return warnings;
     if (collector == CollectorId::ParNew && isOn("UseAdaptiveSizePolicy"))
         warnings.emplace_back(GCLAB_TEXT("disabling UseAdaptiveSizePolicy; it is incompatible with UseParNewGC."));
     const char* deprecated = GCLAB_TEXT("Using the %1 young collector with the %2 collector is deprecated and will "
@@ -130,10 +142,13 @@ Settings FlagSet::resolve() const {
     options.collector = collector();
     for (const auto& [flag, value] : values_) {
         flag->store(value, options);
-        if (flag->topic == FlagTopic::Metaspace)
+        if (!jdkHas(*flag))
             settings.notes.emplace_back(
-                GCLAB_TEXT("%1 changes nothing here: gclab neither collects nor limits Metaspace."),
+                flag->onlyInJdk == 7 ? GCLAB_TEXT("ignoring option %1; support was removed in 8.0. --jdk 7 has it.")
+                                     : GCLAB_TEXT("ignoring option %1; JDK 7 has no Metaspace."),
                 flag->spelled(value));
+        else if (!flag->actsUnder)
+            settings.notes.emplace_back(GCLAB_TEXT("%1 changes nothing here, and is ignored."), flag->spelled(value));
     }
     // As in HotSpot, 0 asks for the default.
     for (auto* size : {&options.initialHeapSize, &options.tlabSize, &options.g1HeapRegionSize})
@@ -145,9 +160,20 @@ Settings FlagSet::resolve() const {
     }
     options.seed = seed.value_or(options.seed);
     options.verify = verify;
+    options.unifiedLog = !unifiedLog.empty();
+    options.printGc |= options.unifiedLog;
+    options.printGcDetails |= unifiedLog.ends_with('*');
+    options.barrierOff = barrierOff.value_or(BarrierOff::None);
+    if (options.barrierOff == BarrierOff::Marking && !reads(*findFlag("ConcGCThreads"), options.collector))
+        settings.notes.emplace_back(
+            GCLAB_TEXT("--barrier-off marking changes nothing: only CMS and G1 mark while the program runs."));
     checkAgreement(options);
     settings.warnings = warningsUnder(options.collector);
     return settings;
+}
+
+bool FlagSet::reads(const Flag& flag, CollectorId collector) const {
+    return (flag.actsUnder & setOf(collector)) && jdkHas(flag);
 }
 
 std::vector<const Flag*> FlagSet::idleUnder(CollectorId collector) const {

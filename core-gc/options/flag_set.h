@@ -14,6 +14,14 @@ struct Settings {
     std::vector<Message> notes;    ///< about flags that change nothing here
 };
 
+struct CollectorEntry;
+
+/// "Parallel Scavenge + Serial Old", "G1"
+std::string pairName(const CollectorEntry& entry);
+
+/// The values of --barrier-off, by BarrierOff.
+inline constexpr std::string_view barrierNames[] = {"none", "marking", "card"};
+
 /// The flags that one source gave: the command line, a //JAVA_OPTIONS line or the window.
 class FlagSet {
 public:
@@ -36,18 +44,25 @@ public:
     /// Throws UserError for collectors that conflict or that gclab lacks, and for flags that contradict each other.
     Settings resolve() const;
 
+    /// Whether a run with these flags, under that collector, reads the flag.
+    bool reads(const Flag& flag, CollectorId collector) const;
     /// The flags that have a value, but that the collector does not read.
     std::vector<const Flag*> idleUnder(CollectorId collector) const;
 
     std::string logFile;
     std::optional<uint64_t> seed;
     bool verify = false;
+    std::optional<BarrierOff> barrierOff;
+    std::string unifiedLog; ///< "gc" or "gc*", after -Xlog:
+    std::string encoding;   ///< of the source; empty for UTF-8
+    std::string method;     ///< to run in place of main
     std::string language;
     std::vector<Message> notes;
 
 private:
     std::optional<int64_t> value(std::string_view name) const { return value(*findFlag(name)); }
     bool isOn(std::string_view name) const { return value(name) == 1; }
+    bool jdkHas(const Flag& flag) const { return !flag.onlyInJdk || flag.onlyInJdk == value("--jdk").value_or(8); }
     void eraseChoice();
     CollectorId collector() const;
     void checkAgreement(const Options& options) const;

@@ -102,9 +102,16 @@ constexpr Flag flags[] = {
     {"AlwaysPreTouch", Memory, &O::alwaysPreTouch, onOff, "off", GCLAB_TEXT("Touch the heap's pages at the start, so that no pause has to.")},
     {"UseTransparentHugePages", Memory, &O::useTransparentHugePages, onOff, "off", GCLAB_TEXT("Ask the system for huge pages for the heap.")},
 
-    {"MetaspaceSize", Metaspace, &O::metaspaceSize, size, "21296k", GCLAB_TEXT("The amount of class metadata that first causes a collection."), 0},
-    {"MaxMetaspaceSize", Metaspace, &O::maxMetaspaceSize, size, "", GCLAB_TEXT("The most class metadata that there may be."), 0},
-    {"CompressedClassSpaceSize", Metaspace, &O::compressedClassSpaceSize, size, "1g", GCLAB_TEXT("The part of Metaspace that class pointers point into."), 0},
+    {"MetaspaceSize", Metaspace, &O::metaspaceSize, size, "21296k", GCLAB_TEXT("The amount of class metadata that first causes a collection."), any, {}, false, 8},
+    {"MaxMetaspaceSize", Metaspace, &O::maxMetaspaceSize, {1, size.most}, "", GCLAB_TEXT("The most class metadata that there may be."), any, {}, false, 8},
+    {"CompressedClassSpaceSize", Metaspace, &O::compressedClassSpaceSize, size, "1g", GCLAB_TEXT("The part of Metaspace that class pointers point into."), 0, {}, false, 8},
+    {"PermSize", Metaspace, &O::permSize, size, "21248k", GCLAB_TEXT("With --jdk 7: the size that the permanent generation starts with."), any, {}, false, 7},
+    {"MaxPermSize", Metaspace, &O::maxPermSize, {1, size.most}, "82m", GCLAB_TEXT("With --jdk 7: the most that the permanent generation may grow to."), any, {}, false, 7},
+    {"SoftRefLRUPolicyMSPerMB", Metaspace, &O::softRefLruPolicyMsPerMb, count, "1000", GCLAB_TEXT("An unused soft reference is kept for this many milliseconds for each free megabyte.")},
+
+    {"--jvm-startup", Jvm, &O::jvmStartup, onOff, "off", GCLAB_TEXT("Begin with the objects that a real JDK 8 starts with. Try it if your log differs from the book's.")},
+    {"--jdk", Jvm, &O::jdk, {7, 8}, "8", GCLAB_TEXT("7 has a permanent generation in place of Metaspace.")},
+    {"--cores", Jvm, &O::cores, {1, 256}, "4", GCLAB_TEXT("In a recorded run, the cores that a concurrent cycle shares with the program."), cms | g1},
 
     {"PrintGC", Log, &O::printGc, onOff, "off", GCLAB_TEXT("One line for each collection. -verbose:gc is the same.")},
     {"PrintGCDetails", Log, &O::printGcDetails, onOff, "off", GCLAB_TEXT("The figures of each generation, and a summary of the heap at the end.")},
@@ -136,6 +143,8 @@ std::string Flag::valueText(int64_t value) const {
 }
 
 std::string Flag::spelled(int64_t value) const {
+    if (isOwn() && kind() == FlagKind::Switch) return (value ? "--" : "--no-") + std::string(name.substr(2));
+    if (isOwn()) return std::string(name) + "=" + valueText(value);
     if (!shortForm.empty()) return std::string(shortForm) + valueText(value);
     if (kind() == FlagKind::Switch) return (value ? "-XX:+" : "-XX:-") + std::string(name);
     return "-XX:" + std::string(name) + "=" + valueText(value);
@@ -169,7 +178,8 @@ const char* titleOf(FlagTopic topic) {
     case Cms: return "CMS";
     case G1: return "G1";
     case Memory: return GCLAB_TEXT("Stacks and pages");
-    case Metaspace: return GCLAB_TEXT("Metaspace");
+    case Metaspace: return GCLAB_TEXT("Classes and references");
+    case Jvm: return GCLAB_TEXT("The modelled JVM");
     case Log: return GCLAB_TEXT("GC log");
     }
     return "";

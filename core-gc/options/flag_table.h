@@ -11,7 +11,20 @@ namespace gclab {
 enum class FlagKind : uint8_t { Switch, Number, Size };
 
 /// The headings of --help and of the flags form, in their order.
-enum class FlagTopic : uint8_t { Choice, Sizes, Ageing, Threads, Goals, Compaction, Cms, G1, Memory, Metaspace, Log };
+enum class FlagTopic : uint8_t {
+    Choice,
+    Sizes,
+    Ageing,
+    Threads,
+    Goals,
+    Compaction,
+    Cms,
+    G1,
+    Memory,
+    Metaspace,
+    Jvm,
+    Log
+};
 
 /// A set of collectors, one bit for each CollectorId.
 using CollectorSet = uint32_t;
@@ -19,7 +32,8 @@ constexpr CollectorSet setOf(CollectorId id) {
     return CollectorSet(1) << unsigned(id);
 }
 
-/// One -XX flag that gclab models. The parser, --help and the window's form all read this one table.
+/// One -XX flag that gclab models, or one of its own settings of the JVM. The parser, --help and the window's form all
+/// read this one table.
 struct Flag {
     /// Where the value goes; nowhere for the flags that are read together, such as those that choose a collector.
     using Field = std::variant<std::monostate, bool Options::*, int32_t Options::*, uint32_t Options::*,
@@ -28,7 +42,7 @@ struct Flag {
         int64_t least = 0, most = 1;
     };
 
-    std::string_view name; ///< "MaxHeapSize"
+    std::string_view name; ///< "MaxHeapSize", "--cores"
     FlagTopic topic;
     Field field;
     Range range;
@@ -38,6 +52,9 @@ struct Flag {
     std::string_view shortForm = {}; ///< "-Xmx"
     bool experimental = false;       ///< needs -XX:+UnlockExperimentalVMOptions
 
+    uint32_t onlyInJdk = 0;
+
+    bool isOwn() const { return name.starts_with("--"); }
     FlagKind kind() const;
     /// The flag with that value, as a user would write it: "-Xmx20m", "-XX:-UseTLAB".
     std::string spelled(int64_t value) const;

@@ -3,6 +3,7 @@
 #include "core-gc/options/flag_parser.h"
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 namespace gclab {
@@ -11,14 +12,45 @@ namespace {
 constexpr std::string_view logOption = "-Xloggc:";
 
 // A word processor turns two hyphens into one long dash, so gclab's own options come first.
-constexpr std::pair<std::string_view, std::string_view> plainForms[] = {
-    {"—seed", "--seed"}, {"–seed", "--seed"}, {"—verify", "--verify"}, {"–verify", "--verify"}, {"—lang", "--lang"},
-    {"–lang", "--lang"}, {"\u2010", "-"},     {"\u2011", "-"},         {"\u2012", "-"},         {"\u2013", "-"},
-    {"\u2014", "-"},     {"\u2015", "-"},     {"\u2212", "-"},         {"\uFF0D", "-"},         {"\uFF0B", "+"},
-    {"\uFF1A", ":"},     {"\uFF1D", "="},     {"\uFF0C", ","},         {"\u3001", ","},         {"\u201C", "\""},
-    {"\u201D", "\""},    {"\u2018", "'"},     {"\u2019", "'"},         {"\u00A0", " "},         {"\u2002", " "},
-    {"\u2003", " "},     {"\u2009", " "},     {"\u202F", " "},         {"\u3000", " "},         {"\u200B", ""},
-    {"\u2060", ""},      {"\u00AD", ""},      {"\uFEFF", ""}};
+constexpr std::pair<std::string_view, std::string_view> plainForms[] = {{"—seed", "--seed"},
+                                                                        {"–seed", "--seed"},
+                                                                        {"—verify", "--verify"},
+                                                                        {"–verify", "--verify"},
+                                                                        {"—lang", "--lang"},
+                                                                        {"—jdk", "--jdk"},
+                                                                        {"–jdk", "--jdk"},
+                                                                        {"—jvm", "--jvm"},
+                                                                        {"–jvm", "--jvm"},
+                                                                        {"—barrier", "--barrier"},
+                                                                        {"–barrier", "--barrier"},
+                                                                        {"–lang", "--lang"},
+                                                                        {"\u2010", "-"},
+                                                                        {"\u2011", "-"},
+                                                                        {"\u2012", "-"},
+                                                                        {"\u2013", "-"},
+                                                                        {"\u2014", "-"},
+                                                                        {"\u2015", "-"},
+                                                                        {"\u2212", "-"},
+                                                                        {"\uFF0D", "-"},
+                                                                        {"\uFF0B", "+"},
+                                                                        {"\uFF1A", ":"},
+                                                                        {"\uFF1D", "="},
+                                                                        {"\uFF0C", ","},
+                                                                        {"\u3001", ","},
+                                                                        {"\u201C", "\""},
+                                                                        {"\u201D", "\""},
+                                                                        {"\u2018", "'"},
+                                                                        {"\u2019", "'"},
+                                                                        {"\u00A0", " "},
+                                                                        {"\u2002", " "},
+                                                                        {"\u2003", " "},
+                                                                        {"\u2009", " "},
+                                                                        {"\u202F", " "},
+                                                                        {"\u3000", " "},
+                                                                        {"\u200B", ""},
+                                                                        {"\u2060", ""},
+                                                                        {"\u00AD", ""},
+                                                                        {"\uFEFF", ""}};
 
 bool isSpace(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -31,7 +63,7 @@ std::vector<std::string> splitWords(std::string_view text) {
     for (size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         std::string& word = words.back();
-        const bool inValue = word.starts_with(logOption) || word.starts_with("-D");
+        const bool inValue = word.starts_with("-Xlog") || word.starts_with("-D");
         if (quote) {
             if (c == quote)
                 quote = 0;
@@ -86,6 +118,22 @@ bool isLauncher(std::string_view word) {
     return program == "java" || program == "java.exe" || program == "javaw" || program == "gclab";
 }
 
+/// The comments of a Java source, one after another.
+std::string commentsOf(std::string_view source) {
+    std::string comments;
+    for (size_t i = 0; i < source.size(); ++i) {
+        const std::string_view rest = source.substr(i);
+        if (rest.starts_with("//") || rest.starts_with("/*")) {
+            const std::string_view comment = rest.substr(0, rest[1] == '/' ? rest.find('\n') : rest.find("*/", 2));
+            if (comment.find("JAVA_OPTIONS") == std::string_view::npos) comments.append(comment).push_back(' ');
+            i += comment.size() + (rest[1] == '*' ? 1 : 0);
+        } else if (const char quote = rest[0]; quote == '"' || quote == '\'') {
+            for (++i; i < source.size() && source[i] != quote && source[i] != '\n'; ++i) i += source[i] == '\\' ? 1 : 0;
+        }
+    }
+    return comments;
+}
+
 } // namespace
 
 std::string withPlainPunctuation(std::string_view text) {
@@ -120,6 +168,22 @@ std::vector<std::string> optionWords(std::string_view text) {
         if (!isOption(*word) && (word->ends_with('=') || *word == "export" || *word == "set")) continue;
         options.push_back(*word);
         if (takesNextWord(*word) && word + 1 != words.end()) options.push_back(*++word);
+    }
+    return options;
+}
+
+std::vector<std::string> optionWordsInComments(std::string_view source) {
+    constexpr size_t most = 64;
+    std::string text = withPlainPunctuation(commentsOf(source));
+    const auto isProse = [](unsigned char c) {
+        return c > 'z' || (!std::isalnum(c) && std::string_view("-+:=*").find(char(c)) == std::string_view::npos);
+    };
+    std::ranges::replace_if(text, isProse, ' ');
+    std::vector<std::string> options;
+    for (const std::string& word : joinBrokenFlags(splitWords(text))) {
+        if (word.ends_with("-verbose:gc")) options.emplace_back("-verbose:gc");
+        if (word.starts_with("-X")) options.push_back(word);
+        if (options.size() >= most) break;
     }
     return options;
 }

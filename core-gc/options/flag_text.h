@@ -15,4 +15,7 @@ std::string withPlainPunctuation(std::string_view text);
 /// The options in pasted text, one to a word. A command's `java`, its class and the arguments after that are left out.
 std::vector<std::string> optionWords(std::string_view text);
 
+/// The first few dozen words in a Java source's comments that look like HotSpot's options; not those of //JAVA_OPTIONS.
+std::vector<std::string> optionWordsInComments(std::string_view source);
+
 } // namespace gclab

@@ -25,23 +25,24 @@ constexpr Group hotSpotFlags[] = {
      "PrintVMOptions IgnoreUnrecognizedVMOptions DisableAttachMechanism UseLargePages LargePageSizeInBytes UseNUMA "
      "UseContainerSupport UseCGroupMemoryLimitForHeap MaxDirectMemorySize UseThreadPriorities ThreadPriorityPolicy "
      "UseCondCardMark ParallelRefProcEnabled UseGCLogFileRotation NumberOfGCLogFiles GCLogFileSize "
-     "CMSParallelRemarkEnabled CMSParallelInitialMarkEnabled CMSConcurrentMTEnabled CMSClassUnloadingEnabled "
-     "ClassUnloading ClassUnloadingWithConcurrentMark StringTableSize AutoBoxCacheMax ParGCCardsPerStrideChunk "
+     "CMSParallelRemarkEnabled CMSParallelInitialMarkEnabled CMSConcurrentMTEnabled "
+     "StringTableSize AutoBoxCacheMax ParGCCardsPerStrideChunk "
      "BindGCTaskThreadsToCPUs UseGCTaskAffinity VerifyBeforeGC VerifyAfterGC LogVMOutput LogFile "
-     "ShowCodeDetailsInExceptionMessages MinMetaspaceFreeRatio MaxMetaspaceFreeRatio GuaranteedSafepointInterval "},
+     "ShowCodeDetailsInExceptionMessages GuaranteedSafepointInterval "},
     {LogOnly, "PrintGCDateStamps PrintHeapAtGC PrintGCCause PrintGCID PrintGCApplicationStoppedTime "
               "PrintGCApplicationConcurrentTime PrintAdaptiveSizePolicy PrintReferenceGC PrintTLAB PrintPLAB "
               "PrintOldPLAB PrintPromotionFailure PrintFLSStatistics PrintCMSStatistics PrintSafepointStatistics "
               "PrintSafepointStatisticsCount PrintGCTaskTimeStamps PrintClassHistogram PrintStringTableStatistics "
               "PrintClassHistogramBeforeFullGC PrintClassHistogramAfterFullGC PrintStringDeduplicationStatistics "
               "G1PrintRegionLivenessInfo G1PrintHeapRegions TraceClassLoading TraceClassUnloading "},
-    {Obsolete, "HandlePromotionFailure PermSize MaxPermSize CMSPermGenSweepingEnabled UseSpinning PreBlockSpin "
+    {Obsolete, "HandlePromotionFailure CMSPermGenSweepingEnabled UseSpinning PreBlockSpin "
                "CMSInitiatingPermOccupancyFraction UseStringCache UseCompressedStrings UseSplitVerifier "
                "MaxLiveObjectEvacuationRatio UseVMInterruptibleIO "},
-    {AlwaysOn, "UseCompressedOops UseCompressedClassPointers CompactFields ResizeTLAB ResizeOldPLAB "
-               "UseCMSCompactAtFullCollection CMSPrecleaningEnabled UsePSAdaptiveSurvivorSizePolicy "
-               "UseAdaptiveGenerationSizePolicyAtMinorCollection UseAdaptiveGenerationSizePolicyAtMajorCollection "
-               "UseAdaptiveSizePolicyFootprintGoal "},
+    {AlwaysOn,
+     "UseCompressedOops UseCompressedClassPointers CompactFields ResizeTLAB ResizeOldPLAB "
+     "UseCMSCompactAtFullCollection CMSPrecleaningEnabled UsePSAdaptiveSurvivorSizePolicy "
+     "UseAdaptiveGenerationSizePolicyAtMinorCollection UseAdaptiveGenerationSizePolicyAtMajorCollection "
+     "UseAdaptiveSizePolicyFootprintGoal ClassUnloading CMSClassUnloadingEnabled ClassUnloadingWithConcurrentMark "},
     {AlwaysOff, "AggressiveHeap UseStringDeduplication CMSIncrementalMode CMSIncrementalPacing CompactStrings "
                 "ExitOnOutOfMemoryError CrashOnOutOfMemoryError UseAdaptiveSizePolicyWithSystemGC ZGenerational "
                 "UseDynamicNumberOfGCThreads UseCompactObjectHeaders ExplicitGCInvokesConcurrentAndUnloadsClasses "},
@@ -52,20 +53,22 @@ constexpr Group hotSpotFlags[] = {
      "TargetPLABWastePct PLABWeight ParallelGCBufferWastePct PromotedPadding SurvivorPadding PausePadding "
      "AdaptiveSizePolicyWeight AdaptiveTimeWeight YoungGenerationSizeIncrement TenuredGenerationSizeIncrement "
      "YoungGenerationSizeSupplement TenuredGenerationSizeSupplement AdaptiveSizeDecrementScaleFactor "
-     "MaxGCMinorPauseMillis GCPauseIntervalMillis ThresholdTolerance NewSizeThreadIncrease SoftRefLRUPolicyMSPerMB "
+     "MaxGCMinorPauseMillis GCPauseIntervalMillis ThresholdTolerance NewSizeThreadIncrease  "
      "CMSFullGCsBeforeCompaction CMSMaxAbortablePrecleanTime CMSScheduleRemarkEdenSizeThreshold "
      "CMSScheduleRemarkEdenPenetration CMSYoungGenPerWorker G1RSetUpdatingPauseTimePercent G1ConcRefinementThreads "
-     "G1ConfidencePercent G1PeriodicGCInterval StringDeduplicationAgeThreshold MarkStackSize "},
+     "G1ConfidencePercent G1PeriodicGCInterval StringDeduplicationAgeThreshold MarkStackSize MinMetaspaceFreeRatio "
+     "MaxMetaspaceFreeRatio "},
 };
 
 // A name that ends in * stands for every option that starts with it.
 constexpr Group launcherOptions[] = {
-    {Harmless, "-server -client -d64 -Xint -Xcomp -Xmixed -Xbatch -Xrs -Xdebug -Xnoagent -Xnoclassgc -noverify "
+    {Harmless, "-server -client -d64 -Xint -Xcomp -Xmixed -Xbatch -Xrs -Xdebug -Xnoagent -noverify "
                "-showversion -da -dsa -disableassertions -D* -Xverify* -Xshare:* -Xcheck:* -Xrunjdwp* -agentlib:* "
                "-Xbootclasspath* -XshowSettings* "},
-    {LogOnly, "-verbose -verbose:class -verbose:jni -Xlog -Xlog:* "},
+    {LogOnly, "-verbose -verbose:class -verbose:jni -Xlog "},
     {Obsolete, "-Xoss* -Xsqnopause "},
-    {Unmodelled, "-ea -ea:* -esa -enableassertions* -d32 -javaagent:* -agentpath:* -Xincgc -Xconcgc -Xminf* -Xmaxf* "},
+    {Unmodelled,
+     "-ea -ea:* -esa -enableassertions* -d32 -javaagent:* -agentpath:* -Xnoclassgc -Xincgc -Xconcgc -Xminf* -Xmaxf* "},
 };
 
 template <size_t Count>

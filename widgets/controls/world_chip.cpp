@@ -24,6 +24,9 @@ void WorldChip::setMoment(const Moment& moment) {
     } else if (scene.collection) {
         set(State::Stopping,
             {tr("Stopping the world · %1 to go").arg(scene.collection->threadsToStop), tr("Stopping")});
+    } else if (scene.cycle && scene.cycle->phase != Phase::Mixed) {
+        set(State::Concurrent, {tr("Program runs · %1").arg(phaseName(scene.cycle->phase)),
+                                tr("Program and collector run"), tr("Program runs")});
     } else {
         set(State::Running, {tr("Program runs")});
     }
@@ -31,6 +34,8 @@ void WorldChip::setMoment(const Moment& moment) {
 
 void WorldChip::setEnding(const event::RunFinished& finished) {
     if (finished.ending == event::Ending::Deadlock) return set(State::Failed, {tr("Deadlock")});
+    if (finished.ending == event::Ending::LostObject)
+        return set(State::Failed, {tr("A reachable object was lost"), tr("Object lost")});
     if (finished.status == 0 && finished.ending != event::Ending::Fault)
         return set(State::Still, {tr("Program finished"), tr("Finished")});
     set(State::Failed, {tr("Program failed · exit status %1").arg(finished.status), tr("Program failed")});
@@ -59,6 +64,7 @@ void WorldChip::paintEvent(QPaintEvent*) {
     Glyph glyph = Glyph::Stop;
     switch (state_) {
     case State::Running: fill = QColor(0x12805f), glyph = Glyph::Play; break;
+    case State::Concurrent: fill = theme.running, glyph = Glyph::Play; break;
     case State::Stopping: fill = QColor(0xa8650a), glyph = Glyph::Pause; break;
     case State::Stopped: break;
     case State::Still: fill = QColor(0x5b6577); break;

@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class State : uint8_t { Running, Stopping, Stopped, Still, Failed };
+    enum class State : uint8_t { Running, Concurrent, Stopping, Stopped, Still, Failed };
 
     void set(State state, QStringList wordings);
     void setEnding(const event::RunFinished& finished);

@@ -1,5 +1,6 @@
 #include "widgets/flags/collector_chart.h"
 
+#include "core-gc/options/flag_set.h"
 #include "widgets/controls/controls.h"
 #include "widgets/theme/theme.h"
 
@@ -13,8 +14,8 @@ namespace gclab {
 namespace {
 
 // In ems.
-constexpr double labelWidth = 5, columnWidth = 15.5, boxWidth = 11, boxHeight = 2.7, youngTop = 1.2, oldTop = 11.4;
-constexpr double footerTop = 15.6, chartHeight = 19.2;
+constexpr double labelWidth = 5, columnWidth = 15, boxWidth = 11, boxHeight = 2.7, youngTop = 1.2, oldTop = 14.4;
+constexpr double footerTop = 18.6, chartHeight = 22.2;
 
 QRectF boxAt(double column, double top) {
     const double em = Theme::current().em;
@@ -26,7 +27,8 @@ QRectF boxAt(double column, double top) {
 CollectorChart::CollectorChart() {
     for (const CollectorEntry& entry : collectors()) {
         if (std::ranges::count(youngNames_, entry.young) == 0) youngNames_.push_back(entry.young);
-        QToolButton* button = makeButton(entry.lastJdk ? tr("To JDK %1").arg(entry.lastJdk) : tr("All JDKs"));
+        if (std::ranges::count(oldNames_, entry.old) == 0) oldNames_.push_back(entry.old);
+        QToolButton* button = makeButton(entry.lastJdk ? tr("To JDK %1").arg(entry.lastJdk) : tr("Current JDKs"));
         button->setParent(this);
         button->setAccessibleName(pairName(entry));
         button->setCheckable(true);
@@ -34,6 +36,15 @@ CollectorChart::CollectorChart() {
         connect(button, &QToolButton::clicked, this, [this, id = entry.id] { Q_EMIT picked(id); });
         buttons_.push_back(button);
     }
+    // Each old collector goes beneath its partners, so that few lines cross.
+    std::ranges::sort(oldNames_, {}, [this](std::string_view name) {
+        double sum = 0, partners = 0;
+        for (const CollectorEntry& entry : collectors()) {
+            sum += entry.old == name ? youngBox(entry).left() : 0;
+            partners += entry.old == name ? 1 : 0;
+        }
+        return sum / partners;
+    });
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -44,35 +55,28 @@ void CollectorChart::setCurrent(CollectorId collector) {
 }
 
 QString CollectorChart::pairName(const CollectorEntry& entry) {
-    return QString::fromUtf8(entry.young) + " + " + QString::fromUtf8(entry.old);
+    return QString::fromStdString(gclab::pairName(entry));
 }
 
 QSize CollectorChart::sizeHint() const {
     const Theme theme = Theme::current();
-    return {theme.px(labelWidth + columnWidth * double(std::max<size_t>(3, youngNames_.size()))),
-            theme.px(chartHeight)};
+    return {theme.px(labelWidth + columnWidth * double(youngNames_.size()) - 1), theme.px(chartHeight)};
 }
 
-QRectF CollectorChart::youngBox(std::string_view name) const {
-    return boxAt(double(std::ranges::find(youngNames_, name) - youngNames_.begin()), youngTop);
+/// A collector of the whole heap has one box, which reaches across both rows.
+QRectF CollectorChart::youngBox(const CollectorEntry& entry) const {
+    const auto column = double(std::ranges::find(youngNames_, entry.young) - youngNames_.begin());
+    return entry.young == entry.old ? boxAt(column, youngTop) | boxAt(column, oldTop) : boxAt(column, youngTop);
 }
 
-/// Midway beneath its partners.
-QRectF CollectorChart::oldBox(std::string_view name) const {
-    double left = 0, partners = 0;
-    for (const CollectorEntry& entry : collectors()) {
-        if (entry.old != name) continue;
-        left += youngBox(entry.young).left();
-        ++partners;
-    }
-    QRectF box = boxAt(0, oldTop);
-    box.moveLeft(left / partners);
-    return box;
+QRectF CollectorChart::oldBox(const CollectorEntry& entry) const {
+    if (entry.young == entry.old) return youngBox(entry);
+    return boxAt(double(std::ranges::find(oldNames_, entry.old) - oldNames_.begin()), oldTop);
 }
 
 QLineF CollectorChart::lineOf(const CollectorEntry& entry) const {
-    const QRectF young = youngBox(entry.young), old = oldBox(entry.old);
-    return {young.center().x(), young.bottom(), old.center().x(), old.top()};
+    const double em = Theme::current().em;
+    return {youngBox(entry).center().x(), em * (youngTop + boxHeight), oldBox(entry).center().x(), em * oldTop};
 }
 
 bool CollectorChart::eventFilter(QObject* watched, QEvent* event) {
@@ -100,8 +104,7 @@ void CollectorChart::keyPressEvent(QKeyEvent* event) {
 void CollectorChart::mouseReleaseEvent(QMouseEvent* event) {
     const CollectorEntry* best = nullptr;
     for (const CollectorEntry& entry : collectors()) {
-        const bool hit =
-            youngBox(entry.young).contains(event->position()) || oldBox(entry.old).contains(event->position());
+        const bool hit = youngBox(entry).contains(event->position()) || oldBox(entry).contains(event->position());
         if (hit && (!best || (best->lastJdk && !entry.lastJdk))) best = &entry;
     }
     if (best) Q_EMIT picked(best->id);
@@ -128,7 +131,8 @@ void CollectorChart::paintEvent(QPaintEvent*) {
         painter.setBrush(isCurrent ? colour : blend(theme.panel, colour, 0.18));
         painter.drawRoundedRect(place, em * 0.45, em * 0.45);
         painter.setPen(isCurrent ? theme.ink : theme.text);
-        painter.drawText(place, Qt::AlignCenter, QString::fromUtf8(name));
+        painter.drawText(QRectF(place.topLeft(), QSizeF(place.width(), em * boxHeight)), Qt::AlignCenter,
+                         QString::fromUtf8(name));
     };
     for (const CollectorEntry& entry : collectors()) {
         const bool stressed = &entry == &current || &entry == &pointedAt;
@@ -137,8 +141,12 @@ void CollectorChart::paintEvent(QPaintEvent*) {
         painter.drawLine(lineOf(entry));
     }
     for (const CollectorEntry& entry : collectors()) {
-        box(youngBox(entry.young), entry.young, theme.eden, entry.young == current.young);
-        box(oldBox(entry.old), entry.old, theme.old, entry.old == current.old);
+        if (entry.young == entry.old) {
+            box(youngBox(entry), entry.young, theme.survivor, &entry == &current);
+            continue;
+        }
+        box(youngBox(entry), entry.young, theme.eden, entry.young == current.young);
+        box(oldBox(entry), entry.old, theme.old, entry.old == current.old);
     }
 
     const QRectF footer(em * 1.5, em * footerTop, width() - em * 3, em * 1.6);
@@ -155,7 +163,9 @@ void CollectorChart::paintEvent(QPaintEvent*) {
 void CollectorChart::resizeEvent(QResizeEvent*) {
     for (size_t i = 0; i < buttons_.size(); ++i) {
         QRect place({}, buttons_[i]->sizeHint());
-        place.moveCenter(lineOf(collectors()[i]).center().toPoint());
+        const QLineF line = lineOf(collectors()[i]);
+        // Slanting lines cross at their middles, and meet upright ones at their ends.
+        place.moveCenter(line.pointAt(line.dx() == 0 ? 0.62 : 0.26).toPoint());
         buttons_[i]->setGeometry(place);
     }
 }

@@ -33,12 +33,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QRectF youngBox(std::string_view name) const;
-    QRectF oldBox(std::string_view name) const;
+    QRectF youngBox(const CollectorEntry& entry) const;
+    QRectF oldBox(const CollectorEntry& entry) const;
     QLineF lineOf(const CollectorEntry& entry) const;
 
-    std::vector<std::string_view> youngNames_;
-    std::vector<QToolButton*> buttons_; ///< in the registry's order
+    std::vector<std::string_view> youngNames_, oldNames_; ///< from left to right
+    std::vector<QToolButton*> buttons_;                   ///< in the registry's order
     size_t current_ = 0, pointedAt_ = 0;
 };
 

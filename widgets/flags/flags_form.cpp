@@ -63,7 +63,7 @@ void FlagsForm::display(const FlagSet& flags, CollectorId collector) {
     const QWidget* lastHeadingShown = nullptr;
     for (const Row& row : rows_) {
         const std::optional<int64_t> value = flags.value(*row.flag);
-        const bool shown = value || (row.flag->actsUnder & setOf(collector));
+        const bool shown = value || flags.reads(*row.flag, collector);
         if (shown) lastHeadingShown = row.heading;
         row.widget->setVisible(shown);
         row.heading->setVisible(lastHeadingShown == row.heading);

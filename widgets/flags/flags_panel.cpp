@@ -85,7 +85,7 @@ void FlagsPanel::showRun(const FlagSet& fromProgram, const Settings& settings) {
         remarks << tr("%1 has no effect under %2.")
                        .arg(QString::fromUtf8(flag->name), CollectorChart::pairName(*findCollector(collector_)));
     if (!inForce_.logFile.empty())
-        remarks << tr("The window shows the log in its own panel. Only gclab run writes the file of -Xloggc.");
+        remarks << tr("The window shows the log in its own panel. Only gclab run writes it to a file.");
     notice_->say(remarks.join('\n'));
 }
 

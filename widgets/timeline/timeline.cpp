@@ -17,6 +17,17 @@ namespace {
 // In ems.
 constexpr double captionHeight = 1.15, lowestLane = 1.25, highestLane = 2.1;
 
+QString captionOf(const CollectionRecord& record) {
+    switch (record.kind) {
+    case CollectionKind::CmsInitialMark: return phaseName(Phase::InitialMark);
+    case CollectionKind::CmsRemark:
+    case CollectionKind::G1Remark: return phaseName(Phase::Remark);
+    case CollectionKind::G1Cleanup: return phaseName(Phase::Cleanup);
+    case CollectionKind::G1Mixed: return Timeline::tr("Mixed GC %1").arg(record.number);
+    default: return (isYoung(record.kind) ? Timeline::tr("GC %1") : Timeline::tr("Full GC %1")).arg(record.number);
+    }
+}
+
 } // namespace
 
 Timeline::Timeline() {
@@ -38,6 +49,7 @@ StepAxis Timeline::chooseAxis(const StepAxis& whole) {
     for (const Lane& lane : all)
         for (const Span& span : lane.spans) activities.insert(span.activity);
     Q_EMIT activitiesShown(activities);
+    workerLanes_ = std::ranges::count_if(all, [](const Lane& lane) { return lane.actor.kind == Actor::Kind::Worker; });
     if (const int needed = Theme::current().px(captionHeight + lowestLane * double(all.size()));
         needed != minimumHeight()) {
         setMinimumHeight(needed);
@@ -76,7 +88,10 @@ QRectF Timeline::bandOf(const CollectionRecord& record) const {
 
 QString Timeline::nameOf(const Lane& lane) const {
     if (lane.actor.kind == Actor::Kind::Thread) return QString::fromStdString(moment().scene.catalog->text(lane.name));
-    return moment().scene.workers.size() > 1 ? tr("GC worker %1").arg(lane.actor.index) : tr("GC thread");
+    if (lane.actor == Actor::of(refiner)) return tr("G1 refiner");
+    if (lane.actor == Actor::of(concurrentMarker))
+        return moment().scene.hasRegions() ? tr("G1 marker") : tr("CMS thread");
+    return workerLanes_ > 1 ? tr("GC worker %1").arg(lane.actor.index) : tr("GC thread");
 }
 
 QString Timeline::toolTipAt(QPointF point) const {
@@ -107,8 +122,9 @@ void Timeline::paintPauses(QPainter& painter, const Theme& theme, const std::vec
     painter.setPen(theme.muted);
     for (const CollectionRecord& record : pauses) {
         const QRectF band = bandOf(record);
-        painter.fillRect(band, blend(theme.panel, theme.stopped, isYoung(record.kind) ? 0.13 : 0.24));
-        const QString caption = (isYoung(record.kind) ? tr("GC %1") : tr("Full GC %1")).arg(record.number);
+        painter.fillRect(
+            band, blend(theme.panel, theme.stopped, isYoung(record.kind) || isCyclePause(record.kind) ? 0.13 : 0.24));
+        const QString caption = captionOf(record);
         const double length = painter.fontMetrics().horizontalAdvance(caption);
         const QRectF place(std::min(band.center().x() - length / 2, width() - length), 0, length + 1, top);
         if (place.left() < captionsEnd) continue;

@@ -37,6 +37,7 @@ private:
     void paintPauses(QPainter& painter, const Theme& theme, const std::vector<CollectionRecord>& pauses) const;
     void paintLane(QPainter& painter, const Theme& theme, const Lane& lane, const QRectF& row) const;
 
+    ptrdiff_t workerLanes_ = 0;
     StepNumber stepsShown_ = 400; ///< at most
 };
 

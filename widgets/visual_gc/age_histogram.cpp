@@ -23,17 +23,19 @@ AgeHistogram::AgeHistogram() {
     setMinimumHeight(70);
 }
 
-void AgeHistogram::setTenuring(const Tenuring& tenuring, Bytes survivorCapacity) {
+void AgeHistogram::setTenuring(const Tenuring& tenuring, Bytes scale, bool isCapacity) {
     tenuring_ = tenuring;
-    capacity_ = survivorCapacity;
+    scale_ = std::max(scale, 1_B);
+    isCapacity_ = isCapacity;
     update();
 }
 
 QStringList AgeHistogram::captions() const {
-    return {tr("Tenuring threshold %1, at most %2").arg(tenuring_.threshold).arg(tenuring_.maximum),
-            tenuring_.hotSpotKeepsAges
-                ? tr("Desired size %1 · capacity %2").arg(sizeText(tenuring_.desiredSurvivorSize), sizeText(capacity_))
-                : tr("Counted by gclab: Parallel keeps no ages")};
+    const QString desired = sizeText(tenuring_.desiredSurvivorSize);
+    QString sizes = isCapacity_ ? tr("Desired size %1 · capacity %2").arg(desired, sizeText(*scale_))
+                                : tr("Desired size %1").arg(desired);
+    if (!tenuring_.hotSpotKeepsAges) sizes = tr("Counted by gclab: Parallel keeps no ages");
+    return {tr("Tenuring threshold %1, at most %2").arg(tenuring_.threshold).arg(tenuring_.maximum), sizes};
 }
 
 QRectF AgeHistogram::columnOf(uint32_t age) const {
@@ -51,7 +53,7 @@ bool AgeHistogram::event(QEvent* event) {
 }
 
 void AgeHistogram::paintEvent(QPaintEvent*) {
-    if (capacity_ == Bytes()) return;
+    if (!scale_) return;
     const Theme theme = Theme::current();
     const double line = theme.em * lineHeight;
     QPainter painter(this);
@@ -75,7 +77,7 @@ void AgeHistogram::paintEvent(QPaintEvent*) {
         painter.drawRoundedRect(column, 2, 2);
         if (tenuring_.bytesOfAge[age] == Bytes()) continue;
         column.setTop(column.bottom() - std::max(2.0, column.height() * std::min(1.0, tenuring_.bytesOfAge[age].real() /
-                                                                                          capacity_.real())));
+                                                                                          scale_->real())));
         painter.setBrush(theme.survivor);
         painter.drawRoundedRect(column, 2, 2);
     }

@@ -12,7 +12,8 @@ class AgeHistogram : public QWidget {
 public:
     AgeHistogram();
 
-    void setTenuring(const Tenuring& tenuring, Bytes survivorCapacity);
+    /// A full column is `scale` bytes, which is named if it is a survivor space's capacity.
+    void setTenuring(const Tenuring& tenuring, Bytes scale, bool isCapacity);
 
 protected:
     bool event(QEvent* event) override;
@@ -23,7 +24,8 @@ private:
     QRectF columnOf(uint32_t age) const;
 
     Tenuring tenuring_;
-    Bytes capacity_;
+    std::optional<Bytes> scale_;
+    bool isCapacity_ = true;
 };
 
 } // namespace gclab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/history.h"
+#include "widgets/visual_gc/graph_data.h"
 
 #include <QWidget>
 
@@ -13,8 +13,7 @@ class GraphStrips : public QWidget {
 public:
     GraphStrips();
 
-    /// The last sample is the present. `clock` says what kind of time the axis has.
-    void setSamples(std::vector<Sample> samples, const Counters& counters, const QString& clock);
+    void setData(GraphData data);
     void setScaledToMaximum(bool on);
     void resetZoom();
 

@@ -17,24 +17,37 @@ SpaceBoxes::SpaceBoxes() {
     setMinimumHeight(44);
 }
 
-void SpaceBoxes::setUsage(const HeapUsage& usage) {
-    if (std::exchange(usage_, usage) != usage) update();
+void SpaceBoxes::setUsage(const HeapUsage& usage, const MetaspaceState& metaspace) {
+    usage_ = usage;
+    metaspace_ = metaspace;
+    update();
 }
 
 std::vector<SpaceBoxes::Box> SpaceBoxes::boxes() const {
     const Theme theme = Theme::current();
     const double survivors = (usage_.survivors[0].maximum + usage_.survivors[1].maximum).real();
-    const double young = usage_.eden.maximum.real() + survivors, gap = theme.px(0.25);
-    if (young == 0) return {};
-    // To scale, as far as leaves each box room for its name.
-    const double split = std::round(width() * std::clamp(1 - young / (young + usage_.old.maximum.real()), 0.2, 0.7));
-    const double shelf = std::round(height() * std::clamp(1 - survivors / young, 0.35, 0.7));
+    const double young = usage_.eden.maximum.real() + survivors, heap = young + usage_.old.maximum.real();
+    if (heap == 0) return {};
+    // The method area lies outside the heap, and has a set width. The rest is to scale, as far as names still fit.
+    const double gap = theme.px(0.25), left = theme.px(3.1), room = width() - left;
+    const double split = left + std::round(room * std::clamp(1 - young / heap, 0.2, 0.65));
+    const double shelf = std::round(height() * std::clamp(1 - survivors / std::max(1.0, young), 0.35, 0.7));
     const QRectF right(split + gap, 0, width() - split - gap, height());
-    const QRectF first(right.left(), shelf + gap, (right.width() - gap) / 2, height() - shelf - gap);
-    return {{tr("Old"), usage_.old, theme.old, QRectF(0, 0, split, height())},
-            {tr("Eden"), usage_.eden, theme.eden, QRectF(right.topLeft(), QSizeF(right.width(), shelf))},
-            {tr("S0"), usage_.survivors[0], theme.survivor, first},
-            {tr("S1"), usage_.survivors[1], theme.survivor, first.translated(first.width() + gap, 0)}};
+    const QRectF lower(right.left(), shelf + gap, right.width(), height() - shelf - gap);
+    const QRectF half(lower.topLeft(), QSizeF((lower.width() - gap) / 2, lower.height()));
+    const SpaceUsage methodArea{metaspace_.used, metaspace_.threshold,
+                                std::max(metaspace_.threshold, metaspace_.maximum)};
+    std::vector<Box> all = {
+        {metaspace_.permGen ? tr("Perm") : tr("Meta"), methodArea, theme.neutral, QRectF(0, 0, left - gap, height())},
+        {tr("Old"), usage_.old, theme.old, QRectF(left, 0, split - left, height())},
+        {tr("Eden"), usage_.eden, theme.eden, QRectF(right.topLeft(), QSizeF(right.width(), shelf))}};
+    if (usage_.survivors[0].maximum == 0_B) { // G1 has no from-space and to-space
+        all.push_back({tr("Survivor"), usage_.survivors[1], theme.survivor, lower});
+    } else {
+        all.push_back({tr("S0"), usage_.survivors[0], theme.survivor, half});
+        all.push_back({tr("S1"), usage_.survivors[1], theme.survivor, half.translated(half.width() + gap, 0)});
+    }
+    return all;
 }
 
 bool SpaceBoxes::event(QEvent* event) {
@@ -42,9 +55,12 @@ bool SpaceBoxes::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     for (const Box& box : boxes()) {
         if (!box.place.contains(help->pos())) continue;
-        const QString text =
-            tr("%1: %2 used, %3 committed, %4 reserved")
-                .arg(box.name, sizeText(box.usage.used), sizeText(box.usage.capacity), sizeText(box.usage.maximum));
+        const bool isMethodArea = box.place.left() == 0;
+        const QString text = isMethodArea ? tr("%1: %2 used; a collection is due at %3")
+                                                .arg(box.name, sizeText(box.usage.used), sizeText(box.usage.capacity))
+                                          : tr("%1: %2 used, %3 committed, %4 reserved")
+                                                .arg(box.name, sizeText(box.usage.used), sizeText(box.usage.capacity),
+                                                     sizeText(box.usage.maximum));
         QToolTip::showText(help->globalPos(), text, this, box.place.toRect());
     }
     return true;

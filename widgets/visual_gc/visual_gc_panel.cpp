@@ -49,13 +49,19 @@ void VisualGcPanel::refresh() {
     const HeapUsage usage = scene.usage();
     std::vector<Sample> samples = history_->samples(moment_->position.step);
     std::erase_if(samples, [&](const Sample& sample) { return sample.time > scene.time; }); // within a folded step
-    samples.push_back({moment_->position.step, scene.time, usage, scene.collection.has_value()});
-    spaces_->setUsage(usage);
+    samples.push_back({moment_->position.step, scene.time, usage, scene.collection.has_value(), scene.metaspace.used,
+                       scene.metaspace.loaded, scene.metaspace.unloaded});
+    spaces_->setUsage(usage, scene.metaspace);
     const QString clock = !scene.detailed     ? tr("real time")
                           : followsFullSpeed_ ? tr("real and modelled")
                                               : tr("modelled time");
-    graphs_->setSamples(std::move(samples), scene.counters, clock);
-    histogram_->setTenuring(scene.tenuring, usage.survivors[0].capacity);
+    graphs_->setData(
+        {std::move(samples), scene.counters, scene.metaspace, scene.cycleThreshold, scene.hasRegions(), clock});
+    // G1 has no survivor space of a set size; it allows twice the desired one, at the usual TargetSurvivorRatio.
+    const Bytes capacity = scene.hasRegions()
+                               ? std::max(usage.survivors[1].capacity, scene.tenuring.desiredSurvivorSize * 2)
+                               : usage.survivors[0].capacity;
+    histogram_->setTenuring(scene.tenuring, capacity, !scene.hasRegions());
 }
 
 } // namespace gclab
