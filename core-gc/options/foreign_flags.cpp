@@ -53,7 +53,7 @@ constexpr Group hotSpotFlags[] = {
      "TargetPLABWastePct PLABWeight ParallelGCBufferWastePct PromotedPadding SurvivorPadding PausePadding "
      "AdaptiveSizePolicyWeight AdaptiveTimeWeight YoungGenerationSizeIncrement TenuredGenerationSizeIncrement "
      "YoungGenerationSizeSupplement TenuredGenerationSizeSupplement AdaptiveSizeDecrementScaleFactor "
-     "MaxGCMinorPauseMillis GCPauseIntervalMillis ThresholdTolerance NewSizeThreadIncrease  "
+     "MaxGCMinorPauseMillis GCPauseIntervalMillis ThresholdTolerance NewSizeThreadIncrease "
      "CMSFullGCsBeforeCompaction CMSMaxAbortablePrecleanTime CMSScheduleRemarkEdenSizeThreshold "
      "CMSScheduleRemarkEdenPenetration CMSYoungGenPerWorker G1RSetUpdatingPauseTimePercent G1ConcRefinementThreads "
      "G1ConfidencePercent G1PeriodicGCInterval StringDeduplicationAgeThreshold MarkStackSize MinMetaspaceFreeRatio "
