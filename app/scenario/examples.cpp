@@ -10,6 +10,13 @@ constexpr const char* young = GCLAB_TEXT("Young collections");
 constexpr const char* full = GCLAB_TEXT("Full collections");
 constexpr const char* threads = GCLAB_TEXT("Threads and parallel collectors");
 
+constexpr const char* g1 = "G1";
+constexpr const char* cms = "CMS";
+constexpr const char* barriers = GCLAB_TEXT("Without a barrier");
+constexpr const char* dying = GCLAB_TEXT("How objects and classes die");
+
+constexpr Speed brisk{Speed().notch + 1};
+
 constexpr Example all[] = {
     {"Shop.java", young, GCLAB_TEXT("Objects grow old"),
      GCLAB_TEXT("Most objects die young. The rest age, and move to Old.")},
@@ -35,6 +42,31 @@ constexpr Example all[] = {
      GCLAB_TEXT("Parallel grows Eden to meet its throughput goal.")},
     {"Deadlock.java", threads, GCLAB_TEXT("A deadlock"),
      GCLAB_TEXT("Two threads each hold the lock that the other wants.")},
+    {"CmsCycle.java", cms, GCLAB_TEXT("A CMS cycle"), GCLAB_TEXT("Seven phases, two pauses, and garbage that floats.")},
+    {"CmsFragments.java", cms, GCLAB_TEXT("Fragmentation"),
+     GCLAB_TEXT("Enough is free, but no hole is large enough for a promotion.")},
+    {"CmsTooLate.java", cms, GCLAB_TEXT("Concurrent mode failure"),
+     GCLAB_TEXT("Old fills before the cycle ends, and Serial Old steps in.")},
+    {"G1Young.java", g1, GCLAB_TEXT("Remembered sets"),
+     GCLAB_TEXT("A store, its card, and the young pause that finds it.")},
+    {"Humongous.java", g1, GCLAB_TEXT("Humongous objects"),
+     GCLAB_TEXT("Regions of their own, which a young pause can free.")},
+    {"G1Mixed.java", g1, GCLAB_TEXT("Garbage first"),
+     GCLAB_TEXT("A marking cycle ranks the regions for the mixed pauses."), brisk},
+    {"G1Exhausted.java", g1, GCLAB_TEXT("To-space exhausted"),
+     GCLAB_TEXT("No region is left to copy to, and a full collection follows.")},
+    {"LostCms.java", barriers, GCLAB_TEXT("The lost object: CMS"),
+     GCLAB_TEXT("The program hides an object from the marker.")},
+    {"LostG1.java", barriers, GCLAB_TEXT("The lost object: G1"),
+     GCLAB_TEXT("The same, with no SATB buffer to save it.")},
+    {"LostCard.java", barriers, GCLAB_TEXT("The lost card"),
+     GCLAB_TEXT("A young collection misses a reference from Old.")},
+    {"References.java", dying, GCLAB_TEXT("Soft, weak and phantom"),
+     GCLAB_TEXT("Three references that do not keep their objects for ever."), brisk},
+    {"Phoenix.java", dying, GCLAB_TEXT("finalize()"), GCLAB_TEXT("An object rescues itself, but only once.")},
+    {"Interning.java", dying, GCLAB_TEXT("The string table"), GCLAB_TEXT("An interned string dies like any other.")},
+    {"Unloading.java", dying, GCLAB_TEXT("Class unloading"),
+     GCLAB_TEXT("A class goes when its instances and its loader have gone.")},
 };
 
 } // namespace

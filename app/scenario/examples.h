@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/playback/speed.h"
+
 #include <QString>
 
 #include <span>
@@ -12,6 +14,7 @@ struct Example {
     const char* group;
     const char* title;
     const char* promise; ///< what to watch for
+    Speed speed = {};    ///< at which that is seen within a minute
 
     QByteArray source() const;
 };

@@ -13,7 +13,7 @@ FlagSet Scenario::allFlags() const {
 
 Launch::Launch(const Scenario& scenario) : settings(scenario.allFlags().resolve()), arguments(scenario.arguments) {
     for (const Message& warning : planHeap(settings.options).warnings) settings.warnings.push_back(warning);
-    program = java::compile(scenario.fileName, scenario.source);
+    program = java::compile(scenario.fileName, scenario.source, scenario.allFlags().method);
 }
 
 std::unique_ptr<Workload> Launch::workload() const {

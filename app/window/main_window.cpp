@@ -2,6 +2,7 @@
 
 #include "app/window/appearance.h"
 #include "app/window/document.h"
+#include "app/window/offers.h"
 #include "app/window/workspace.h"
 #include "core-gc/options/flag_parser.h"
 #include "widgets/controls/controls.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow()
             [this] { transport_->setState(playback_.isMoving(), playback_.speed()); });
     connect(&playback_, &Playback::momentChanged, this, [this] { chip_->setMoment(*playback_.moment()); });
     connect(chart_, &CollectorChart::picked, this, &MainWindow::runUnder);
+    connect(&workspace_->offers(), &Offers::accepted, this, &MainWindow::runWith);
     connect(workspace_, &Workspace::runRequested, this, &MainWindow::runAndPlay);
     connect(&workspace_->flags(), &FlagsPanel::runRequested, this, &MainWindow::rerun);
     connect(&workspace_->flags(), &FlagsPanel::edited, this, &MainWindow::noteEdit);
@@ -133,7 +135,9 @@ void MainWindow::showExample(const Example& example, const FlagSet& flags) {
     if (!document_->open(example)) return;
     arguments_.clear();
     workspace_->flags().setFlags(flags); // an example is a whole scenario, and needs its own
-    if (playback_.speed().isFull()) playback_.setSpeed({});
+    // A speed that the user has chosen stays, unless nothing could be seen at it.
+    const Speed before = std::exchange(exampleSpeed_, example.speed);
+    if (playback_.speed().isFull() || playback_.speed().notch == before.notch) playback_.setSpeed(example.speed);
     runAndPlay();
 }
 
@@ -147,21 +151,28 @@ void MainWindow::showFile(const QString& path, const Scenario& scenario) {
 void MainWindow::runOpened(bool opened) {
     if (!opened) return;
     arguments_.clear();
+    workspace_->flags().forgetFile();
     if (run()) workspace_->focusHeap();
+}
+
+Scenario MainWindow::scenario() const {
+    return {document_->fileName().toStdString(), workspace_->editor().source().toStdString(),
+            workspace_->flags().flags(), arguments_};
 }
 
 bool MainWindow::run() {
     playback_.pause();
     try {
+        document_->decodeAs(scenario().allFlags().encoding);
         const QByteArray source = workspace_->editor().source();
-        const Scenario scenario{document_->fileName().toStdString(), source.toStdString(), workspace_->flags().flags(),
-                                arguments_};
+        const Scenario scenario = this->scenario();
         const Launch launch(scenario);
         playback_.start(std::make_unique<Experiment>(withLog(launch.settings.options), launch.workload()));
         runningSource_ = source;
         runningFlags_ = workspace_->flags().text();
         workspace_->clearError();
         workspace_->setEdited(false);
+        workspace_->offers().showFor(scenario, launch);
         workspace_->setSourceName(document_->fileName());
         workspace_->flags().showRun(parseFlagsInSource(scenario.fileName, scenario.source), launch.settings);
         const CollectorEntry& collector = *findCollector(launch.settings.options.collector);
@@ -189,10 +200,14 @@ void MainWindow::rerun() {
 
 void MainWindow::runUnder(CollectorId collector) {
     collectorPicker_->menu()->close();
+    FlagSet choice;
+    choice.choose(collector);
+    runWith(choice);
+}
+
+void MainWindow::runWith(const FlagSet& added) {
     try {
-        FlagSet flags = workspace_->flags().flags();
-        flags.choose(collector);
-        workspace_->flags().setFlags(flags);
+        workspace_->flags().setFlags(added.over(workspace_->flags().flags()));
         rerun();
     } catch (const UserError& error) {
         workspace_->showError(error);

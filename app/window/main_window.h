@@ -44,6 +44,8 @@ private:
     void fillProgramMenu(QMenu& menu);
     void fillMainMenu(QMenu& menu);
 
+    /// As the editor and the flags have it now. Throws FlagError.
+    Scenario scenario() const;
     /// Starts the editor's program under the panel's flags. False if it has shown an error instead.
     bool run();
     void runAndPlay();
@@ -52,6 +54,7 @@ private:
     void restart();
     void runOpened(bool opened);
     void runUnder(CollectorId collector);
+    void runWith(const FlagSet& added);
     void obey(Transport command);
     bool isEdited() const;
     void noteEdit();
@@ -69,6 +72,7 @@ private:
     std::vector<std::string> arguments_;
     QByteArray runningSource_;
     QString runningFlags_;
+    Speed exampleSpeed_; ///< of the last example
 };
 
 } // namespace gclab

@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/playback/playback.h"
+#include "app/window/offers.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/rail.h"
 #include "widgets/controls/tab_panel.h"
@@ -72,6 +73,7 @@ Workspace::Workspace(Playback& playback)
     auto* centre = new QWidget;
     QBoxLayout* column = makeColumn(centre, gap);
     column->addWidget(errorNotice_);
+    column->addWidget(offers_ = new Offers);
     column->addWidget(endingNotice_);
     column->addWidget(heap_, 1);
     QWidget *left = makeLeft(), *right = makeRight();
@@ -242,6 +244,7 @@ void Workspace::setEdited(bool edited) {
 }
 
 void Workspace::showError(const UserError& error) {
+    if (offers_->showFor(editor_->source(), error)) return clearError();
     const QString cause = translated(error.message());
     if (const auto* inSource = dynamic_cast<const java::CompileError*>(&error)) {
         const java::SourcePlace& place = inSource->place();

@@ -15,6 +15,7 @@ class FlagsPanel;
 class HeapPanel;
 class Notice;
 class ObjectInspector;
+class Offers;
 class Playback;
 class ProgramEditor;
 class Scrubber;
@@ -31,6 +32,7 @@ public:
 
     ProgramEditor& editor() const { return *editor_; }
     FlagsPanel& flags() const { return *flags_; }
+    Offers& offers() const { return *offers_; }
     /// One that shows or folds away each of the side panels, and one for all of them.
     QList<QAction*> foldActions() const;
 
@@ -75,6 +77,7 @@ private:
     Scrubber* scrubber_;
     TabPanel *programTabs_ = nullptr, *detailTabs_ = nullptr, *bottomTabs_ = nullptr;
     Notice *editedNotice_, *errorNotice_, *endingNotice_;
+    Offers* offers_ = nullptr;
     QSplitter *across_, *down_;
     std::array<QAction*, 3> shown_{}; ///< by Side
     QAction* heapOnly_ = nullptr;

@@ -24,6 +24,10 @@ QString joined(const FlagSet& flags, QChar separator) {
 
 } // namespace
 
+QString flagsText(const FlagSet& flags) {
+    return joined(flags, ' ').replace('-', QChar(0x2011));
+}
+
 FlagsPanel::FlagsPanel()
     : box_(new QPlainTextEdit), fromProgram_(makeLabel({}, "muted")), notice_(new Notice), scroller_(new QScrollArea) {
     box_->setAccessibleName(tr("Flags to run with"));
@@ -66,13 +70,20 @@ void FlagsPanel::setFlags(FlagSet flags) {
     box_->insertPlainText(joined(flags, '\n')); // so that it can be undone
 }
 
+void FlagsPanel::forgetFile() {
+    try {
+        FlagSet own = flags();
+        if (std::exchange(own.encoding, {}).size() + std::exchange(own.method, {}).size() > 0) setFlags(own);
+    } catch (const FlagError&) {
+        // The run that follows reports it.
+    }
+}
+
 void FlagsPanel::showRun(const FlagSet& fromProgram, const Settings& settings) {
     inForce_ = flags().over(fromProgram);
     collector_ = settings.options.collector;
     if (form_) form_->display(inForce_, collector_);
-    // With hyphens that do not break, a flag stays on one line.
-    fromProgram_->setText(
-        tr("The box wins over the program's own flags: %1").arg(joined(fromProgram, ' ').replace('-', QChar(0x2011))));
+    fromProgram_->setText(tr("The box wins over the program's own flags: %1").arg(flagsText(fromProgram)));
     fromProgram_->setVisible(!fromProgram.words().empty());
 
     QStringList remarks;

@@ -13,6 +13,9 @@ namespace gclab {
 class FlagsForm;
 class Notice;
 
+/// For a label: with hyphens that do not break, so that a flag stays on one line.
+QString flagsText(const FlagSet& flags);
+
 /// The window's own flags, which win over the program's //JAVA_OPTIONS: a box to paste them into, and a form that
 /// writes into that box.
 class FlagsPanel : public QWidget {
@@ -24,6 +27,8 @@ public:
     FlagSet flags() const;
     /// Does not signal.
     void setFlags(FlagSet flags);
+    /// Drops the flags that were about one file: its encoding and its method.
+    void forgetFile();
     QString text() const;
 
     /// Shows the flags of a run that has started, with what there is to say about them.

@@ -1,4 +1,3 @@
-#include "app/playback/speed.h"
 #include "app/scenario/examples.h"
 #include "app/scenario/scenario.h"
 #include "core-gc/machine/experiment.h"
@@ -28,7 +27,7 @@ public:
         EXPECT_LE(options.maxHeapSize, 4_KB);
 
         Experiment experiment(options, launch.workload());
-        const auto steps = StepNumber(60 * Speed().rate());
+        const auto steps = StepNumber(60 * example.speed.rate());
         experiment.runTo(steps);
         experiment.awaitIdle();
         const History& history = experiment.history();
