@@ -15,6 +15,9 @@ class Phoenix {
       nest = null;
       System.gc();
       Thread.sleep(100);
+      System.out.println(
+          nest != null ? "alive"
+                       : "dead");
     }
   }
 }

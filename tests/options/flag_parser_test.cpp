@@ -106,6 +106,44 @@ TEST(Flags, ThoseThatChangeNothingGetOneLineEach) {
                 HasSubstr("Using the ParNew young collector with the Serial old collector is deprecated"));
 }
 
+TEST(Flags, OfGclabItselfSetTheirFields) {
+    const FlagSet flags = parsePastedFlags("-XX:+UseG1GC --barrier-off marking --cores=2 --jdk 7 --jvm-startup "
+                                           "-XX:MaxPermSize=10m --encoding GBK --method test");
+    const Settings settings = parsePastedFlags("--no-jvm-startup --barrier-off none").over(flags).resolve();
+    EXPECT_EQ(flags.resolve().options.barrierOff, BarrierOff::Marking);
+    EXPECT_TRUE(flags.resolve().options.jvmStartup);
+    EXPECT_EQ(settings.options.barrierOff, BarrierOff::None);
+    EXPECT_FALSE(settings.options.jvmStartup);
+    EXPECT_EQ(settings.options.cores, 2U);
+    EXPECT_EQ(settings.options.maxPermSize, 10_MB);
+    EXPECT_TRUE(settings.notes.empty());
+    EXPECT_EQ(parseFlags(flags.words()).words(), flags.words());
+    EXPECT_THAT(errorOf("--jdk 11"), HasSubstr("between 7 and 8"));
+    EXPECT_THAT(errorOf("--barrier-off all"), HasSubstr("marking, card or none"));
+    EXPECT_THAT(parsePastedFlags("-XX:PermSize=32m").resolve().notes.at(0).english(), HasSubstr("removed in 8.0"));
+}
+
+TEST(Flags, AskForTheUnifiedLog) {
+    const Options brief = optionsOf("-Xlog:gc"), detailed = optionsOf("-Xlog:gc*:file=gc.log");
+    EXPECT_TRUE(brief.unifiedLog && brief.printGc && !brief.printGcDetails);
+    EXPECT_TRUE(detailed.unifiedLog && detailed.printGcDetails);
+    EXPECT_EQ(detailed.gcLogFile, "gc.log");
+    EXPECT_EQ(optionsOf("-Xlog:gc=info:stdout").gcLogFile, "");
+    EXPECT_EQ(parsePastedFlags("-Xlog:gc,safepoint").notes.size(), 1U);
+    EXPECT_FALSE(optionsOf("-Xlog:class+load").unifiedLog);
+    EXPECT_THROW(parseFlagsInSource("A.java", "//JAVA_OPTIONS -Xlog:gc:gc.log"), java::CompileError);
+}
+
+TEST(Flags, AreFoundInComments) {
+    EXPECT_THAT(
+        flagsInComments(
+            "//JAVA_OPTIONS -Xss1m\n"
+            "/** VM参数：-verbose:gc –Xms20M-Xmx20M\n * -XX:SurvivorRatio=8（默认）, not -Xbad or -Xloggc:x. */\n"
+            "class A { String s = \"// -Xmn1m\"; } // try -XX:NewRatio=3.")
+            .words(),
+        ElementsAre("-Xmx20m", "-Xms20m", "-XX:NewRatio=3", "-XX:SurvivorRatio=8", "-XX:+PrintGC"));
+}
+
 TEST(Flags, SurviveBeingPasted) {
     for (const char* text : {
              "–Xmx20m —XX:SurvivorRatio=8 ‑XX:+PrintGCDetails",

@@ -78,6 +78,7 @@ TEST_F(CommandLineTest, TheLogGoesToStandardOutputOrAFile) {
     EXPECT_THAT(gclab("run -XX:+PrintGCDetails Churn.java").out,
                 AllOf(StartsWith("[GC (Allocation Failure) [DefNew"), HasSubstr("def new generation")));
     EXPECT_THAT(gclab("run -XX:+UseParallelGC -XX:+PrintGCDetails Churn.java").out, HasSubstr("PSYoungGen"));
+    EXPECT_THAT(gclab("run -Xlog:gc Churn.java").out, HasSubstr("GC(0) Pause Young"));
     EXPECT_EQ(gclab("run -Xloggc:gc.log Churn.java done").out, "done\n");
     EXPECT_THAT(read("gc.log"), ContainsRegex("[0-9]\\.[0-9]{3}: \\[GC \\(Allocation Failure\\)"));
 }
@@ -95,7 +96,7 @@ TEST_F(CommandLineTest, AFaultInTheSourceHasItsPlaceAndACaret) {
     expectRefusal("run Bad.java", "Bad.java:3:10: error: ");
     expectRefusal("explain Bad.java", "\n\tint 字 = nothing;\n\t         ^\n");
     write("Log.java", "//JAVA_OPTIONS -Xloggc:gc.log\nclass Log {}");
-    expectRefusal("run Log.java", "Log.java:1:16: error: -Xloggc writes a file");
+    expectRefusal("run Log.java", "Log.java:1:16: error: This option writes a file");
     EXPECT_EQ(read("gc.log"), "no such file");
 }
 
@@ -117,7 +118,7 @@ TEST_F(CommandLineTest, BadInputIsNamed) {
 }
 
 TEST_F(CommandLineTest, NoFileIsLostToTheLog) {
-    expectRefusal("run -Xloggc:./Churn.java Churn.java", "names the program itself");
+    expectRefusal("run -Xloggc:./Churn.java Churn.java", "is the program itself");
     EXPECT_EQ(read("Churn.java"), churn);
     write("gc.log", "earlier");
     expectRefusal("run -Xloggc:gc.log -Xmx1 Churn.java", "too small");
@@ -137,6 +138,19 @@ TEST_F(CommandLineTest, ExplainNarratesARunOrOneCollectionOfIt) {
     EXPECT_THAT(first.out, AllOf(HasSubstr("ollection 1"), Not(HasSubstr("ollection 2"))));
     EXPECT_THAT(second.out, AllOf(HasSubstr("ollection 2"), Not(HasSubstr("ollection 3"))));
     EXPECT_THAT(whole.out, AllOf(HasSubstr(first.out), HasSubstr(second.out), HasSubstr("byte[200]")));
+}
+
+TEST_F(CommandLineTest, AListingRunsByItsMethodAndEncoding) {
+    write("Book.java", "static void one() { System.out.println(\"\xB6\xD1\"); }\nstatic void two() {}\n");
+    expectRefusal("run Book.java", "--encoding");
+    expectRefusal("run --encoding Klingon Book.java", "no encoding named 'Klingon'");
+    expectRefusal("run --encoding GBK Book.java", "--method");
+    EXPECT_EQ(gclab("run --encoding GBK --method one Book.java").out, "堆\n");
+}
+
+TEST_F(CommandLineTest, ALostObjectIsAnErrorUnlessTheBarrierIsOn) {
+    expectRefusal("run " GCLAB_SOURCE_DIR "/resources/examples/LostCard.java", "reachable object");
+    EXPECT_EQ(gclab("run --barrier-off none " GCLAB_SOURCE_DIR "/resources/examples/LostCard.java").status, 0);
 }
 
 TEST_F(CommandLineTest, HelpAndVersionNeedNoDisplay) {

@@ -16,10 +16,11 @@ using namespace event;
 /// What an example shows in its first minute of play at the default speed.
 class FirstMinute {
 public:
-    explicit FirstMinute(std::string_view fileName) {
+    explicit FirstMinute(std::string_view fileName, std::optional<BarrierOff> barrierOff = {}) {
         const Example& example = *std::ranges::find(examples(), fileName, &Example::fileName);
         Scenario scenario{example.fileName, example.source().toStdString()};
         scenario.flags.verify = true;
+        scenario.flags.barrierOff = barrierOff;
         const Launch launch(scenario);
         const Options& options = launch.settings.options;
         EXPECT_TRUE(launch.settings.notes.empty() && launch.settings.warnings.empty());
@@ -145,6 +146,83 @@ TEST(Examples, AdaptiveGrowsEdenForThroughput) {
 TEST(Examples, DeadlockIsReported) {
     EXPECT_TRUE(
         FirstMinute("Deadlock.java").has<RunFinished>([](auto& end) { return end.ending == Ending::Deadlock; }));
+}
+
+TEST(Examples, CmsCycleGoesThroughEveryPhaseAndLeavesFloatingGarbage) {
+    const FirstMinute run("CmsCycle.java");
+    for (const Phase phase : phasesOf(CycleKind::Cms))
+        EXPECT_TRUE(run.has<CyclePhaseBegan>([&](auto& began) { return began.phase == phase; })) << int(phase);
+    EXPECT_TRUE(run.has<CardRescanned>());
+    EXPECT_TRUE(run.has<CycleMarkingEnded>([](auto& end) { return end.floatingObjects > 0; }));
+    EXPECT_TRUE(run.has<CycleEnded>([](auto& end) { return end.freed > 0_B; }));
+}
+
+TEST(Examples, CmsFragmentsFailsAPromotionThoughEnoughIsFree) {
+    const FirstMinute run("CmsFragments.java");
+    EXPECT_TRUE(run.has<PromotionFailed>([](auto& failure) { return failure.oldFree > 200_B; }));
+    EXPECT_TRUE(run.has<FullCollectionChosen>([](auto& full) { return full.reason == FullReason::PromotionFailed; }));
+}
+
+TEST(Examples, CmsTooLateAbandonsItsCycle) {
+    EXPECT_TRUE(FirstMinute("CmsTooLate.java").has<CycleAbandoned>([](auto& end) { return !end.requested; }));
+}
+
+TEST(Examples, G1YoungFindsAnObjectThroughARememberedSet) {
+    const FirstMinute run("G1Young.java");
+    EXPECT_TRUE(run.has<CardRefined>([](auto& card) { return card.targets > 0; }));
+    EXPECT_TRUE(run.has<ObjectCopied>([](auto& copy) { return copy.referrer.onDirtyCard; }));
+}
+
+TEST(Examples, HumongousIsReclaimedByAYoungPause) {
+    EXPECT_TRUE(FirstMinute("Humongous.java").has<HumongousReclaimed>([](auto& freed) { return freed.regions == 3; }));
+}
+
+TEST(Examples, G1MixedGoesThroughTheCycleAndCollectsOldRegions) {
+    const FirstMinute run("G1Mixed.java");
+    for (const Phase phase : phasesOf(CycleKind::G1))
+        EXPECT_TRUE(run.has<CyclePhaseBegan>([&](auto& began) { return began.phase == phase; })) << int(phase);
+    EXPECT_TRUE(run.has<RegionsRanked>([](auto& ranked) { return ranked.candidates > 1; }));
+    EXPECT_TRUE(run.has<ObjectCopied>([](auto& copy) { return copy.reason == CopyReason::AlreadyOld; }));
+}
+
+TEST(Examples, G1ExhaustedEndsInAFullCollection) {
+    const FirstMinute run("G1Exhausted.java");
+    EXPECT_TRUE(run.has<CollectionSetFreed>([](auto& freed) { return freed.failedRegions > 0; }));
+    EXPECT_TRUE(run.has<CompactionEnded>());
+}
+
+TEST(Examples, AnObjectIsLostOnlyWithTheBarrierOff) {
+    for (const char* example : {"LostCms.java", "LostG1.java", "LostCard.java"}) {
+        EXPECT_TRUE(FirstMinute(example).has<ObjectLost>()) << example;
+        const FirstMinute guarded(example, BarrierOff::None);
+        EXPECT_FALSE(guarded.has<ObjectLost>()) << example;
+        EXPECT_TRUE(guarded.has<CycleMarkingEnded>() || guarded.has<YoungCleared>()) << example;
+    }
+}
+
+TEST(Examples, ReferencesAreKeptAndCleared) {
+    const FirstMinute run("References.java");
+    EXPECT_TRUE(run.has<SoftReferenceKept>());
+    for (const ReferenceKind kind : {ReferenceKind::Weak, ReferenceKind::Phantom})
+        EXPECT_TRUE(run.has<ReferenceProcessed>(
+            [&](auto& seen) { return seen.kind == kind && seen.reason == ReferenceFate::Cleared; }));
+    EXPECT_TRUE(run.has<ReferenceProcessed>([](auto& seen) { return seen.reason == ReferenceFate::ClearedForRoom; }));
+}
+
+TEST(Examples, PhoenixRisesOnce) {
+    const FirstMinute run("Phoenix.java");
+    EXPECT_TRUE(run.has<ReferenceProcessed>([](auto& seen) { return seen.reason == ReferenceFate::Revived; }));
+    EXPECT_THAT(run.text, testing::HasSubstr("alive\ndead\n"));
+}
+
+TEST(Examples, InterningLosesOneString) {
+    EXPECT_TRUE(FirstMinute("Interning.java").has<StringTablePruned>([](auto& pruned) {
+        return pruned.removed == 1 && pruned.kept > 0;
+    }));
+}
+
+TEST(Examples, UnloadingLosesOneClass) {
+    EXPECT_TRUE(FirstMinute("Unloading.java").has<ClassesUnloaded>([](auto& gone) { return gone.classes == 1; }));
 }
 
 } // namespace

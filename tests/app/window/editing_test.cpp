@@ -33,12 +33,13 @@ protected:
         QTest::mouseClick(opener, Qt::LeftButton);
     }
 
-    void pickExample(const QString& title) {
+    /// The second of the first group, by the keys.
+    void pickDirtyCards() {
         inMenuOf("Examples and files", [&](QMenu& menu) {
-            for (QAction* action : menu.actions())
-                if (action->text().contains(title))
-                    return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
-            menu.close();
+            menu.setActiveAction(menu.actions().first());
+            QMenu* group = menu.actions().first()->menu();
+            group->setActiveAction(group->actions().first());
+            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return}) QTest::keyClick(group, key);
         });
     }
 };
@@ -79,11 +80,11 @@ TEST_F(EditingTest, UnsavedEditsAreNeverDroppedWithoutAsking) {
     EXPECT_FALSE(window.close());
     EXPECT_THAT(question, HasSubstr("Test.java"));
     answerNextQuestion(QMessageBox::Cancel);
-    pickExample("Dirty cards");
+    pickDirtyCards();
     EXPECT_EQ(find<ProgramEditor>()->source(), QByteArray(hello) + ' ');
 
     answerNextQuestion(QMessageBox::Save);
-    pickExample("Dirty cards");
+    pickDirtyCards();
     EXPECT_EQ(readSourceFile(pathOf("Test.java")), QByteArray(hello) + ' ');
     EXPECT_TRUE(find<ProgramEditor>()->source().contains("class Cards"));
     EXPECT_TRUE(window.playback().isPlaying());
@@ -126,6 +127,28 @@ TEST_F(EditingTest, PastedFlagsAndTheFormRerunTheProgram) {
     press(Qt::Key_Return);
     EXPECT_THAT(notices(), HasSubstr("Did you mean '-XX:+UseSerialGC'?"));
     EXPECT_EQ(experiment().plan().maxHeap, 30_MB);
+}
+
+TEST_F(EditingTest, AListingFromABookRunsByClicksAlone) {
+    const QByteArray listing = "/** -Xms20M -Xmx20M */\nstatic void one() { System.out.println(\"\xB6\xD1\"); }\n"
+                               "/** -Xmx30M */\nstatic void two() {}\n";
+    openFile(listing);
+    click(button("GBK"));
+    EXPECT_TRUE(find<ProgramEditor>()->text().contains("堆"));
+    click(button("one()"));
+    click(button("Run with these flags"));
+    EXPECT_EQ(experiment().plan().maxHeap, 20_MB);
+    press(Qt::Key_N);
+    EXPECT_EQ(find<TranscriptView>("Output")->text(), "堆\n");
+
+    typeAtEnd(Qt::Key_Space);
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(readSourceFile(pathOf("Test.java")), listing + ' ');
+    find<ProgramEditor>()->insert("// 🙂");
+    answerNextQuestion(QMessageBox::Ok);
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_THAT(question, HasSubstr("GBK cannot hold"));
+    EXPECT_EQ(readSourceFile(pathOf("Test.java")), listing + ' ');
 }
 
 TEST_F(EditingTest, PickingAPairRerunsTheProgramUnderIt) {

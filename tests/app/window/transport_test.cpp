@@ -143,6 +143,21 @@ TEST_F(TransportTest, AnErrorEndsTheRunVisiblyAndTheHistoryStays) {
     }
 }
 
+TEST_F(TransportTest, ACmsCycleIsOneCycleWithTwoPausesAndNoFullCollection) {
+    openExample("CmsCycle.java");
+    const auto advanceTo = [&](Phase phase) {
+        while (!(moment().scene.cycle && moment().scene.cycle->phase == phase) && !window.playback().isAtEnd())
+            press(Qt::Key_P);
+    };
+    advanceTo(Phase::ConcurrentMark);
+    EXPECT_EQ(chip(), "Program runs · Concurrent mark");
+    advanceTo(Phase::Remark);
+    EXPECT_THAT(chip(), HasSubstr("World stopped"));
+    advanceTo(Phase::Sweep);
+    EXPECT_THAT(find<GraphStrips>()->titles().last().toStdString(),
+                testing::ContainsRegex("1 cycle.*, 2 pause.*, 0 full"));
+}
+
 TEST_F(TransportTest, PanelsFoldAwayAndTheThemeTurns) {
     openExample("Shop.java");
     EXPECT_EQ(window.size(), QSize(1280, 720));
