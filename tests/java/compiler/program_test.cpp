@@ -97,9 +97,10 @@ TEST(Bytecode, ClassesAreCheckedOnlyIfTheyHaveAnInitializer) {
 }
 
 TEST(Bytecode, ACallWithOneTargetIsDirect) {
-    const std::string classes = "class A { void f() {} } class B extends A { void f() {} }";
-    EXPECT_EQ(countInMain(classes + inMain("A a = new B(); a.f();"), Op::InvokeVirtual), 0);
-    EXPECT_EQ(countInMain(classes + inMain("A a = new B(); a.f(); new A();"), Op::InvokeVirtual), 1);
+    const std::string rest =
+        "class A { void f() {} } class B extends A { void f() {} }" + inMain("A a = new B(); a.f();");
+    EXPECT_EQ(countInMain("abstract " + rest, Op::InvokeVirtual), 0);
+    EXPECT_EQ(countInMain(rest, Op::InvokeVirtual), 1); // the user can allocate an A by hand
 }
 
 TEST(Program, HoldsOnlyWhatItReaches) {
