@@ -34,13 +34,13 @@ public:
     Observer observe;
 
     /// Turns a white object grey.
-    [[gnu::always_inline]] void reach(Ref object) {
+    void reach(Ref object) {
         if (!scope_.contains(object) || !live_.claim(object, shared_)) return;
         push({object, 0});
         observe([&](WorkerTrace& trace) { trace.marked(object); });
     }
 
-    [[gnu::always_inline]] void follow(Address slot) {
+    void follow(Address slot) {
         const Ref target = memory_.reference(slot);
         observe([&](WorkerTrace& trace) { trace.follows(slot); });
         reach(target);
@@ -55,7 +55,7 @@ public:
     }
 
     /// Turns up to `budget` grey objects black. False if there was none.
-    bool drain(uint32_t budget) {
+    [[gnu::flatten]] bool drain(uint32_t budget) {
         uint32_t done = 0;
         for (MarkTask task; done < budget && next(task); ++done) scan(task);
         return done != 0;
@@ -72,12 +72,13 @@ private:
     static constexpr uint32_t sliceLength = 256;
     /// Marking mostly waits for memory. So at full speed an object is prefetched when it leaves the stack, and scanned
     /// only after this many others.
-    static constexpr uint32_t lookAhead = Observer::recording ? 1 : 16;
+    static constexpr uint32_t lookAhead = Observer::recording ? 1 : 32;
 
     bool next(MarkTask& task) {
         while (fetched_ - taken_ < lookAhead && stack_.pop(task)) {
             observe([](WorkerTrace& trace) { trace.popped(), trace.does(Activity::Marking); });
             memory_.prefetch(task.object + typeOffset);
+            memory_.prefetch(task.object + minObjectSize + referenceSize);
             ahead_[fetched_++ % lookAhead] = task;
         }
         if (fetched_ == taken_) return false;
@@ -85,7 +86,7 @@ private:
         return true;
     }
 
-    [[gnu::always_inline]] void scan(MarkTask task) {
+    void scan(MarkTask task) {
         const Ref object = task.object;
         const Layout& layout = memory_.layoutOf(object);
         const uint32_t length = layout.elementSize != 0 ? memory_.lengthOf(object) : 0;

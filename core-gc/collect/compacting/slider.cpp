@@ -25,7 +25,7 @@ public:
     }
 
     /// Makes each object what it must be at its new address, without moving it yet.
-    void adjust(const SlidePiece& piece) {
+    [[gnu::flatten]] void adjust(const SlidePiece& piece) {
         const bool resetsAges = slider_.ages_ == Ages::Reset;
         const ObjectMemory memory = memory_;
         forEachLiveObject(piece, [&](Ref object, Address to, Bytes size) {

@@ -20,7 +20,7 @@ public:
         for (const RootSlot& root : roots) follow(root);
 
         collection_.beginPhase(Phase::Cards, plan_.dirtyCards, plan_.cardsInOld);
-        for (const DirtyRun& run : plan_.dirty) evacuator_.scanCards(run, [this](Address slot) { follow(slot); });
+        for (const DirtyRun& run : plan_.dirty) scanCards(run);
 
         collection_.beginPhase(Phase::Copy, evacuator_.objectsCopied());
         drain();
@@ -36,8 +36,12 @@ private:
     void follow(const RootSlot& root) override {
         evacuator_.evacuateRoot(root, [this](Ref copy) { enqueue(copy); });
     }
-    [[gnu::always_inline]] void follow(Address slot) override {
+    void follow(Address slot) override {
         evacuator_.evacuateSlot(slot, [this](Ref copy) { enqueue(copy); });
+    }
+
+    [[gnu::flatten]] void scanCards(const DirtyRun& run) {
+        evacuator_.scanCards(run, [this](Address slot) { follow(slot); });
     }
 
     void enqueue(Ref copy) {
@@ -48,7 +52,7 @@ private:
     }
 
     /// The to-space until it is done, then the promoted objects until they are, and so on.
-    void drain() override {
+    [[gnu::flatten]] void drain() override {
         for (bool inToSpace = true; !isDone(true) || !isDone(false);) {
             if (isDone(inToSpace)) inToSpace = !inToSpace;
             // Finding a few slots before following any changes no order, and lets their objects be fetched meanwhile.
@@ -79,7 +83,7 @@ private:
         const auto find = [&](Address slot) {
             const Ref target = memory.reference(slot);
             if (!evacuator_.scope.contains(target)) return;
-            memory.prefetch(target);
+            evacuator_.prefetch(target);
             found_.push_back(slot);
         };
         const Layout& layout = memory.layoutOf(copy);

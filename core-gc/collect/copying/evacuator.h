@@ -38,7 +38,7 @@ public:
     }
 
     /// The same for a slot in the heap.
-    [[gnu::always_inline]] void evacuateSlot(Address slot, auto&& onCopy) {
+    void evacuateSlot(Address slot, auto&& onCopy) {
         Ref target = memory.reference(slot);
         if (scope.contains(target)) {
             observe([&](WorkerTrace& trace) { trace.follows(slot); });
@@ -56,12 +56,18 @@ public:
         const uint32_t objects = forEachSlotOn(memory, padding_, run, mayBeLive, [&](Ref, Address slot) {
             const Ref target = memory.reference(slot);
             if (!scope.contains(target)) return;
-            memory.prefetch(target);
+            prefetch(target);
             found_.push_back(slot);
         });
         observe([&](WorkerTrace& trace) { trace.scansCard(run.cards, objects, uint32_t(found_.size())); });
         for (const Address slot : found_) visit(slot);
         observe([&](WorkerTrace& trace) { trace.cardScanEnded(); });
+    }
+
+    /// Most objects reach into a second cache line.
+    void prefetch(Ref object) const {
+        memory.prefetch(object);
+        memory.prefetch(object + 64_B);
     }
 
     bool isLive(Ref object) { return !scope.contains(object) || memory.mark(object).isForwarded(); }
@@ -89,7 +95,7 @@ public:
     }
 
 private:
-    [[gnu::always_inline]] Ref evacuate(Ref object, auto&& onCopy) {
+    Ref evacuate(Ref object, auto&& onCopy) {
         MarkWord mark = memory.mark(object);
         if (mark.isForwarded()) {
             if (mark.forwardee() != object) observe([&](WorkerTrace& trace) { trace.followedForwarding(object); });

@@ -69,12 +69,12 @@ private:
         void take(const RootSlot& root) {
             this->evacuateRoot(root, [this](Ref copy) { enqueue(copy); });
         }
-        void take(const DirtyRun& run) {
+        [[gnu::flatten]] void take(const DirtyRun& run) {
             this->scanCards(run, [this](Address slot) { follow(slot); });
         }
 
         /// False if the queue was empty.
-        bool drain(uint32_t budget) {
+        [[gnu::flatten]] bool drain(uint32_t budget) {
             Task task;
             uint32_t done = 0;
             for (; done < budget && queue_.pop(task); ++done) {
@@ -87,15 +87,14 @@ private:
             return done != 0;
         }
 
-        [[gnu::always_inline]] void follow(Address slot) {
-            this->evacuateSlot(
-                slot, [this](Ref copy) __attribute__((always_inline)) { enqueue(copy); });
+        void follow(Address slot) {
+            this->evacuateSlot(slot, [this](Ref copy) { enqueue(copy); });
         }
 
     private:
         static constexpr uint32_t sliceLength = 50;
 
-        [[gnu::always_inline]] void enqueue(Ref copy) {
+        void enqueue(Ref copy) {
             const Layout& layout = memory.layoutOf(copy);
             if (layout.hasReferenceElements) return push(Task::object(copy, memory.lengthOf(copy)), copy);
             if (queueing == Queueing::Copies && layout.hasReferences()) return push(Task::object(copy, 0), copy);
@@ -123,7 +122,7 @@ private:
         void pushSlot(Address slot) {
             const Ref target = memory.reference(slot);
             if (!scope.contains(target)) return void(scope.remember(slot, target));
-            memory.prefetch(target);
+            this->prefetch(target);
             push(Task::slot(slot), target);
         }
 
