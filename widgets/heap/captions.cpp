@@ -73,6 +73,28 @@ void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, cons
         return line.arrow(Link::Style::Followed, Text::tr("reference"));
     }
     const bool copying = scene.collection && isYoung(scene.collection->kind);
+    const auto shows = [&](Link::Style style) {
+        return std::ranges::count(showing.focus.links, style, &Link::style) > 0;
+    };
+    if (shows(Link::Style::Weak)) {
+        line.arrow(Link::Style::Weak, Text::tr("soft, weak, final or phantom"));
+        line.shade(Shade::Feeble, Text::tr("held only by those"));
+    }
+    if (showing.cycleHasColours() && !copying) {
+        line.shade(Shade::White, Text::tr("white: not reached"), Colour::White);
+        line.shade(Shade::Grey, Text::tr("grey: to be scanned"), Colour::Grey);
+        line.shade(Shade::Black, Text::tr("black: done"), Colour::Black);
+        line.arrow(Link::Style::Cut, Text::tr("erased"));
+        line.patch(theme.stopped, Text::tr("dirty card"));
+        if (scene.hasRegions()) return line.note(Text::tr("above TAMS: live"));
+        return line.shade(Shade::Hole, Text::tr("hole"));
+    }
+    if (scene.hasRegions())
+        return line.note(
+            copying
+                ? Text::tr("Red corner: in the collection set   ·   Dashed box: moved   ·   ▶ points into the outlined "
+                           "region")
+                : Text::tr("A region's bar: in use, black where counted live   ·   ▶ points into the outlined region"));
     line.shade(Shade::Live, Text::tr("reachable"));
     line.shade(Shade::Garbage, scene.collection ? Text::tr("garbage") : Text::tr("garbage, not yet collected"));
     if (copying) line.shade(Shade::Forwarded, Text::tr("moved: holds a forwarding pointer"));

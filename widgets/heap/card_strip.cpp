@@ -50,19 +50,26 @@ void paintCard(const Pen& pen, const Showing& showing, uint32_t card, const QRec
     const Scene& scene = showing.scene();
     const Theme& theme = pen.theme;
     const std::optional<uint32_t> scanner = scannerOf(scene, card);
-    const bool dirty = scene.isDirty(CardId(card)), red = dirty || scanner;
+    const DirtyCard* dirty = scene.dirtyCards.find(card);
+    const bool saved = scene.modUnion.find(card) != nullptr, precleaned = dirty && dirty->precleaned;
+    const bool red = (dirty && !precleaned) || scanner;
     const QString id = countText(card), name = Text::tr("card %1").arg(id);
     QStringList wordings;
     if (scanner && hasSeveralWorkers(scene))
         wordings << Text::tr("card %1 · worker %2 is scanning").arg(id, countText(*scanner));
     if (scanner)
         wordings << Text::tr("card %1 · being scanned").arg(id) << Text::tr("scanning %1").arg(id);
+    else if (precleaned)
+        wordings << Text::tr("card %1 · precleaned").arg(id) << Text::tr("precleaned");
+    else if (saved && !dirty)
+        wordings << Text::tr("card %1 · mod-union").arg(id) << Text::tr("mod-union");
     else if (dirty)
         wordings << Text::tr("card %1 · dirty").arg(id) << Text::tr("%1 · dirty").arg(id);
     else
         wordings << Text::tr("card %1 · clean").arg(id) << name;
-    pen.box(rect, red ? theme.stopped : theme.panel, red ? theme.stopped : theme.border, 0.2);
-    label(pen, rect, wordings << id, red ? QColor(Qt::white) : theme.muted, red);
+    pen.box(rect, red ? theme.stopped : blend(theme.panel, theme.stopped, precleaned ? 0.3 : 0),
+            red || saved ? theme.stopped : theme.border, 0.2, saved);
+    label(pen, rect, wordings << id, red ? QColor(Qt::white) : precleaned || saved ? theme.text : theme.muted, red);
     if (scanner || showing.focus.card == CardId(card)) pen.ring(rect, theme.text, 0.04);
 }
 
@@ -141,7 +148,7 @@ void paintCardStrip(const Pen& pen, const Showing& showing, const std::vector<St
             if (const Range range = scene.regions[i].range;
                 range.start < stretch.range.end && stretch.range.start < range.end)
                 extend(segments, {i, i, partOf(stretch, range)});
-        if (!scene.regions.empty() || scene.space(scene.spaceOf(stretch.range.start)).kind != SpaceKind::Old) continue;
+        if (!scene.regions.empty() || !scene.hasCards(stretch.range.start)) continue;
         const uint32_t first = number(scene.cardOf(stretch.range.start)),
                        last = number(scene.cardOf(stretch.range.end - 1_B));
         if (last - first > std::max(2.0, stretch.rect.width() / (0.9 * pen.em)))
@@ -168,11 +175,19 @@ QString describeCardAt(const Scene& scene, Address address) {
                         ? Text::tr("Region %1: %2 are live.\nIt is in the dense prefix, which does not move.")
                         : Text::tr("Region %1: %2 are live."))
                 .arg(countText(i), fillText(region.live, region.range.size()));
-    if (scene.space(scene.spaceOf(address)).kind != SpaceKind::Old) return {};
+    if (!scene.hasCards(address)) return {};
     const CardId card = scene.cardOf(address);
-    return (scene.isDirty(card)
-                ? Text::tr("Card %1 stands for the %2 from %3.\nDirty: it may hold a reference to a young object.")
-                : Text::tr("Card %1 stands for the %2 from %3.\nClean: a young collection skips it."))
+    const DirtyCard* dirty = scene.dirtyCards.find(number(card));
+    return (dirty && dirty->precleaned ? Text::tr("Card %1 stands for the %2 from %3.\nPrecleaned: CMS has scanned it "
+                                                  "again, but a young collection still must.")
+            : dirty && scene.hasRegions()
+                ? Text::tr(
+                      "Card %1 stands for the %2 from %3.\nDirty: it waits to be refined into the remembered sets.")
+            : !dirty && scene.modUnion.find(number(card))
+                ? Text::tr(
+                      "Card %1 stands for the %2 from %3.\nClean, but the mod-union table tells CMS to scan it again.")
+            : dirty ? Text::tr("Card %1 stands for the %2 from %3.\nDirty: it may hold a reference to a young object.")
+                    : Text::tr("Card %1 stands for the %2 from %3.\nClean: a young collection skips it."))
         .arg(countText(number(card)), sizeText(scene.cardSize), addressText(scene.rangeOf(card).start));
 }
 

@@ -14,13 +14,13 @@ void forEachSample(const Scene& scene, Range range, int samples, Visit visit) {
 }
 
 bool isDead(Shade shade) {
-    return shade == Shade::Garbage || shade == Shade::Filler;
+    return shade == Shade::Garbage || shade == Shade::Filler || shade == Shade::Hole;
 }
 
 /// The shade that speaks for a mixture: whatever still has work to be done on it wins.
 int weightOf(Shade shade) {
-    constexpr Shade order[] = {Shade::Filler, Shade::Garbage, Shade::Forwarded, Shade::Contested,
-                               Shade::Live,   Shade::White,   Shade::Black,     Shade::Grey};
+    constexpr Shade order[] = {Shade::Filler, Shade::Hole, Shade::Garbage, Shade::Forwarded, Shade::Contested,
+                               Shade::Feeble, Shade::Live, Shade::White,   Shade::Black,     Shade::Grey};
     return int(std::ranges::find(order, shade) - order);
 }
 
@@ -42,7 +42,8 @@ void addByRuns(const Showing& showing, Range space, size_t longRun, std::vector<
         length = 0;
     };
     showing.scene().blocks.forEach(space.start.offset(), space.end.offset(), [&](const Block& block) {
-        if (block.kind == Block::Kind::Filler) return;
+        if (block.kind == Block::Kind::Hole) candidates.push_back({block, Dead});
+        if (block.object == ObjectId::None) return;
         const bool isGarbage = showing.isGarbage(block.object);
         if (length > 0 && (block.type != run.front().type || isGarbage != dead)) endRun();
         dead = isGarbage;
@@ -61,7 +62,7 @@ FoldSurvey survey(const Showing& showing, Range fold, int samples) {
     result.exact = blocks <= (scene.blocks.size() <= 2 * fewObjects ? fewObjects : 4 * size_t(samples));
     bool sameType = true;
     const auto count = [&](const Block& block) {
-        if (block.kind == Block::Kind::Filler) return;
+        if (block.object == ObjectId::None) return;
         const Shade shade = showing.shadeOf(block);
         ++result.objects;
         result.live += isDead(shade) ? 0 : 1;
@@ -90,6 +91,8 @@ std::vector<Block> blocksByInterest(const Showing& showing, Range space, size_t 
         if (block.range().size() * largeShare > space.size() && !isDead(showing.shadeOf(block)))
             candidates.push_back({block, Large});
     });
+    if (const Hole* largest = scene.holes.lastUpTo(UINT64_MAX - 1); largest && space.contains(largest->at))
+        candidates.push_back({*scene.blockAt(largest->at), Large});
     if (blocksIn(scene, space) <= fewObjects) {
         addByRuns(showing, space, longRun, candidates);
     } else {

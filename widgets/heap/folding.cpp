@@ -105,6 +105,12 @@ private:
                                  [](const Cell& cell) { return cell.range.start; });
     }
 
+    /// Free memory shrinks as it fills, so that its neighbours can stay where they are.
+    bool givesWay(const Cell& cell) const {
+        return cell.kind == Cell::Kind::Buffer ||
+               (space_.hasFreeList && cell.kind == Cell::Kind::Single && cell.object == ObjectId::None);
+    }
+
     bool place(std::vector<Cell>& cells, const Slots& known, int budget) const {
         const auto remembered = [&](const Cell& cell) {
             const auto found = known.find({cell.range.end, cell.object});
@@ -113,7 +119,7 @@ private:
         int next = 0;
         for (size_t i = 0; i < cells.size(); ++i) {
             Cell& cell = cells[i];
-            if (cell.kind == Cell::Kind::Buffer) { // it gives way as it fills
+            if (givesWay(cell)) {
                 const int limit = i + 1 < cells.size() ? remembered(cells[i + 1]) : grid_.slotCount();
                 if (next >= budget) return false;
                 if (limit >= 0) cell.span = std::clamp(limit - next, 1, cell.span);
@@ -164,7 +170,7 @@ private:
     int budget() const {
         const bool fills =
             !scene_.collection ? space_.kind != SpaceKind::Survivor : space_.kind == SpaceKind::Old || space_.isToSpace;
-        Bytes free = space_.end - space_.top;
+        Bytes free = space_.capacity().less(space_.used());
         for (const Range& rest : rests_) free += rest.size();
         const int most = grid_.slotCount() / (space_.kind == SpaceKind::Old ? 4 : 3);
         return grid_.slotCount() - (fills ? slotsFor(free, most) : 0);

@@ -65,8 +65,7 @@ void HeapView::invalidate() {
 }
 
 Picture& HeapView::picture() {
-    Picture& shown =
-        showsMap_ || (showing_.moment && showing_.scene().hasRegions()) ? static_cast<Picture&>(map_) : objects_;
+    Picture& shown = showsMap_ ? static_cast<Picture&>(map_) : objects_;
     if (!laidOut_ && showing_.moment) shown.show(showing_, size(), Theme::current());
     laidOut_ = true;
     return shown;

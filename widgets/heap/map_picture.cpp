@@ -57,16 +57,14 @@ Stretch cardsUnder(const Stretch& stretch, double em) {
 } // namespace
 
 double MapPicture::total() const {
-    double sum = 0;
-    for (const SpaceState& space : showing_.scene().spaces) sum += space.capacity().real();
-    return std::max(sum, 1.0);
+    return std::max(bottoms_.back(), 1.0);
 }
 
 double MapPicture::placeOf(Address address) const {
-    double place = 0;
-    for (const SpaceState& space : showing_.scene().spaces)
-        place += (std::clamp(address, space.bottom, space.end) - space.bottom).real();
-    return place;
+    const SpaceId id = showing_.scene().spaceOf(address);
+    if (id == SpaceId::None) return 0;
+    const SpaceState& space = showing_.scene().space(id);
+    return bottoms_[number(id)] + (std::min(address, space.end) - space.bottom).real();
 }
 
 double MapPicture::placeAt(QPointF point) const {
@@ -88,7 +86,10 @@ void MapPicture::show(const Showing& showing, QSizeF size, const Theme& theme) {
     if (showing.moment != showing_.moment) before_ = sameRun ? showing_.moment : nullptr;
     whole_ = whole_ || !sameRun;
     showing_ = showing;
-    theme_ = PanelPlan({}, size, theme).theme;
+    bottoms_ = {0};
+    for (const SpaceState& space : showing.scene().spaces)
+        bottoms_.push_back(bottoms_.back() + space.capacity().real());
+    theme_ = scaledTheme(theme, size, showing.scene());
     bar_ = {0, 0.2 * theme_.em, size.width(), barHeight * theme_.em};
     body_ = {QPointF(1, bar_.bottom() + 0.5 * theme_.em),
              QPointF(std::max(size.width() - 1, 2.0), std::max(size.height(), 8 * theme_.em))};
@@ -133,9 +134,9 @@ void MapPicture::layOut() {
     for (int row = 0; row < rows_; ++row) {
         const double first = start_ + row * perRow, top = std::round(body_.top() + row * pitch + captionHeight * em);
         for (size_t i = 0; i < spaces.size(); ++i) {
-            const double bottom = placeOf(spaces[i].bottom);
+            const double bottom = bottoms_[i];
             const double from = std::max(std::round(first), bottom),
-                         to = std::min(std::round(first + perRow), placeOf(spaces[i].end));
+                         to = std::min(std::round(first + perRow), bottoms_[i + 1]);
             if (from >= to) continue;
             const Range range{spaces[i].bottom + Bytes(uint64_t(from - bottom)),
                               spaces[i].bottom + Bytes(uint64_t(to - bottom))};
@@ -172,15 +173,39 @@ void MapPicture::paintBar(const Pen& pen) const {
     };
     for (const SpaceState& space : showing_.scene().spaces) {
         const QColor colour = theme_.colourOf(space.kind);
-        const QRectF rect = barOf(placeOf(space.bottom), placeOf(space.end)).adjusted(0, 0, -1, 0);
+        const QRectF whole = barOf(placeOf(space.bottom), placeOf(space.end)), rect = whole.adjusted(0, 0, -1, 0);
+        if (whole.width() < 4) {
+            pen.painter.fillRect(whole.toAlignedRect(), blend(theme_.well, colour, space.used() > 0_B ? 0.55 : 0.16));
+            continue;
+        }
         pen.box(rect, blend(theme_.well, colour, 0.16), {}, 0.2);
         pen.box(barOf(placeOf(space.bottom), placeOf(space.top)).intersected(rect), blend(theme_.well, colour, 0.55),
                 {}, 0.2);
+        if (rect.width() < 1.5 * pen.em) continue;
         const QString name = spaceName(space);
         pen.text(rect, {name + "  " + fillText(space.used(), space.capacity()), name, {}},
                  theme_.font(0.82, QFont::Medium), theme_.text);
     }
     if (!whole_) pen.ring(barOf(start_, start_ + length_).adjusted(1, 0, 0, 0), theme_.text, 0.04);
+}
+
+void MapPicture::paintCaption(const Pen& pen, const Piece& piece) const {
+    const Scene& scene = showing_.scene();
+    const Stretch& stretch = piece.stretch;
+    const SpaceState& space = scene.space(piece.space);
+    const QRectF caption(stretch.rect.left(), stretch.rect.top() - 1.3 * pen.em, stretch.rect.width() - 0.3 * pen.em,
+                         1.2 * pen.em);
+    for (const QString& name : {headingOf(scene, piece.space),
+                                scene.hasRegions() ? QString::number(number(piece.space)) : spaceName(space)}) {
+        const QRectF heading = headingRect(theme_, caption, name);
+        if (heading.width() > caption.width()) continue;
+        paintHeading(pen, heading, theme_.colourOf(space.kind), name);
+        const QString start = addressText(stretch.range.start);
+        pen.text(caption.adjusted(heading.width() + 0.6 * pen.em, 0, 0, 0),
+                 {Text::tr("%1 from %2").arg(sizeText(stretch.range.size()), start), start, {}}, theme_.font(0.8),
+                 theme_.muted, Qt::AlignLeft);
+        return;
+    }
 }
 
 void MapPicture::paintPiece(const Pen& pen, const Piece& piece) const {
@@ -190,19 +215,15 @@ void MapPicture::paintPiece(const Pen& pen, const Piece& piece) const {
     const QColor colour = theme_.colourOf(space.kind);
     const double em = pen.em;
 
-    const QRectF caption(stretch.rect.left(), stretch.rect.top() - 1.3 * em, stretch.rect.width() - 0.3 * em, 1.2 * em);
-    const QString name =
-        headingRect(theme_, caption, headingOf(space)).width() < caption.width() ? headingOf(space) : spaceName(space);
-    if (const QRectF heading = headingRect(theme_, caption, name); heading.width() < caption.width()) {
-        paintHeading(pen, heading, colour, name);
-        const QString start = addressText(stretch.range.start);
-        pen.text(caption.adjusted(heading.width() + 0.6 * em, 0, 0, 0),
-                 {Text::tr("%1 from %2").arg(sizeText(stretch.range.size()), start), start, {}}, theme_.font(0.8),
-                 theme_.muted, Qt::AlignLeft);
-    }
-    pen.box(stretch.rect, theme_.well, blend(theme_.well, colour, 0.4), 0.15);
+    const bool isNarrow = stretch.rect.width() < 2.5 * em;
+    if (!isNarrow) paintCaption(pen, piece);
+    if (stretch.rect.width() < 6)
+        pen.painter.fillRect(stretch.rect.toRect(), blend(theme_.well, colour, 0.08));
+    else
+        pen.box(stretch.rect, theme_.well, blend(theme_.well, colour, 0.4), 0.15);
     if (!scene.detailed) {
-        pen.box(across(stretch, {space.bottom, space.top}), blend(theme_.well, colour, 0.6), {}, 0.15);
+        pen.box(across(stretch, {space.bottom, space.bottom + space.used()}), blend(theme_.well, colour, 0.6), {},
+                0.15);
         return;
     }
     for (const SceneBuffer& buffer : scene.buffers) {
@@ -211,14 +232,14 @@ void MapPicture::paintPiece(const Pen& pen, const Piece& piece) const {
         paintBox(pen, boxOf(showing_, rest, across(stretch, rest.range)));
     }
     paintBlocks(pen, piece);
-    if (stretch.range.contains(space.top)) {
+    if (!isNarrow && space.kind != SpaceKind::Free && stretch.range.contains(space.top)) {
         const QRectF free = across(stretch, {space.top, space.end});
         pen.painter.fillRect(QRectF(free.topLeft(), QSizeF(1.5, free.height())), theme_.text);
         pen.text(free.adjusted(0.4 * em, 0, 0, 0),
                  {Text::tr("top · %1 free").arg(sizeText(space.end - space.top)), Text::tr("top"), {}},
                  theme_.font(0.82), theme_.muted, Qt::AlignLeft);
     }
-    paintCardStrip(pen, showing_, {cardsUnder(stretch, em)});
+    if (stretch.rect.width() >= 6) paintCardStrip(pen, showing_, {cardsUnder(stretch, em)});
 }
 
 void MapPicture::paintBlocks(const Pen& pen, const Piece& piece) const {
@@ -287,6 +308,8 @@ Hit MapPicture::hitAt(QPointF point) const {
     for (const Piece& piece : pieces_) {
         const Scene& scene = showing_.scene();
         const Address address = piece.stretch.addressAt(point.x());
+        if (scene.hasRegions() && piece.stretch.rect.contains(point) && !scene.blockAt(address))
+            return {.tip = describe(scene, piece.space)};
         if (scene.detailed && cardsUnder(piece.stretch, theme_.em).rect.contains(point))
             return {.tip = describeCardAt(scene, address)};
         if (const Block* block = piece.stretch.rect.contains(point) ? scene.blockAt(address) : nullptr)

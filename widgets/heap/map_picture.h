@@ -37,6 +37,7 @@ private:
     void layOut();
     QRectF rectOf(Range range) const;
     void paintBar(const Pen& pen) const;
+    void paintCaption(const Pen& pen, const Piece& piece) const;
     void paintPiece(const Pen& pen, const Piece& piece) const;
     void paintBlocks(const Pen& pen, const Piece& piece) const;
     void paintStep(const Pen& pen, double progress) const;
@@ -44,6 +45,7 @@ private:
     Showing showing_;
     std::shared_ptr<const Moment> before_;
     Theme theme_{ThemeKind::Light};
+    std::vector<double> bottoms_{0}; // the place of each space, and of the end of the last
     QRectF bar_, body_;
     int rows_ = 1;
     double start_ = 0, length_ = 0;

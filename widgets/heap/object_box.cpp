@@ -1,5 +1,6 @@
 #include "widgets/heap/object_box.h"
 
+#include "core-gc/journal/reachability.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 
@@ -21,10 +22,24 @@ QString both(const QString& first, const QString& second) {
 
 QStringList titleOf(const Scene& scene, const Block& block) {
     const SceneObject* object = scene.object(block.object);
-    if (!object) return {Text::tr("filler"), {}};
+    if (!object) return {block.kind == Block::Kind::Hole ? Text::tr("hole") : Text::tr("filler"), {}};
     const QString id = QString::number(number(block.object));
     const QString bareType = QString::fromStdString(scene.catalog->type(block.type).name);
     return {typeName(*scene.catalog, object->type, object->length) + ' ' + id, bareType + ' ' + id, '#' + id, {}};
+}
+
+QString shortNameAt(const Scene& scene, Address address) {
+    const SpaceId space = scene.spaceOf(address);
+    return scene.hasRegions() ? Text::tr("region %1").arg(number(space)) : spaceName(scene, space);
+}
+
+QStringList heldText(ReferenceKind kind) {
+    switch (kind) {
+    case ReferenceKind::Soft: return {Text::tr("softly reachable"), Text::tr("soft only")};
+    case ReferenceKind::Weak: return {Text::tr("weakly reachable"), Text::tr("weak only")};
+    case ReferenceKind::Final: return {Text::tr("awaits finalize()"), Text::tr("finalizable")};
+    default: return {Text::tr("phantom reachable"), Text::tr("phantom")};
+    }
 }
 
 QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneObject& object) {
@@ -34,8 +49,11 @@ QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneOb
     const auto withSize = [&](const QString& text) {
         return isLarge ? QStringList{both(text, size), text} : QStringList{text};
     };
+    if (box.holdsObject() && showing.focus.lost && showing.focus.object == object.id) return {Text::tr("LOST")};
+    if (box.holdsObject() && showing.isFloating(object)) return {Text::tr("floating garbage"), Text::tr("floating")};
     switch (box.shade) {
-    case Shade::Forwarded: return {arrow + spaceNameAt(scene, object.at)};
+    case Shade::Feeble: return heldText(showing.reachability->heldOnlyBy(object.id));
+    case Shade::Forwarded: return {arrow + shortNameAt(scene, object.at)};
     case Shade::Contested: return {Text::tr("racing")};
     case Shade::Garbage: return withSize(Text::tr("garbage"));
     case Shade::Live: break;
@@ -45,10 +63,12 @@ QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneOb
     if (hasSlid(scene, object)) return {Text::tr("moved")};
     if (object.planned == object.at) return {Text::tr("stays")};
     if (object.planned != Ref::Null) {
-        const QString space = spaceNameAt(scene, object.planned), address = addressText(object.planned);
+        const QString space = shortNameAt(scene, object.planned), address = addressText(object.planned);
         return {arrow + space + ' ' + address, arrow + address, arrow + space};
     }
-    return box.space == SpaceKind::Old ? QStringList{size} : withSize(Text::tr("age %1").arg(object.age));
+    if (showing.cycleHasColours() && scene.sparedByCycle(object))
+        return {Text::tr("new: counts as live"), Text::tr("new: live")};
+    return isOld(box.space) ? QStringList{size} : withSize(Text::tr("age %1").arg(object.age));
 }
 
 const SceneBuffer* bufferAt(const Scene& scene, Address address) {
@@ -77,11 +97,11 @@ void fillFold(const Showing& showing, ObjectBox& box) {
         box.title << (found.exact ? Text::tr("%1 × %2") : Text::tr("%1 objects, mostly %2")).arg(count, type);
     }
     box.title << (!found.exact         ? Text::tr("%1 objects").arg(count)
-                  : found.objects == 0 ? Text::tr("fillers")
+                  : found.objects == 0 ? Text::tr("unused")
                                        : objectsText(found.objects))
               << count << QString();
     QString state;
-    if (found.exact && !showing.isMarking() && (showing.reachability || scene.marking))
+    if (found.exact && found.shade < Shade::White && (showing.reachability || scene.marking))
         state = found.live == 0                   ? Text::tr("garbage")
                 : found.shade == Shade::Forwarded ? Text::tr("%1 moved").arg(countText(found.live))
                 : found.live == found.objects     ? Text::tr("all live")
@@ -157,7 +177,7 @@ ObjectBox boxOf(const Showing& showing, const Block& block, const QRectF& rect) 
     if (!object) return box;
     if (box.holdsObject()) {
         const Colour colour = scene.colourOf(*object);
-        box.mark = showing.isMarking() || colour == Colour::Grey ? colour : Colour::None;
+        box.mark = box.shade >= Shade::White || colour == Colour::Grey ? colour : Colour::None;
         box.actor = showing.moverOf(*object);
     } else if (const auto* race = std::get_if<event::CopyContested>(&showing.moment->happening.headline)) {
         if (block.at == race->rivalCopy) box.actor = Actor::of(race->rival);

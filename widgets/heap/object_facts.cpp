@@ -16,6 +16,8 @@ struct Text {
 };
 
 constexpr size_t mostListed = 24;
+/// The field in which an instance of a class that can be unloaded names its Class object.
+constexpr const char* ownClassField = "type";
 
 QString link(const char* kind, uint32_t target, const QString& text) {
     return QStringLiteral("<a href='%1:%2' style='text-decoration:none'>%3</a>")
@@ -104,7 +106,11 @@ Fact whyAlive(const Showing& showing, const SceneObject& object) {
         return {label,
                 showing.selection == object.id ? Text::tr("working it out…") : Text::tr("select it to find out")};
     if (showing.isGarbage(object.id))
-        return {Text::tr("Garbage"), Text::tr("No root leads to it. It takes up room until its space is collected.")};
+        return {
+            Text::tr("Garbage"),
+            showing.isFloating(object)
+                ? Text::tr("Floating: no root leads to it, but this cycle counts it as live, so it waits for the next.")
+                : Text::tr("No root leads to it. It takes up room until its space is collected.")};
     const std::vector<Referrer> path = showing.reachability->pathTo(object.id);
     if (path.empty()) return {label, Text::tr("its thread has just made it")};
     constexpr size_t ends = 3;
@@ -116,7 +122,30 @@ Fact whyAlive(const Showing& showing, const SceneObject& object) {
         }
         links << referrerLink(scene, path[i]);
     }
-    return {label, links.join(QStringLiteral("<br>→ "))};
+    const ReferenceKind held = showing.reachability->heldOnlyBy(object.id);
+    const QString chain = links.join(QStringLiteral("<br>→ "));
+    return held == ReferenceKind::None
+               ? Fact{label, chain}
+               : Fact{Text::tr("Held only by"),
+                      Text::tr("a %1 reference:").arg(referenceKindName(held)) + "<br>" + chain};
+}
+
+/// For a Class object or a loader: which of the three things that keep a class loaded the program still holds.
+QString whyLoaded(const Showing& showing, const SceneObject& object) {
+    const Scene& scene = showing.scene();
+    if (showing.isGarbage(object.id))
+        return Text::tr("by nothing: a full collection, or a cycle's remark, can unload it");
+    const auto typeOf = [&](ObjectId id) -> const TypeInfo& { return scene.catalog->type(scene.object(id)->type); };
+    const std::vector<Referrer> path = showing.reachability->pathTo(object.id);
+    for (size_t i = 0; i < path.size(); ++i) {
+        const ObjectId target = i + 1 < path.size() ? path[i + 1].holder : object.id, holder = path[i].holder;
+        if (typeOf(target).isLoader) return Text::tr("by its loader, %1").arg(objectLink(scene, target));
+        if (!typeOf(target).isClassObject) continue;
+        const bool isInstance = holder != ObjectId::None && slotName(scene, holder, path[i].offset) == ownClassField;
+        return isInstance ? Text::tr("by an instance, %1").arg(objectLink(scene, holder))
+                          : Text::tr("by a Class object, %1").arg(objectLink(scene, target));
+    }
+    return Text::tr("by the JVM");
 }
 
 QString promotionText(const SceneObject& object) {
@@ -131,7 +160,8 @@ QString promotionText(const SceneObject& object) {
 
 QString lifeOf(const SceneObject& object) {
     const bool bornOld = object.placement >= Placement::Pretenured;
-    const QString birthplace = bornOld                                    ? spaceName({.kind = SpaceKind::Old})
+    const QString birthplace = object.placement == Placement::Humongous   ? Text::tr("a humongous region")
+                               : bornOld                                  ? spaceName({.kind = SpaceKind::Old})
                                : object.placement == Placement::FromSpace ? Text::tr("the from-space")
                                                                           : spaceName({.kind = SpaceKind::Eden});
     QStringList life{object.predatesRecording ? Text::tr("made before recording resumed")
@@ -157,10 +187,23 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
         const QString from = justMoved ? addressText(object.previous) + QStringLiteral(" → ") : QString();
         facts.push_back({Text::tr("Address"), from + addressText(object.at)});
         if (object.planned != Ref::Null) facts.push_back({Text::tr("Planned"), addressText(object.planned)});
-        if (scene.space(space).kind != SpaceKind::Old) facts.push_back({Text::tr("Age"), ageText(scene, object)});
-        if (scene.marking) facts.push_back({Text::tr("Colour"), colourName(scene.colourOf(object))});
+        if (!isOld(scene.space(space).kind)) facts.push_back({Text::tr("Age"), ageText(scene, object)});
+        if (scene.marking || (showing.cycleHasColours() && scene.hasCards(object.at))) {
+            const Colour colour = scene.colourOf(object);
+            facts.push_back({Text::tr("Colour"), colour == Colour::None
+                                                     ? Text::tr("none: above TAMS, so it counts as live")
+                                                 : object.markedAtBirth && colour == Colour::Black && !scene.marking
+                                                     ? Text::tr("black: marked as it entered Old")
+                                                     : colourName(colour)});
+        }
+        if (const SatbEntry* entry = scene.satb.find(number(object.id)))
+            facts.push_back({Text::tr("Queued in"),
+                             Text::tr("the SATB buffer of %1").arg(threadName(scene, entry->thread).toHtmlEscaped())});
     }
     facts.push_back(whyAlive(showing, object));
+    if (const TypeInfo& type = scene.catalog->type(object.type);
+        inHeap && showing.reachability && (type.isLoader || type.isClassObject))
+        facts.push_back({Text::tr("Class held"), whyLoaded(showing, object)});
     addContents(scene, object, facts);
     if (!inHeap) return facts;
 

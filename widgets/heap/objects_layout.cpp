@@ -18,11 +18,24 @@ const ObjectBox* ObjectsPicture::Layout::boxAt(Address address) const {
 void ObjectsPicture::show(const Showing& showing, QSizeF size, const Theme& theme) {
     const Scene& scene = showing.scene();
     const bool sameRun = now_.showing.moment && now_.showing.scene().catalog == scene.catalog;
-    if (!sameRun) foldings_.clear();
+    if (!sameRun) {
+        foldings_.clear();
+        openRegions_ = {};
+    }
     if (showing.moment != now_.showing.moment) before_ = sameRun ? std::move(now_) : Layout();
     now_ = {showing, {}, std::vector<QRectF>(scene.spaces.size())};
     foldings_.resize(scene.spaces.size());
-    plan_ = PanelPlan(scene.spaces, size, theme);
+    plan_ = PanelPlan(scene, size, theme);
+    grid_ = {};
+    if (scene.hasRegions()) {
+        if (!scene.detailed) { // no region can be opened, so the grid has their room
+            plan_.regions.setBottom(plan_.panels.back().frame.bottom());
+            plan_.panels.clear();
+        }
+        grid_ = RegionGrid(scene.spaces.size(), plan_.regions, plan_.theme.em);
+        openRegions_.follow(showing, plan_.panels.size());
+        for (size_t i = 0; i < plan_.panels.size(); ++i) plan_.panels[i].id = openRegions_.regions()[i];
+    }
 
     QRectF roots = plan_.roots;
     work_ = {};
@@ -32,14 +45,17 @@ void ObjectsPicture::show(const Showing& showing, QSizeF size, const Theme& them
     }
     roots_ = RootsStrip(showing, plan_.theme, roots, plan_.rootRows);
     if (scene.detailed)
-        for (const SpacePanel& panel : plan_.panels) layOut(panel);
+        for (const SpacePanel& panel : plan_.panels)
+            if (panel.id != SpaceId::None) layOut(panel);
     routeArrows();
     findGlides();
 }
 
 void ObjectsPicture::unfold(Address address) {
     const SpaceId space = now_.showing.scene().spaceOf(address);
-    if (space != SpaceId::None) foldings_[number(space)].open(address);
+    if (space == SpaceId::None) return;
+    openRegions_.pin(space);
+    if (plan_.panelOf(space)) foldings_[number(space)].open(address);
 }
 
 /// Wide enough for its label, and wider if it takes much of its space.
@@ -48,6 +64,7 @@ int ObjectsPicture::spanOf(const Block& block, const SpacePanel& panel) const {
     const double share = block.range().size().real() / scene.space(panel.id).capacity().real();
     const int bySize = std::min(int(share * panel.grid.slotCount() * 0.5), panel.grid.columns * 2 / 5);
     if (block.kind == Block::Kind::Filler) return std::max(1, bySize);
+    if (block.kind == Block::Kind::Hole) return std::max(2, bySize);
     const int byLabel = int(std::ceil((titleWidth(scene, plan_.theme, block) + panel.gap) / panel.slotPitch));
     return std::max(std::clamp(byLabel, 2, std::clamp(panel.grid.columns / 4, 3, 5)), bySize);
 }
@@ -67,7 +84,9 @@ void ObjectsPicture::layOut(const SpacePanel& panel) {
         next = cell.slot + cell.span;
         topIsLast = cell.range.end <= top;
     }
-    if (next < panel.grid.slotCount() && topIsLast) now_.tops[number(panel.id)] = panel.rectOf(next, 1);
+    const SpaceState& space = now_.showing.scene().space(panel.id);
+    if (next < panel.grid.slotCount() && topIsLast && !space.hasFreeList && space.kind != SpaceKind::Free)
+        now_.tops[number(panel.id)] = panel.rectOf(next, 1);
 }
 
 /// The blocks in a fold that the step or the user points at lie on the fold's box, so that nothing else has to move.
@@ -102,11 +121,13 @@ void ObjectsPicture::bringToFront(size_t fold, const SpacePanel& panel) {
     }
 }
 
-/// The address's box; or its space's top, if nothing lies there yet; or the roots' title, if it is outside the heap.
+/// The address's box; or its space's top, if nothing lies there yet; its region's cell, if that is not open; or the
+/// roots' title, if it is outside the heap.
 QRectF ObjectsPicture::rectAt(const Layout& layout, Address address) const {
     if (const ObjectBox* box = layout.boxAt(address)) return box->rect;
     const SpaceId space = layout.showing.scene().spaceOf(address);
-    return space == SpaceId::None ? roots_.title() : layout.tops[number(space)];
+    if (space == SpaceId::None) return roots_.title();
+    return layout.tops[number(space)].isEmpty() && !grid_.isEmpty() ? grid_.rectOf(space) : layout.tops[number(space)];
 }
 
 std::vector<Link> ObjectsPicture::links() const {
@@ -136,12 +157,14 @@ void ObjectsPicture::routeArrows() {
     const Scene& scene = now_.showing.scene();
     std::vector<QRectF> obstacles{roots_.title()};
     for (const RootsStrip::Chip& chip : roots_.chips()) obstacles.push_back(chip.rect);
+    std::ranges::copy(grid_.obstacles(), std::back_inserter(obstacles));
     for (const SpacePanel& panel : plan_.panels) {
+        if (panel.id == SpaceId::None) continue;
         std::ranges::copy(headerLabels(plan_.theme, scene, panel), std::back_inserter(obstacles));
         if (const QRectF top = now_.tops[number(panel.id)]; !top.isEmpty()) obstacles.push_back(top);
     }
     for (const ObjectBox& box : now_.boxes) {
-        const SpacePanel& panel = plan_.panels[number(scene.spaceOf(box.range.start))];
+        const SpacePanel& panel = *plan_.panelOf(scene.spaceOf(box.range.start));
         obstacles.push_back(box.rect.adjusted(0, 0, 0, panel.cardHeight > 0 ? panel.cardHeight + panel.gap / 2 : 0));
     }
 
@@ -151,7 +174,8 @@ void ObjectsPicture::routeArrows() {
     for (const Link& link : links()) {
         if (scene.spaceOf(link.to) == SpaceId::None) continue;
         const QRectF from = link.root ? roots_.rectOf(link.root) : rectAt(now_, link.from), to = rectAt(now_, link.to);
-        const bool withinFold = from.intersects(to) && link.from != link.to;
+        const bool withinFold = (from.intersects(to) && link.from != link.to) ||
+                                (plan_.regions.contains(from) && plan_.regions.contains(to));
         if (from.isEmpty() || to.isEmpty() || withinFold || !drawn.insert({from.x(), from.y(), to.x(), to.y()}).second)
             continue;
         arrows_.emplace_back(router.route(from, to), link.style);
@@ -167,11 +191,12 @@ void ObjectsPicture::findGlides() {
     const auto boxIn = [&](const Layout& layout, const SceneObject& object) -> std::optional<ObjectBox> {
         const ObjectBox* box = layout.boxAt(object.at);
         const Block* block = layout.showing.scene().blockAt(object.at);
-        if (!box || !block) return {};
-        if (box->kind == Cell::Kind::Single) return *box;
-        QRectF rect = box->rect;
+        if (!block || (!box && grid_.isEmpty())) return {};
+        if (box && box->kind == Cell::Kind::Single) return *box;
+        const QRectF whole = box ? box->rect : grid_.rectOf(layout.showing.scene().spaceOf(object.at));
+        QRectF rect = whole;
         rect.setWidth(std::min(rect.width(), 7 * plan_.theme.em));
-        rect.moveCenter(box->rect.center());
+        rect.moveCenter(whole.center());
         return boxOf(layout.showing, *block, rect);
     };
     for (const Layout* layout : {&now_, &before_})

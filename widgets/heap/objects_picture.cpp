@@ -1,5 +1,6 @@
 #include "widgets/heap/objects_picture.h"
 
+#include "widgets/heap/cycle_strip.h"
 #include "widgets/text/names.h"
 
 #include <QCoreApplication>
@@ -39,7 +40,15 @@ void ObjectsPicture::paint(QPainter& painter, double progress) const {
     if (!before_.showing.moment) progress = 1;
     const bool moving = progress < 1;
     const Pen pen(painter, plan_.theme);
+    if (!grid_.isEmpty()) grid_.paint(pen, showing, openRegions_.regions(), openRegions_.subject());
+    if (!plan_.cycleStrip.isEmpty()) paintCycleStrip(pen, showing, plan_.cycleStrip);
     for (const SpacePanel& panel : plan_.panels) {
+        if (panel.id == SpaceId::None) {
+            pen.box(panel.frame, {}, pen.theme.border, 0.5, true);
+            pen.text(panel.frame, {Text::tr("Click a region to open it here."), {}}, pen.theme.font(0.88),
+                     pen.theme.muted);
+            continue;
+        }
         paintPanel(pen, showing, panel, (moving ? before_ : now_).showing.scene().space(panel.id), progress);
         paintUnderBoxes(pen, panel);
     }
@@ -62,6 +71,8 @@ void ObjectsPicture::paint(QPainter& painter, double progress) const {
     painter.setOpacity(1);
     for (const ObjectBox& box : now_.boxes)
         if (!glides(box)) paintRings(pen, box);
+    if (scene.hasRegions() && showing.cycleHasColours())
+        for (const SpacePanel& panel : plan_.panels) paintTams(pen, panel);
     if (hasWorkStrip(scene)) paintWorkStrip(pen, showing, work_);
 
     painter.setOpacity(glides_.empty() ? 1 : std::min(1.0, 0.25 + progress));
@@ -76,8 +87,27 @@ void ObjectsPicture::paint(QPainter& painter, double progress) const {
     }
 }
 
+/// A dashed line where the region's top was when marking began.
+void ObjectsPicture::paintTams(const Pen& pen, const SpacePanel& panel) const {
+    const Scene& scene = now_.showing.scene();
+    if (panel.id == SpaceId::None || scene.space(panel.id).kind != SpaceKind::Old) return;
+    const Address tams = scene.regionFacts[number(panel.id)].tams;
+    double x = panel.origin.x() - panel.gap / 2;
+    for (const ObjectBox& box : now_.boxes)
+        if (!box.inFold && box.range.start < tams && scene.spaceOf(box.range.start) == panel.id)
+            x = box.range.end <= tams ? box.rect.right() + panel.gap / 2 : Stretch{box.range, box.rect}.xOf(tams);
+    const double width = 2.7 * pen.em, left = std::clamp(x - width / 2, panel.frame.left() + 2,
+                                                         std::max(panel.frame.left(), panel.frame.right() - width) + 2);
+    const QRectF label(left, panel.frame.bottom() - 0.6 * pen.em, width - 4, 0.95 * pen.em);
+    pen.painter.setPen(QPen(pen.theme.text, 0.11 * pen.em, Qt::DashLine));
+    pen.painter.drawLine(QPointF(x, panel.origin.y() - 0.3 * pen.em), QPointF(x, label.top()));
+    pen.box(label, pen.theme.text, {}, 0.25);
+    pen.text(label, {QStringLiteral("TAMS")}, pen.theme.font(0.68, QFont::DemiBold), pen.theme.well);
+}
+
 void ObjectsPicture::paintRings(const Pen& pen, const ObjectBox& box) const {
     if (!box.holdsObject()) return;
+    if (now_.showing.focus.lost && box.object == now_.showing.focus.object) pen.ring(box.rect, pen.theme.stopped, 0.38);
     const bool selected = box.object == now_.showing.selection;
     if (selected || box.object == now_.showing.focus.object)
         pen.ring(box.rect, selected ? pen.theme.accent : pen.theme.text);
@@ -107,7 +137,8 @@ void ObjectsPicture::paintUnderBoxes(const Pen& pen, const SpacePanel& panel) co
             const bool isLast =
                 box.range.end >= buffer.range.end || box.rect.right() + panel.slotPitch > panel.header.right();
             const double thickness = std::max(2, pen.theme.px(0.15));
-            const double y = panel.cardHeight > 0 ? box.rect.top() - 2 * thickness : box.rect.bottom() + thickness;
+            const double y =
+                scene.hasCards(box.range.start) ? box.rect.top() - 2 * thickness : box.rect.bottom() + thickness;
             pen.box({box.rect.left(), y, box.rect.width() + (isLast ? 0 : panel.gap + 1), thickness},
                     blend(pen.theme.well, pen.theme.colourOf(buffer.owner), 0.6), {}, 0);
         }
@@ -126,12 +157,14 @@ Hit ObjectsPicture::hitAt(QPointF point) const {
         if (box->rect.contains(point))
             return {box->object, box->kind == Cell::Kind::Fold ? std::optional(box->range.start) : std::nullopt,
                     describe(now_.showing, *box)};
-        const Stretch cards = plan_.panels[number(scene.spaceOf(box->range.start))].cardsUnder(*box);
+        const Stretch cards = plan_.panelOf(scene.spaceOf(box->range.start))->cardsUnder(*box);
         if (!box->inFold && cards.rect.contains(point))
             return {.tip = describeCardAt(scene, cards.addressAt(point.x()))};
     }
     for (const SpacePanel& panel : plan_.panels)
-        if (panel.header.contains(point)) return {.tip = describe(scene, scene.space(panel.id))};
+        if (panel.id != SpaceId::None && panel.header.contains(point)) return {.tip = describe(scene, panel.id)};
+    if (const SpaceId region = grid_.regionAt(point); region != SpaceId::None)
+        return {.fold = scene.space(region).bottom, .tip = describe(scene, region)};
     return {};
 }
 

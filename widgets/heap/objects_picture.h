@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/heap/picture.h"
+#include "widgets/heap/region_grid.h"
 #include "widgets/heap/roots_strip.h"
 #include "widgets/heap/space_panel.h"
 
@@ -8,7 +9,8 @@
 
 namespace gclab {
 
-/// The roots and the spaces, with each object as a labelled box in address order.
+/// The roots and the spaces, with each object as a labelled box in address order. Of G1's many regions
+/// it shows a grid, and opens the few that the step or the user points at.
 class ObjectsPicture : public Picture {
 public:
     void show(const Showing& showing, QSizeF size, const Theme& theme) override;
@@ -42,9 +44,12 @@ private:
     void routeArrows();
     void findGlides();
     void paintUnderBoxes(const Pen& pen, const SpacePanel& panel) const;
+    void paintTams(const Pen& pen, const SpacePanel& panel) const;
     void paintRings(const Pen& pen, const ObjectBox& box) const;
 
-    PanelPlan plan_{{}, {}, Theme(ThemeKind::Light)};
+    PanelPlan plan_{Theme(ThemeKind::Light)};
+    RegionGrid grid_;
+    OpenRegions openRegions_;
     std::vector<Folding> foldings_; // by SpaceId
     RootsStrip roots_;
     QRectF work_;

@@ -14,6 +14,9 @@ ShadeStyle styleOf(const Theme& theme, SpaceKind space, Shade shade) {
     case Shade::Forwarded: return {theme.well, theme.isDark() ? colour : colour.darker(130), theme.text, true};
     case Shade::Contested: return {blend(theme.well, colour, 0.35), theme.stopped, theme.text, true};
     case Shade::Filler: return {blend(theme.well, theme.neutral, 0.16), theme.border, theme.muted};
+    case Shade::Hole: return {theme.well, blend(theme.well, theme.muted, 0.7), theme.muted, true};
+    case Shade::Feeble:
+        return {blend(theme.well, colour, 0.4), theme.isDark() ? colour : colour.darker(130), theme.text};
     case Shade::White: return {white, QColor(0x8790a2), theme.ink};
     case Shade::Grey: return {QColor(0x969eae), QColor(0x6c7586), theme.ink};
     case Shade::Black: return {QColor(0x050608), QColor(theme.isDark() ? 0xaeb6c4 : 0x050608), white};
@@ -99,6 +102,7 @@ void Pen::arrow(const QPainterPath& path, Link::Style style) const {
     const QColor colour = style == Style::OldToYoung   ? theme.stopped
                           : style == Style::Forwarding ? theme.text
                           : style == Style::Followed   ? theme.accent
+                          : style == Style::Weak       ? theme.colourOf(Actor())
                           : style == Style::Selected   ? blend(theme.muted, theme.text, 0.6)
                                                        : theme.muted;
     const double width = em * (minor                      ? 0.09
@@ -107,6 +111,7 @@ void Pen::arrow(const QPainterPath& path, Link::Style style) const {
                  head = em * (minor ? 0.45 : 0.68);
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (style == Style::Forwarding) pen.setDashPattern({2.5, 1.8});
+    if (style == Style::Weak) pen.setDashPattern({1, 1.2});
     if (style == Style::Cut) pen.setDashPattern({1.5, 2.5});
     if (!minor) painter.strokePath(path, QPen(theme.well, width + 0.12 * em, Qt::SolidLine, Qt::FlatCap));
     painter.strokePath(path, pen);
@@ -119,6 +124,12 @@ void Pen::arrow(const QPainterPath& path, Link::Style style) const {
          {QPen(theme.well, minor ? 0 : 0.2 * em), QPen(Qt::NoPen)}) { // a halo parts it from a ring
         painter.setPen(outline);
         painter.drawPolygon(QPolygonF({point, point - along + across, point - along - across}));
+    }
+    if (style == Style::Weak) { // hollow
+        painter.setBrush(theme.well);
+        painter.drawPolygon(QPolygonF(
+            {point - along * 0.35, point - along * 0.82 + across * 0.5, point - along * 0.82 - across * 0.5}));
+        painter.setBrush(colour);
     }
     painter.drawEllipse(start, head * 0.32, head * 0.32);
     if (style != Style::Cut) return;

@@ -34,31 +34,75 @@ struct Chevron {
     }
     void label(const Pen& pen, const QStringList& wordings, const QColor& colour,
                QFont::Weight weight = QFont::Normal) const {
-        pen.text(inside, wordings, pen.theme.font(inside.height() * 0.47 / pen.em, weight), colour);
+        QFont font = pen.theme.font(inside.height() * 0.47 / pen.em, weight);
+        if (widthOf(font, wordings.back()) > inside.width()) font.setPixelSize(std::max(1, font.pixelSize() * 5 / 6));
+        pen.text(inside, wordings, font, colour);
     }
 
     QPolygonF outline;
     QRectF inside;
 };
 
-void paintPhases(const Pen& pen, const QRectF& rect, const SceneCollection& collection) {
+/// The phases on show. A young pause in the midst of a cycle shows its own, unless it is doing the initial mark.
+struct Phases {
+    explicit Phases(const Scene& scene) {
+        const std::optional<SceneCollection>& collection = scene.collection;
+        isCycle =
+            scene.cycle && (!collection || isCyclePause(collection->kind) || scene.cycle->phase == Phase::InitialMark);
+        if (isCycle && scene.cycle) {
+            list = phasesOf(scene.cycle->kind);
+            current = size_t(std::ranges::find(list, scene.cycle->phase) - list.begin());
+        } else if (collection) {
+            list = phasesOf(collection->kind);
+            isCycle = isCyclePause(collection->kind);
+            current = isCycle             ? 0
+                      : collection->ended ? list.size()
+                                          : size_t(std::ranges::find(list, collection->phase) - list.begin());
+        }
+        // The chevrons' widths follow their names, which matters when the ribbon is short.
+        for (const Phase phase : list) edges.push_back(edges.back() + 5 + double(shortName(phase).size()));
+        for (double& edge : edges) edge /= std::max(1.0, edges.back());
+    }
+
+    static QString shortName(Phase phase) {
+        return phase == Phase::ConcurrentMark      ? PhaseRibbon::tr("Marking")
+               : phase == Phase::AbortablePreclean ? PhaseRibbon::tr("Abortable")
+               : phase == Phase::Cards             ? PhaseRibbon::tr("Cards")
+               : phase == Phase::References        ? PhaseRibbon::tr("Refs")
+               : phase == Phase::RememberedSets    ? PhaseRibbon::tr("Sets")
+                                                   : phaseName(phase);
+    }
+    static bool stopsTheWorld(Phase phase) {
+        return phase <= Phase::InitialMark || phase == Phase::Remark || phase == Phase::Cleanup;
+    }
+
+    std::span<const Phase> list;
+    size_t current = 0;
+    bool isCycle = false;
+    std::vector<double> edges{0}; ///< as shares of the width
+};
+
+void paintPhases(const Pen& pen, const QRectF& rect, const Phases& phases) {
     const Theme& theme = pen.theme;
-    const std::span<const Phase> phases = phasesOf(collection.kind);
-    const auto count = double(phases.size());
-    const auto current =
-        collection.ended ? phases.size() : size_t(std::ranges::find(phases, collection.phase) - phases.begin());
-    for (size_t i = 0; i < phases.size(); ++i) {
-        const Chevron chevron(rect, double(i) / count, double(i + 1) / count);
-        const QString name = phaseName(phases[i]);
-        if (i < current) {
+    for (size_t i = 0; i < phases.list.size(); ++i) {
+        const Phase phase = phases.list[i];
+        const Chevron chevron(rect, phases.edges[i], phases.edges[i + 1]);
+        const bool stops = Phases::stopsTheWorld(phase);
+        const QString sign = i < phases.current ? QStringLiteral("✓ ")
+                             : !phases.isCycle  ? QString()
+                             : stops            ? QStringLiteral("■ ")
+                                                : QStringLiteral("▶ ");
+        const QStringList wordings{sign + phaseName(phase), sign + Phases::shortName(phase), Phases::shortName(phase)};
+        if (i < phases.current) {
             chevron.fill(pen, theme.accentSoft);
-            chevron.label(pen, {QStringLiteral("✓ ") + name, name}, theme.text);
-        } else if (i == current) {
-            chevron.fill(pen, theme.stopped);
-            chevron.label(pen, {name}, Qt::white, QFont::DemiBold);
+            chevron.label(pen, wordings, theme.text);
+        } else if (i == phases.current) {
+            chevron.fill(pen, stops ? theme.stopped : theme.running);
+            chevron.label(pen, wordings, Qt::white, QFont::DemiBold);
         } else {
-            chevron.fill(pen, theme.well, theme.border);
-            chevron.label(pen, {name}, theme.muted);
+            chevron.fill(pen, theme.well,
+                         phases.isCycle && stops ? blend(theme.border, theme.stopped, 0.6) : theme.border);
+            chevron.label(pen, wordings, theme.muted);
         }
     }
 }
@@ -97,8 +141,8 @@ void paintWait(const Pen& pen, const QRectF& rect, const Moment& moment) {
 
 void paintRibbon(QPainter& painter, const Theme& theme, const QRectF& rect, const Moment& moment) {
     const Pen pen(painter, theme);
-    if (moment.scene.collection)
-        paintPhases(pen, rect, *moment.scene.collection);
+    if (const Phases phases(moment.scene); !phases.list.empty())
+        paintPhases(pen, rect, phases);
     else
         paintWait(pen, rect, moment);
 }
@@ -109,23 +153,31 @@ PhaseRibbon::PhaseRibbon(QWidget* parent) : QWidget(parent) {
 
 void PhaseRibbon::setMoment(std::shared_ptr<const Moment> moment) {
     moment_ = std::move(moment);
-    setCursor(phaseAt(0) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(isClickable() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }
 
 std::optional<Phase> PhaseRibbon::phaseAt(double x) const {
     if (!moment_) return {};
-    const std::optional<SceneCollection>& collection = moment_->scene.collection;
-    if (!collection) return {};
-    const std::span<const Phase> phases = phasesOf(collection->kind);
-    return phases[std::clamp(int(x * double(phases.size()) / std::max(1, width())), 0, int(phases.size()) - 1)];
+    const Phases phases(moment_->scene);
+    for (size_t i = 0; i < phases.list.size(); ++i)
+        if (x <= phases.edges[i + 1] * width()) return phases.list[i];
+    return {};
+}
+
+/// A cycle's phases belong to no one collection, so there is none to ask for.
+bool PhaseRibbon::isClickable() const {
+    return moment_ && moment_->scene.collection && !Phases(moment_->scene).isCycle;
 }
 
 bool PhaseRibbon::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<Phase> phase = phaseAt(help->x());
-    QToolTip::showText(help->globalPos(), phase ? tr("%1\nClick to go there.").arg(phasePurpose(*phase)) : QString(),
+    QToolTip::showText(help->globalPos(),
+                       phase ? (isClickable() ? tr("%1: %2\nClick to go there.") : tr("%1: %2"))
+                                   .arg(phaseName(*phase), phasePurpose(*phase))
+                             : QString(),
                        this);
     return true;
 }
@@ -137,7 +189,8 @@ void PhaseRibbon::paintEvent(QPaintEvent*) {
 
 void PhaseRibbon::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Phase> phase = phaseAt(event->position().x());
-    if (phase && event->button() == Qt::LeftButton) Q_EMIT phaseClicked(moment_->scene.counters.collections, *phase);
+    if (phase && isClickable() && event->button() == Qt::LeftButton)
+        Q_EMIT phaseClicked(moment_->scene.counters.collections, *phase);
 }
 
 } // namespace gclab

@@ -27,6 +27,7 @@ protected:
 
 private:
     std::optional<Phase> phaseAt(double x) const;
+    bool isClickable() const;
 
     std::shared_ptr<const Moment> moment_;
 };

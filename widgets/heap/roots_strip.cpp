@@ -37,13 +37,16 @@ std::vector<SceneRoot> rootsToShow(const Scene& scene, size_t& unseen) {
     for (const SceneRoot* last = scene.roots.lastUpTo(UINT64_MAX - 1); last;) {
         const uint64_t start = pairKey(number(last->id.group), 0);
         scene.roots.forEach(start, start + mostPerGroup, [&](const SceneRoot& root) {
-            if (isWorthShowing(scene, root)) roots.push_back(root);
+            const bool repeatsTable =
+                root.name.kind == RootKind::StringTable && !roots.empty() && roots.back().name.kind == root.name.kind;
+            if (!repeatsTable && isWorthShowing(scene, root)) roots.push_back(root);
         });
-        unseen += std::max(last->id.index + 1, mostPerGroup) - mostPerGroup;
+        if (!isWeak(last->name.kind)) unseen += std::max(last->id.index + 1, mostPerGroup) - mostPerGroup;
         last = start == 0 ? nullptr : scene.roots.lastUpTo(start - 1);
     }
     std::ranges::sort(roots, {}, [](const SceneRoot& root) {
-        const bool isStatic = root.name.kind == RootKind::Static, isJvms = root.name.kind == RootKind::Runtime;
+        const bool isStatic = root.name.kind == RootKind::Static,
+                   isJvms = root.name.kind == RootKind::Runtime || isWeak(root.name.kind);
         return std::pair(isJvms || (isStatic && root.name.inLibrary) ? 2 : isStatic ? 0 : 1, root.key());
     });
     return roots;
@@ -51,13 +54,22 @@ std::vector<SceneRoot> rootsToShow(const Scene& scene, size_t& unseen) {
 
 QString captionOf(const Scene& scene, const SceneRoot& root) {
     const QString owner = QString::fromStdString(scene.catalog->text(root.name.owner));
-    if (root.name.kind == RootKind::Static) return Text::tr("static %1").arg(owner);
+    switch (root.name.kind) {
+    case RootKind::Static: return Text::tr("static %1").arg(owner).trimmed();
+    case RootKind::Constant: return Text::tr("constant");
+    case RootKind::Jni: return Text::tr("JNI");
+    case RootKind::StringTable: return Text::tr("weak");
+    case RootKind::ClassTable: return Text::tr("classes (weak)");
+    default: break;
+    }
+    if (root.name.kind == RootKind::Local && owner.isEmpty()) return Text::tr("your locals");
     if (root.name.kind == RootKind::Runtime || owner.isEmpty()) return Text::tr("JVM");
-    const SceneThread* thread = scene.threads.size() > 1 ? scene.ownerOf(root.id.group) : nullptr;
+    const SceneThread* thread = hasSeveralThreads(scene) ? scene.ownerOf(root.id.group) : nullptr;
     return thread ? Text::tr("%1: %2()").arg(threadName(scene, thread->id), owner) : owner + "()";
 }
 
 QString labelOf(const Scene& scene, const SceneRoot& root) {
+    if (root.name.kind == RootKind::StringTable) return Text::tr("string table");
     //: A value that an expression is working with, which has no name.
     return root.name.name == Symbol::None ? Text::tr("temp")
                                           : QString::fromStdString(scene.catalog->text(root.name.name));
@@ -104,7 +116,9 @@ RootsStrip::RootsStrip(const Showing& showing, const Theme& theme, const QRectF&
         if (next.x() + width > line.right() - (mayBeLast ? 5.5 * em : 0)) break;
         if (opensGroup) chips_.push_back({{next, QSizeF(captionWidth - gap, height)}, caption, {}, true});
         chips_.push_back({{next + QPointF(captionWidth, 0), QSizeF(width - captionWidth, height)}, label, root});
-        if (focused && focused->id == root.id) focused = nullptr;
+        if (focused && (focused->id == root.id ||
+                        (focused->name.kind == RootKind::StringTable && root.name.kind == focused->name.kind)))
+            focused = nullptr;
         next.rx() += width + gap;
     }
 
@@ -141,7 +155,10 @@ void RootsStrip::paint(const Pen& pen, const Showing& showing) const {
 
 QRectF RootsStrip::rectOf(std::optional<RootId> root) const {
     for (const Chip& chip : chips_)
-        if (chip.root && chip.root->id == root) return chip.rect;
+        if (chip.root && root &&
+            (chip.root->id == root ||
+             (chip.root->name.kind == RootKind::StringTable && chip.root->id.group == root->group)))
+            return chip.rect;
     return title_;
 }
 

@@ -21,6 +21,8 @@ QString meaningOf(Shade shade) {
     case Shade::Contested: return Text::tr("One of two copies. The worker that loses the race takes its copy back.");
     case Shade::Filler:
         return Text::tr("A dummy array plugs this gap, so that the space can be walked object by object.");
+    case Shade::Hole: return Text::tr("Free memory on one of CMS's lists. Only an object that fits can use it.");
+    case Shade::Feeble: return Text::tr("No strong reference leads to it, only a soft, weak, final or phantom one.");
     case Shade::White: return Text::tr("White: the marking has not reached it.");
     case Shade::Grey: return Text::tr("Grey: reached, but its references have not been followed yet.");
     case Shade::Black: return Text::tr("Black: reached, and all its references have been followed.");
@@ -40,21 +42,27 @@ bool Showing::isGarbage(ObjectId object) const {
 }
 
 bool Showing::isMarking() const {
-    return scene().marking && scene().collection && scene().collection->phase == Phase::Mark;
+    return scene().marking && scene().collection &&
+           (scene().collection->phase == Phase::Mark || scene().collection->phase == Phase::References);
 }
 
 Shade Showing::shadeOf(const Block& block) const {
     switch (block.kind) {
     case Block::Kind::Forwarded: return Shade::Forwarded;
-    case Block::Kind::Hole:
+    case Block::Kind::Hole: return Shade::Hole;
     case Block::Kind::Filler: return Shade::Filler;
     case Block::Kind::Contested: return Shade::Contested;
     case Block::Kind::Object: break;
     }
-    const SceneObject* object = scene().marking ? scene().object(block.object) : nullptr;
-    if (!object) return isGarbage(block.object) ? Shade::Garbage : Shade::Live;
-    const Colour colour = scene().colourOf(*object);
-    if (!isMarking()) return colour == Colour::White ? Shade::Garbage : Shade::Live;
+    const SceneObject* object = scene().marking || cycleHasColours() ? scene().object(block.object) : nullptr;
+    const bool justCopied = object && !scene().marking && scene().collection && object->colouredIn == scene().colouring;
+    const Colour colour = object && !justCopied ? scene().colourOf(*object) : Colour::None;
+    if (colour == Colour::None) {
+        if (isGarbage(block.object)) return Shade::Garbage;
+        return reachability && reachability->heldOnlyBy(block.object) != ReferenceKind::None ? Shade::Feeble
+                                                                                             : Shade::Live;
+    }
+    if (scene().marking && !isMarking()) return colour == Colour::White ? Shade::Garbage : Shade::Live;
     return colour == Colour::Black ? Shade::Black : colour == Colour::Grey ? Shade::Grey : Shade::White;
 }
 
@@ -84,12 +92,15 @@ std::vector<Link> Showing::selectionLinks() const {
 }
 
 QString Showing::describe(const Block& block) const {
-    const QString name = block.kind == Block::Kind::Filler ? Text::tr("Filler") : objectName(scene(), block.object);
+    const QString name = block.kind == Block::Kind::Filler ? Text::tr("Filler")
+                         : block.kind == Block::Kind::Hole ? Text::tr("Hole")
+                                                           : objectName(scene(), block.object);
     QStringList lines{name,
                       Text::tr("%1 at %2 in %3")
                           .arg(sizeText(block.range().size()), addressText(block.at), spaceNameAt(scene(), block.at))};
     if (const SceneObject* object = scene().object(block.object); object && block.kind == Block::Kind::Object) {
         lines << Text::tr("Age %1").arg(object->age);
+        if (isFloating(*object)) lines << Text::tr("Floating garbage: unreachable, but this cycle will not free it.");
         if (const auto mover = moverOf(*object)) lines << Text::tr("Moved by worker %1").arg(mover->index);
     }
     lines << meaningOf(shadeOf(block));

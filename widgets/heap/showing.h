@@ -9,7 +9,18 @@ namespace gclab {
 class Reachability;
 
 /// How a stretch of memory looks.
-enum class Shade : uint8_t { Live, Garbage, Forwarded, Contested, Filler, White, Grey, Black };
+enum class Shade : uint8_t {
+    Live,
+    Garbage,
+    Forwarded,
+    Contested,
+    Filler,
+    Hole,
+    Feeble /* only Reference objects hold it */,
+    White,
+    Grey,
+    Black
+};
 
 /// Up to this many objects, looking at every one of them for a frame is affordable. Beyond it, views take samples.
 inline constexpr size_t fewObjects = 12000;
@@ -29,8 +40,12 @@ struct Showing {
     const Scene& scene() const { return moment->scene; }
     bool isGarbage(ObjectId object) const;
     Shade shadeOf(const Block& block) const;
-    /// Whether white, grey and black replace the spaces' colours.
+    /// Whether a full collection is marking, so that white, grey and black replace all the spaces' colours.
     bool isMarking() const;
+    /// Whether a concurrent cycle's colours replace Old's.
+    bool cycleHasColours() const { return scene().cycle && scene().cycle->coloured && !scene().marking; }
+    /// Unreachable, but spared by the cycle under way.
+    bool isFloating(const SceneObject& object) const { return scene().sparedByCycle(object) && isGarbage(object.id); }
     /// The worker that has moved the object in the collection under way, if there are several.
     std::optional<Actor> moverOf(const SceneObject& object) const;
     /// The arrows into and out of the selected and the hovered object.

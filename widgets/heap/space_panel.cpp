@@ -1,5 +1,7 @@
 #include "widgets/heap/space_panel.h"
 
+#include "widgets/heap/cycle_strip.h"
+#include "widgets/heap/region_grid.h"
 #include "widgets/heap/roots_strip.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
@@ -20,15 +22,77 @@ constexpr double panelGap = 0.5, padding = 0.7, headerHeight = 2.05, boxHeight =
 constexpr double rootRow = 2.05, slotWidth = 2.7, boxGap = 0.42;
 constexpr double naturalHeight = 28.3; // with two rows each for Eden and Old
 
-/// The picture shrinks to fit. Given more room, it spends some on larger boxes and the rest on more rows, which a tiny
-/// heap has no use for.
-Theme scaledTheme(const Theme& base, QSizeF size, const std::vector<SpaceState>& spaces) {
-    const bool isTiny = !spaces.empty() && spaces.back().maximum < 2_KB;
-    const double room = std::min(size.width() / (isTiny ? 49 : 57), size.height() / naturalHeight) / base.em;
-    const double scale = room < 1 ? std::max(room, 0.77) : std::min(std::pow(room, isTiny ? 1 : 0.55), 1.7);
-    Theme theme = base;
-    theme.em = std::floor(base.em * scale + 0.15);
-    return theme;
+constexpr double cycleStripHeight = 3.5, leastGridHeight = 7;
+
+/// `count` panels side by side, of which this is the one at `index`.
+SpacePanel makePanel(const Theme& theme, const QRectF& tier, int index, int count, int rows, double extra,
+                     bool hasCards) {
+    const double em = theme.em, width = (tier.width() - (count - 1) * theme.px(panelGap)) / count;
+    const double left = index * (width + theme.px(panelGap)), inner = width - 2 * padding * em, gap = boxGap * em;
+    const int columns = std::max(2, int((inner + gap) / (slotWidth * em)));
+    return {.id = SpaceId::None,
+            .frame = {left, tier.top(), width, tier.height()},
+            .header = {left + padding * em, tier.top() + 0.3 * em, inner, 1.15 * em},
+            .grid = {columns, rows},
+            .origin = {left + padding * em, tier.top() + std::round(headerHeight * em + extra * 0.4)},
+            .slotPitch = (inner + gap) / columns,
+            .gap = gap,
+            .rowPitch = std::round((boxHeight + channel + (hasCards ? cardRoom : 0)) * em + extra),
+            .boxHeight = std::round(boxHeight * em + std::min(extra * 0.55, 0.7 * em)),
+            .cardHeight = hasCards ? std::round((cardRoom - 0.15) * em) : 0};
+}
+
+/// The spaces of one kind share a tier. Spare height buys rows, in a fixed order, and then goes to the channels.
+void planGenerations(PanelPlan& plan, const std::vector<SpaceState>& spaces, QSizeF size) {
+    constexpr int eden = 0, survivors = 1, old = 2, rootTier = 3;
+    constexpr double rowHeights[] = {boxHeight + channel, boxHeight + channel, boxHeight + channel + cardRoom, rootRow};
+    constexpr int order[] = {eden, old, survivors, eden, rootTier, old, eden, survivors, old, eden, old, eden};
+    const Theme& theme = plan.theme;
+    const double em = theme.em;
+    int rows[] = {1, 1, 1, 1};
+    double spare = size.height() / em - 3 * (headerHeight + panelGap) - 0.45;
+    for (const double height : rowHeights) spare -= height;
+    for (int tier : order) {
+        if (spaces.back().hasFreeList && tier <= old && tier != survivors) tier = old - tier; // CMS is about Old
+        if (spare < rowHeights[tier] - 0.3) break;
+        spare -= rowHeights[tier];
+        ++rows[tier];
+    }
+    const double extra = std::max(-0.5, spare / (rows[eden] + rows[survivors] + rows[old] + 1.5)) * em;
+
+    plan.rootRows = rows[rootTier];
+    plan.roots = {0, 0, size.width(), std::round((plan.rootRows * rootRow + 0.45) * em + extra * 0.3)};
+    double top = plan.roots.bottom() + theme.px(panelGap);
+    for (const int tier : {eden, survivors, old}) {
+        const auto count = int(std::ranges::count(spaces, SpaceKind(tier), &SpaceState::kind));
+        const double height = tier == old ? size.height() - top
+                                          : std::round(headerHeight * em + extra * 0.4) +
+                                                rows[tier] * std::round(rowHeights[tier] * em + extra);
+        int index = 0;
+        for (size_t i = 0; i < spaces.size(); ++i) {
+            if (spaces[i].kind != SpaceKind(tier)) continue;
+            plan.panels.push_back(
+                makePanel(theme, {0, top, size.width(), height}, index++, count, rows[tier], extra, tier == old));
+            plan.panels.back().id = SpaceId(i);
+        }
+        top += height + theme.px(panelGap);
+    }
+}
+
+/// The grid, and under it tiers of two open regions each, as many as leave the grid its room.
+void planRegions(PanelPlan& plan, QSizeF size) {
+    const Theme& theme = plan.theme;
+    const double gap = theme.px(panelGap), tierHeight = theme.px(headerHeight + boxHeight + cardRoom + 0.45);
+    plan.roots = {0, 0, size.width(), double(theme.px(rootRow + 0.45))};
+    const double room = size.height() - plan.roots.bottom() - gap;
+    const int tiers = std::clamp(int((room - leastGridHeight * theme.em) / (tierHeight + gap)), 1, 3);
+    plan.regions = {0, plan.roots.bottom() + gap, size.width(),
+                    std::max(3 * theme.em, room - tiers * (tierHeight + gap))};
+    for (int tier = 0; tier < tiers; ++tier)
+        for (const int index : {0, 1})
+            plan.panels.push_back(
+                makePanel(theme, {0, plan.regions.bottom() + gap + tier * (tierHeight + gap), size.width(), tierHeight},
+                          index, 2, 1, 0, true));
 }
 
 QFont gaugeFont(const Theme& theme) {
@@ -71,60 +135,45 @@ Stretch SpacePanel::cardsUnder(const ObjectBox& box) const {
         {box.rect.left(), box.rect.bottom() + std::round(gap / 2), box.rect.width() + 1, std::max(cardHeight, gap)}};
 }
 
-PanelPlan::PanelPlan(const std::vector<SpaceState>& spaces, QSizeF size, const Theme& base)
-    : theme(scaledTheme(base, size, spaces)) {
-    // The spaces of one kind share a tier. Spare height buys rows, in this order, and then goes to the channels.
-    constexpr int eden = 0, survivors = 1, old = 2, rootTier = 3;
-    constexpr double rowHeights[] = {boxHeight + channel, boxHeight + channel, boxHeight + channel + cardRoom, rootRow};
-    constexpr int order[] = {eden, old, survivors, eden, rootTier, old, eden, survivors, old, eden, old, eden};
-    const double em = theme.em;
-    int rows[] = {1, 1, 1, 1};
-    double spare = size.height() / em - 3 * (headerHeight + panelGap) - 0.45;
-    for (const double height : rowHeights) spare -= height;
-    for (const int tier : order) {
-        if (spare < rowHeights[tier] - 0.3) break;
-        spare -= rowHeights[tier];
-        ++rows[tier];
-    }
-    const double extra = std::max(-0.5, spare / (rows[eden] + rows[survivors] + rows[old] + 1.5)) * em;
-
-    rootRows = rows[rootTier];
-    roots = {0, 0, size.width(), std::round((rootRows * rootRow + 0.45) * em + extra * 0.3)};
-    panels.resize(spaces.size());
-    double top = roots.bottom() + theme.px(panelGap);
-    for (const int tier : {eden, survivors, old}) {
-        const auto count = double(std::ranges::count(spaces, SpaceKind(tier), &SpaceState::kind));
-        const double rowPitch = std::round(rowHeights[tier] * em + extra),
-                     header = std::round(headerHeight * em + extra * 0.4);
-        const double height = tier == old ? size.height() - top : header + rows[tier] * rowPitch;
-        const double width = (size.width() - (count - 1) * theme.px(panelGap)) / std::max(count, 1.0);
-        double left = 0;
-        for (size_t i = 0; i < spaces.size(); ++i) {
-            if (spaces[i].kind != SpaceKind(tier)) continue;
-            const double inner = width - 2 * padding * em, gap = boxGap * em;
-            const int columns = std::max(2, int((inner + gap) / (slotWidth * em)));
-            panels[i] = {.id = SpaceId(i),
-                         .frame = {left, top, width, height},
-                         .header = {left + padding * em, top + 0.3 * em, inner, 1.15 * em},
-                         .grid = {columns, rows[tier]},
-                         .origin = {left + padding * em, top + header},
-                         .slotPitch = (inner + gap) / columns,
-                         .gap = gap,
-                         .rowPitch = rowPitch,
-                         .boxHeight = std::round(boxHeight * em + std::min(extra * 0.55, 0.7 * em)),
-                         .cardHeight = tier == old ? std::round((cardRoom - 0.15) * em) : 0};
-            left += width + theme.px(panelGap);
-        }
-        top += height + theme.px(panelGap);
-    }
+Theme scaledTheme(const Theme& base, QSizeF size, const Scene& scene) {
+    // A tiny heap has no use for more rows.
+    const bool isTiny = scene.hasRegions() ? scene.spaces.back().maximum <= 64_B : scene.spaces.back().maximum < 2_KB;
+    const double height = naturalHeight + (scene.hasRegions() ? 1.5 : hasCycleStrip(scene) ? 1 : 0);
+    const double room = std::min(size.width() / (isTiny ? 49 : 57), size.height() / height) / base.em;
+    const double scale = room < 1 ? std::max(room, 0.77) : std::min(std::pow(room, isTiny ? 1 : 0.55), 1.7);
+    Theme theme = base;
+    theme.em = std::floor(base.em * scale + 0.15);
+    return theme;
 }
 
-QString headingOf(const SpaceState& space) {
+PanelPlan::PanelPlan(const Scene& scene, QSizeF size, const Theme& base) : theme(scaledTheme(base, size, scene)) {
+    if (hasCycleStrip(scene) && size.height() > 23 * theme.em) {
+        cycleStrip = {0, size.height() - theme.px(cycleStripHeight), size.width(), double(theme.px(cycleStripHeight))};
+        size.setHeight(cycleStrip.top() - theme.px(panelGap));
+    }
+    if (scene.hasRegions())
+        planRegions(*this, size);
+    else
+        planGenerations(*this, scene.spaces, size);
+}
+
+const SpacePanel* PanelPlan::panelOf(SpaceId space) const {
+    const auto found = std::ranges::find(panels, space, &SpacePanel::id);
+    return found == panels.end() || space == SpaceId::None ? nullptr : &*found;
+}
+
+QString headingOf(const Scene& scene, SpaceId id) {
+    const SpaceState& space = scene.space(id);
+    if (scene.hasRegions())
+        return Text::tr("Region %1 · %2")
+            .arg(countText(number(id)), space.kind == SpaceKind::Survivor ? Text::tr("Survivor") : spaceName(space));
     if (space.kind != SpaceKind::Survivor) return spaceName(space);
     return (space.isToSpace ? Text::tr("%1 · to") : Text::tr("%1 · from")).arg(spaceName(space));
 }
 
-QString describe(const Scene& scene, const SpaceState& space) {
+QString describe(const Scene& scene, SpaceId id) {
+    if (scene.hasRegions()) return describeRegion(scene, id);
+    const SpaceState& space = scene.space(id);
     const QString purpose =
         space.kind == SpaceKind::Eden ? Text::tr("New objects are made here, each at the top pointer.")
         : space.kind == SpaceKind::Old
@@ -141,7 +190,7 @@ QString describe(const Scene& scene, const SpaceState& space) {
 
 std::vector<QRectF> headerLabels(const Theme& theme, const Scene& scene, const SpacePanel& panel) {
     const SpaceState& space = scene.space(panel.id);
-    QRectF heading = headingRect(theme, panel.header, headingOf(space));
+    QRectF heading = headingRect(theme, panel.header, headingOf(scene, panel.id));
     heading.setLeft(panel.frame.left() - 1.5 * theme.em); // too narrow a way round
     return {heading, figureRect(theme, panel, space)};
 }
@@ -155,8 +204,15 @@ void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel,
     pen.box(panel.frame, focused ? blend(theme.well, colour, 0.08) : theme.well, theme.border, 0.5);
     if (focused) pen.ring(panel.frame, colour, -0.08);
 
-    const QRectF heading = headingRect(theme, panel.header, headingOf(space)), figure = figureRect(theme, panel, space);
-    paintHeading(pen, heading, colour, headingOf(space));
+    const QString title = headingOf(showing.scene(), panel.id);
+    const QRectF heading = headingRect(theme, panel.header, title), figure = figureRect(theme, panel, space);
+    paintHeading(pen, heading, colour, title);
+    if (showing.scene().hasRegions()) {
+        if (space.kind != SpaceKind::Free)
+            pen.text(panel.header.adjusted(heading.width() + 2 * pen.em, 0, 0, 0),
+                     rememberedSetText(showing.scene(), panel.id), theme.font(0.82), theme.muted, Qt::AlignRight);
+        return;
+    }
     pen.text(figure, {fillText(space.used(), space.capacity())}, gaugeFont(theme), focused ? theme.text : theme.muted,
              Qt::AlignRight);
     const double length = std::min(panel.header.width() * 0.4, figure.left() - panel.header.left() - 7 * pen.em);

@@ -21,21 +21,31 @@ struct SpacePanel {
     Stretch cardsUnder(const ObjectBox& box) const;
 };
 
-/// Where everything goes. It depends on the size and on the kinds of spaces alone, never on what they hold.
+/// Where everything goes. It depends on the size and on the collector alone, never on what the spaces hold.
 struct PanelPlan {
-    PanelPlan(const std::vector<SpaceState>& spaces, QSizeF size, const Theme& base);
+    explicit PanelPlan(const Theme& base) : theme(base) {}
+    PanelPlan(const Scene& scene, QSizeF size, const Theme& base);
+
+    /// Null for a region that is not open.
+    const SpacePanel* panelOf(SpaceId space) const;
 
     Theme theme; ///< scaled to the size
     QRectF roots;
     int rootRows = 1;
-    std::vector<SpacePanel> panels; ///< by SpaceId
+    QRectF regions;    ///< G1's grid
+    QRectF cycleStrip; ///< CMS's and G1's
+    /// One for each space. Under G1, the places for open regions, whose ids are None until they are given one.
+    std::vector<SpacePanel> panels;
 };
 
-/// "S1 · to"
-QString headingOf(const SpaceState& space);
+/// The picture shrinks to fit. Given more room, it spends some on larger boxes and the rest on more rows.
+Theme scaledTheme(const Theme& base, QSizeF size, const Scene& scene);
+
+/// "S1 · to", "Region 9 · Old"
+QString headingOf(const Scene& scene, SpaceId id);
 
 /// For a tooltip: what the space is for, and its sizes.
-QString describe(const Scene& scene, const SpaceState& space);
+QString describe(const Scene& scene, SpaceId id);
 
 /// The frame, the heading and the gauge. `before` is the space as it was, `progress` of the way ago.
 void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel, const SpaceState& before,

@@ -1,5 +1,7 @@
 #include "widgets/heap/step_focus.h"
 
+#include "core-gc/journal/reachability.h"
+
 namespace gclab {
 namespace {
 
@@ -16,7 +18,7 @@ public:
     void operator()(const event::ReferenceStored& e) {
         about(e.holder);
         assigned({e.holder, e.offset}, e.before, e.after);
-        if (e.effect != event::CardEffect::OutsideOld) focus.card = e.card;
+        if (e.effect != event::CardEffect::OutsideOld && e.effect != event::CardEffect::SameRegion) focus.card = e.card;
     }
     void operator()(const event::RootAssigned& e) {
         about(e.after == ObjectId::None ? e.before : e.after);
@@ -36,7 +38,37 @@ public:
             if (scene_.spaces[i].kind != SpaceKind::Old && !scene_.spaces[i].isToSpace)
                 focus.spaces.push_back(SpaceId(i));
     }
-    void operator()(const event::CardScanned& e);
+    void operator()(const event::CardScanned& e) {
+        followCard(e.card, [&](const SceneObject& target) {
+            const SpaceId space = scene_.spaceOf(target.at);
+            return scene_.hasRegions() && space != SpaceId::None ? scene_.regionFacts[number(space)].inCollectionSet
+                                                                 : isYoung(target.at);
+        });
+    }
+    void operator()(const event::CardRescanned& e) {
+        followCard(e.card, [&](const SceneObject& target) { return scene_.colourOf(target) == Colour::White; });
+    }
+    void operator()(const event::CardRefined& e) {
+        const SpaceId own = scene_.spaceOf(scene_.rangeOf(e.card).start);
+        followCard(e.card, [&](const SceneObject& target) { return scene_.spaceOf(target.at) != own; });
+    }
+    void operator()(const event::RunSwept& e) { focus.places = {e.start}; }
+    void operator()(const event::EdenRegionTaken& e) { focus.spaces = {e.region}; }
+    void operator()(const event::RegionConsidered& e) { focus.spaces = {e.region}; }
+    void operator()(const event::EmptyRegionFreed& e) { focus.spaces = {e.region}; }
+    void operator()(const event::HumongousReclaimed& e) { focus.spaces = {e.firstRegion}; }
+    void operator()(const event::ReferenceDiscovered& e) { withReferent(e.object, e.referent); }
+    void operator()(const event::SoftReferenceKept& e) { withReferent(e.object, e.referent); }
+    void operator()(const event::ReferenceProcessed& e) { withReferent(e.object, e.referent); }
+    void operator()(const event::MilestoneReached& e) { about(e.object); }
+    void operator()(const event::ClassLoaded& e) { about(e.object); }
+    void operator()(const event::ActionRefused& e) { about(e.object); }
+    void operator()(const event::ObjectLost& e) {
+        about(e.object);
+        focus.lost = true;
+        if (e.holder != ObjectId::None) follow({e.holder}, e.object);
+        if (e.erasedFrom != ObjectId::None) follow({e.erasedFrom}, e.object, Link::Style::Cut);
+    }
     void operator()(const event::CardKeptDirty& e) {
         about(e.holder);
         focus.card = e.card;
@@ -74,6 +106,13 @@ public:
     void operator()(const auto&) {}
 
 private:
+    void followCard(CardId id, FunctionRef<bool(const SceneObject&)> matters);
+    void withReferent(ObjectId reference, ObjectId referent) {
+        constexpr uint32_t referentOffset = 12;
+        about(reference);
+        const bool isCleared = scene_.target(reference, referentOffset) == ObjectId::None;
+        follow({reference, referentOffset}, referent, isCleared ? Link::Style::Cut : Link::Style::Followed);
+    }
     void keepInView(ObjectId id) {
         if (const SceneObject* object = scene_.object(id)) focus.places.emplace_back(object->at);
     }
@@ -87,7 +126,7 @@ private:
         std::optional<Link> link = linkOf(scene_, referrer, target, style);
         if (!link || focus.links.size() == mostLinks) return;
         const bool needsCard = !link->root && isOld(link->from) && isYoung(link->to) && !scene_.marking;
-        if (style == Link::Style::Followed && (needsCard || referrer.onDirtyCard))
+        if (link->style == Link::Style::Followed && (needsCard || referrer.onDirtyCard))
             link->style = Link::Style::OldToYoung;
         focus.links.push_back(*link);
         keepInView(target);
@@ -99,7 +138,7 @@ private:
     }
     void reached(ObjectId object, const Referrer& referrer) {
         about(object);
-        if (referrer.holder == ObjectId::None) focus.root = referrer.root;
+        if (referrer.holder == ObjectId::None && !referrer.fromSatbBuffer) focus.root = referrer.root;
         follow(referrer, object);
     }
     void forward(Address from, Address to) {
@@ -122,9 +161,9 @@ private:
     const Scene& scene_;
 };
 
-void FocusFinder::operator()(const event::CardScanned& e) {
-    focus.card = e.card;
-    const Range card = scene_.rangeOf(e.card);
+void FocusFinder::followCard(CardId id, FunctionRef<bool(const SceneObject&)> matters) {
+    focus.card = id;
+    const Range card = scene_.rangeOf(id);
     const Block* first = scene_.blockAt(card.start);
     scene_.blocks.forEach(first ? first->key() : card.start.offset(), card.end.offset(), [&](const Block& block) {
         // An array's slots count where they lie; an instance's, where its header does.
@@ -136,7 +175,7 @@ void FocusFinder::operator()(const event::CardScanned& e) {
         scene_.edges.forEach(pairKey(number(block.object), from), pairKey(number(block.object), to),
                              [&](const Edge& edge) {
                                  const SceneObject* target = scene_.object(edge.target);
-                                 if (target && isYoung(target->at)) follow({edge.holder, edge.offset}, edge.target);
+                                 if (target && matters(*target)) follow({edge.holder, edge.offset}, edge.target);
                              });
     });
 }
@@ -151,11 +190,17 @@ StepFocus focusOf(const Moment& moment) {
 
 std::optional<Link> linkOf(const Scene& scene, const Referrer& referrer, ObjectId target, Link::Style style) {
     const SceneObject* to = scene.object(target);
-    if (!to) return {};
-    if (referrer.holder == ObjectId::None) return Link{style, referrer.root, {}, to->at};
+    if (!to || referrer.fromSatbBuffer) return {};
+    const auto styleIf = [&](bool isWeakLink) {
+        return isWeakLink && style != Link::Style::Cut ? Link::Style::Weak : style;
+    };
+    if (referrer.holder == ObjectId::None) {
+        const SceneRoot* root = scene.root(referrer.root);
+        return Link{styleIf(root && isWeak(root->name.kind)), referrer.root, {}, to->at};
+    }
     const SceneObject* from = scene.object(referrer.holder);
     if (!from) return {};
-    return Link{style, {}, from->at, to->at};
+    return Link{styleIf(isReferent(scene, {referrer.holder, referrer.offset, target})), {}, from->at, to->at};
 }
 
 } // namespace gclab

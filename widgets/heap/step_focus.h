@@ -11,6 +11,7 @@ struct Link {
         Selected,   ///< into or out of the selection
         Followed,   ///< the reference that the step is about
         OldToYoung, ///< the same, where it needs a dirty card
+        Weak,       ///< the referent of a Reference object, or an entry of a weak table
         Cut,        ///< the step has overwritten it
         Forwarding, ///< no reference: where the object went, or will go
     };
@@ -30,6 +31,7 @@ struct StepFocus {
     std::optional<CardId> card;
     std::optional<uint32_t> region;
     std::optional<WorkerId> robbed;
+    bool lost = false; ///< the object is reachable, and about to be freed
 };
 
 StepFocus focusOf(const Moment& moment);

@@ -2,6 +2,7 @@
 
 #include "widgets/heap/roots_strip.h"
 
+#include "widgets/heap/cycle_strip.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 
@@ -15,7 +16,8 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(WorkStrip)
 };
 
-/// The newest entries that fit, oldest at the left, and the number of the others before them.
+} // namespace
+
 void paintQueue(const Pen& pen, const Showing& showing, WorkerId worker, QRectF room, bool withTypes) {
     const Scene& scene = showing.scene();
     const size_t length = scene.queueLength(worker);
@@ -42,8 +44,6 @@ void paintQueue(const Pen& pen, const Showing& showing, WorkerId worker, QRectF 
                  style.text);
     }
 }
-
-} // namespace
 
 bool hasWorkStrip(const Scene& scene) {
     if (!scene.collection || !scene.detailed) return false;

@@ -69,10 +69,11 @@ Narration Narrator::operator()(const event::CyclePhaseBegan& e) const {
                    : tr("Only the old objects that a root or a young object points to are marked now, which keeps the "
                         "pause short.")};
     case Phase::RootRegions:
-        return {tr("The marker scans the survivor regions, while the program runs."),
-                tr("The old objects that they point to turn grey. It must finish these %1 before the next pause moves "
-                   "their objects.")
-                    .arg(regionsText(e.count))};
+        return {
+            tr("The marker scans the survivor regions, while the program runs."),
+            tr("The old objects that they point to turn grey. It must be through the %1 before the next pause moves "
+               "their objects.")
+                .arg(regionsText(e.count))};
     case Phase::ConcurrentMark:
         return {tr("Concurrent marking begins, and the program keeps running."),
                 tr("It starts from %1 on the mark stack. The program may change references meanwhile, so a barrier "

@@ -18,10 +18,12 @@ QString symbolText(const Scene& scene, Symbol symbol) {
 QString rootNameWithoutThread(const Scene& scene, const RootName& root) {
     const QString owner = symbolText(scene, root.owner), name = symbolText(scene, root.name);
     switch (root.kind) {
-    case RootKind::Local: return Text::tr("%1() · %2").arg(owner, name);
+    case RootKind::Local:
+        return owner.isEmpty() ? Text::tr("local %1").arg(name) : Text::tr("%1() · %2").arg(owner, name);
     case RootKind::Temporary:
         return owner.isEmpty() ? Text::tr("a temporary of its thread") : Text::tr("%1() · temporary").arg(owner);
-    case RootKind::Static: return Text::tr("static %1.%2").arg(owner, name);
+    case RootKind::Static:
+        return owner.isEmpty() ? Text::tr("static %1").arg(name) : Text::tr("static %1.%2").arg(owner, name);
     case RootKind::Runtime: return name.isEmpty() ? Text::tr("the JVM") : Text::tr("JVM · %1").arg(name);
     case RootKind::Constant: return Text::tr("constant %1").arg(name);
     case RootKind::Jni: return Text::tr("JNI handle %1").arg(name);
@@ -68,7 +70,7 @@ QString rootName(const Scene& scene, RootId root) {
     if (!found) return Text::tr("a root");
     QString name = rootNameWithoutThread(scene, found->name);
     const SceneThread* owner = scene.ownerOf(root.group);
-    if (!owner || scene.threads.size() == 1) return name;
+    if (!owner || owner->id == scene.handThread || !hasSeveralThreads(scene)) return name;
     return Text::tr("%1: %2").arg(symbolText(scene, owner->name), name);
 }
 
@@ -106,6 +108,7 @@ QString threadName(const Scene& scene, ThreadId thread) {
 }
 
 QString actorName(const Scene& scene, Actor actor) {
+    if (scene.handThread && actor == Actor::of(*scene.handThread)) return Text::tr("Your thread");
     if (actor.kind == Actor::Kind::Thread) return threadName(scene, ThreadId(actor.index));
     if (actor == Actor::of(refiner)) return Text::tr("The refinement thread");
     if (actor.kind == Actor::Kind::Concurrent)
@@ -269,6 +272,12 @@ QString referenceKindName(ReferenceKind kind) {
     case ReferenceKind::Phantom: return Text::tr("phantom");
     }
     return {};
+}
+
+bool hasSeveralThreads(const Scene& scene) {
+    return std::ranges::count_if(scene.threads, [&](const SceneThread& thread) {
+               return !thread.daemon && thread.id != scene.handThread;
+           }) > 1;
 }
 
 bool hasSeveralWorkers(const Scene& scene) {

@@ -44,6 +44,8 @@ QString colourName(Colour colour);
 /// "weak"
 QString referenceKindName(ReferenceKind kind);
 
+/// Not counting daemons, or the thread that acts for the user.
+bool hasSeveralThreads(const Scene& scene);
 /// Whether several workers share the collection under way.
 bool hasSeveralWorkers(const Scene& scene);
 

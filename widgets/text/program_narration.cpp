@@ -197,6 +197,8 @@ Narration Narrator::operator()(const event::HeapExhausted& e) const {
 }
 
 Narration Narrator::operator()(const event::CollectionRequested& e) const {
+    if (scene_.handThread && moment_.happening.actor == Actor::of(*scene_.handThread))
+        return {tr("You ask for a collection."), tr("The heap holds %1 now.").arg(sizeText(scene_.usage().used()))};
     return {tr("%1 calls System.gc().").arg(who()),
             e.ignored ? tr("-XX:+DisableExplicitGC is set, so nothing happens.")
                       : tr("That asks for a full collection, whether the heap needs one or not. It holds %1 now.")
