@@ -1,5 +1,5 @@
 //JAVA_OPTIONS -XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=1 -Xmx2k -Xmn768 -XX:PretenureSizeThreshold=48
-//JAVA_OPTIONS -XX:CMSInitiatingOccupancyFraction=40 -XX:CMSWaitDuration=1 -XX:-UseTLAB
+//JAVA_OPTIONS -XX:CMSInitiatingOccupancyFraction=30 -XX:-UseTLAB
 // What dies after it was marked
 // floats until the next cycle.
 class CmsCycle {
@@ -8,12 +8,14 @@ class CmsCycle {
       new byte[8][];
 
   public static void main(
-      String[] args) {
-    for (int i = 0; i < 99; i++) {
-      album[i % 3] = new byte[40];
+      String[] args)
+      throws Exception {
+    for (int i = 0; i < 24; i++) {
       Note note = new Note();
+      album[i % 3] = new byte[56];
+      Thread.sleep(1000);
     }
   }
 }
 
-class Note { long a, b; }
+class Note { long day, page; }

@@ -9,7 +9,8 @@ class Phoenix {
   }
 
   public static void main(
-      String[] a) throws Exception {
+      String[] args)
+      throws Exception {
     nest = new Phoenix();
     for (int i = 0; i < 2; i++) {
       nest = null;

@@ -1,4 +1,4 @@
-//JAVA_OPTIONS -Xmx4k -Xmn2k -XX:-UseTLAB -XX:SoftRefLRUPolicyMSPerMB=1000
+//JAVA_OPTIONS -Xmx4k -Xmn2k -XX:-UseTLAB
 import java.lang.ref.*;
 
 class References {

@@ -1,4 +1,4 @@
-//JAVA_OPTIONS -Xmx2k -Xmn1k -XX:-UseTLAB
+//JAVA_OPTIONS -Xmx2k -Xmn1k -XX:MetaspaceSize=64k -XX:-UseTLAB
 import java.lang.reflect.Proxy;
 
 // An instance holds its class,

@@ -14,8 +14,8 @@ namespace gclab {
 namespace {
 
 // In ems.
-constexpr double labelWidth = 5, columnWidth = 15, boxWidth = 11, boxHeight = 2.7, youngTop = 1.2, oldTop = 14.4;
-constexpr double footerTop = 18.6, chartHeight = 22.2;
+constexpr double labelWidth = 5, columnWidth = 15, boxWidth = 11, boxHeight = 2.7, youngTop = 1.2, oldTop = 15.6;
+constexpr double footerTop = 19.8, chartHeight = 23.4;
 
 QRectF boxAt(double column, double top) {
     const double em = Theme::current().em;
@@ -165,7 +165,7 @@ void CollectorChart::resizeEvent(QResizeEvent*) {
         QRect place({}, buttons_[i]->sizeHint());
         const QLineF line = lineOf(collectors()[i]);
         // Slanting lines cross at their middles, and meet upright ones at their ends.
-        place.moveCenter(line.pointAt(line.dx() == 0 ? 0.62 : 0.26).toPoint());
+        place.moveCenter(line.pointAt(line.dx() == 0 ? 0.5 : line.dx() > 0 ? 0.27 : 0.73).toPoint());
         buttons_[i]->setGeometry(place);
     }
 }

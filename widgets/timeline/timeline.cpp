@@ -159,11 +159,9 @@ void Timeline::paintLane(QPainter& painter, const Theme& theme, const Lane& lane
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawRoundedRect(bar, 3, 3);
-        const QString name = activityName(span.activity);
-        const QString label = painter.fontMetrics().horizontalAdvance(name) + 2 <= bar.width() ? name : name.left(2);
+        const QString label = fitting({activityName(span.activity)}, painter.fontMetrics(), int(bar.width()) - 2);
         painter.setPen(theme.ink);
-        if (painter.fontMetrics().horizontalAdvance(label) + 2 <= bar.width())
-            painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, label);
+        if (label.size() > 2) painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, label);
     }
 }
 

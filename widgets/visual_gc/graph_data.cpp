@@ -21,15 +21,12 @@ QStringList withCollections(const QString& title, uint32_t count, Duration time)
 
 } // namespace
 
-std::vector<Strip> GraphData::strips() const {
+std::vector<Strip> GraphData::strips(bool isRoomy) const {
     using enum Strip;
-    // The program's own classes are there from its first step, so only what happens later is worth a graph.
-    const auto first = std::ranges::find_if(samples, [](const Sample& sample) { return sample.classesLoaded > 0; });
-    const bool classesChange =
-        first != samples.end() && (metaspace.unloaded > 0 || metaspace.loaded != first->classesLoaded);
+    const bool showsClasses = isRoomy || metaspace.unloaded > 0 || metaspace.used * 10 >= metaspace.threshold;
     std::vector<Strip> shown = {Classes, GcTime, Eden, Survivor0, Survivor1, Old, Metaspace};
     std::erase_if(shown, [&](Strip strip) {
-        return strip == Survivor0 ? hasRegions : (strip == Classes || strip == Metaspace) && !classesChange;
+        return strip == Survivor0 ? hasRegions : (strip == Classes || strip == Metaspace) && !showsClasses;
     });
     return shown;
 }

@@ -26,8 +26,9 @@ public:
     bool hasRegions = false;
     QString clock; ///< what kind of time the axis has
 
-    /// From the top, without those that have nothing to show.
-    std::vector<Strip> strips() const;
+    /// From the top, without those that have nothing to show. In little room, the method area has none until it
+    /// matters.
+    std::vector<Strip> strips(bool isRoomy) const;
     Levels levels(Strip strip, const Sample& sample) const;
     /// The longest wording first. For a sample under the pointer, or else for the present and the totals.
     QStringList titles(Strip strip, const Sample* pointedAt) const;

@@ -21,7 +21,7 @@ public:
 
     void setData(GraphData data) {
         data_ = std::move(data);
-        const std::vector<Strip> strips = data_.strips();
+        const std::vector<Strip> strips = data_.strips(height() >= Theme::current().px(26));
         if (!std::ranges::equal(strips, rows_, {}, {}, &Row::strip)) makeRows(strips);
         fill();
     }
@@ -46,6 +46,7 @@ protected:
     bool event(QEvent* event) override {
         const bool handled = QCustomPlot::event(event);
         if (isThemeChange(event)) applyTheme();
+        if (event->type() == QEvent::Resize && !rows_.empty()) setData(data_);
         if (event->type() == QEvent::Leave) pointer_.reset();
         if (event->type() == QEvent::MouseMove) pointer_ = static_cast<QMouseEvent*>(event)->position().x();
         if (event->type() == QEvent::MouseButtonDblClick) resetZoom();
@@ -95,6 +96,7 @@ private:
         const int y = std::max(area.top(), int(row.used->valueAxis()->coordToPixel(data_.cycleThreshold.real())));
         painter.setPen(QPen(theme.stopped, 1, Qt::DashLine));
         painter.drawLine(area.left(), y, area.right(), y);
+        if (area.height() < theme.px(1.8)) return;
         painter.setFont(theme.font(0.72));
         painter.setPen(theme.text);
         const int height = theme.px(0.9), top = y - area.top() >= height ? y - height : y + 1;

@@ -80,7 +80,7 @@ void SpaceBoxes::paintEvent(QPaintEvent*) {
         outline.addRoundedRect(place, 3, 3);
         painter.fillPath(outline, theme.well);
         painter.setClipRect(QRectF(place.topLeft(), QPointF(place.right(), level(box.usage.capacity))));
-        painter.fillPath(outline, QBrush(theme.border, Qt::CrossPattern));
+        if (box.usage.capacity < box.usage.maximum) painter.fillPath(outline, QBrush(theme.border, Qt::CrossPattern));
         painter.setClipRect(QRectF(QPointF(place.left(), level(box.usage.used)), place.bottomRight()));
         painter.fillPath(outline, blend(theme.well, box.colour, theme.isDark() ? 0.6 : 0.8));
         painter.setClipping(false);

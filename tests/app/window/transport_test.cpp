@@ -62,11 +62,11 @@ TEST_F(TransportTest, ButtonsScrubberTimelineAndLogAllSeek) {
     click(button("Step"));
     click(button("Back"));
     EXPECT_EQ(step(), third);
-    EXPECT_THAT(find<GraphStrips>()->titles().at(1).toStdString(), HasSubstr("· 2 collection"));
+    EXPECT_THAT(find<GraphStrips>()->titles().filter("Eden").at(0).toStdString(), HasSubstr("· 2 collection"));
 
     click(find<Scrubber>(), {find<Scrubber>()->xOf(7), 8});
     EXPECT_EQ(step(), 7U);
-    EXPECT_THAT(find<GraphStrips>()->titles().at(1).toStdString(), HasSubstr("· 0 collection"));
+    EXPECT_THAT(find<GraphStrips>()->titles().filter("Eden").at(0).toStdString(), HasSubstr("· 0 collection"));
     EXPECT_EQ(find<TranscriptView>("GC log")->text(), "");
     click(find<Timeline>(), {find<Timeline>()->xOf(third), 25});
     EXPECT_EQ(step(), third);
@@ -154,7 +154,7 @@ TEST_F(TransportTest, ACmsCycleIsOneCycleWithTwoPausesAndNoFullCollection) {
     advanceTo(Phase::Remark);
     EXPECT_THAT(chip(), HasSubstr("World stopped"));
     advanceTo(Phase::Sweep);
-    EXPECT_THAT(find<GraphStrips>()->titles().last().toStdString(),
+    EXPECT_THAT(find<GraphStrips>()->titles().filter("Old").at(0).toStdString(),
                 testing::ContainsRegex("1 cycle.*, 2 pause.*, 0 full"));
 }
 
