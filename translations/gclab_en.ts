@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>gclab::GraphStrips</name>
+    <name>GraphData</name>
     <message numerus="yes">
         <source>%1 · %n collection(s), %2</source>
         <translation>
@@ -18,17 +18,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>GC time: %n collection(s), %1</source>
+        <source>%n cycle(s)</source>
         <translation>
-            <numerusform>GC time: %n collection, %1</numerusform>
-            <numerusform>GC time: %n collections, %1</numerusform>
+            <numerusform>%n cycle</numerusform>
+            <numerusform>%n cycles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n GC(s), %1 · %2</source>
+        <source>%1, %n pause(s), %2 full</source>
         <translation>
-            <numerusform>%n GC, %1 · %2</numerusform>
-            <numerusform>%n GCs, %1 · %2</numerusform>
+            <numerusform>%1, %n pause, %2 full</numerusform>
+            <numerusform>%1, %n pauses, %2 full</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pause(s), %1</source>
+        <translation>
+            <numerusform>%n pause, %1</numerusform>
+            <numerusform>%n pauses, %1</numerusform>
         </translation>
     </message>
 </context>
