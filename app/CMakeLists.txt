@@ -1,4 +1,4 @@
-gclab_library(gclab-app commands playback scenario window)
+gclab_library(gclab-app commands hands playback scenario window)
 set_target_properties(gclab-app PROPERTIES AUTOMOC ON)
 target_link_libraries(gclab-app PUBLIC gclab-panels gclab-runtime gclab-compiler)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.java)

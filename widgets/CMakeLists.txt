@@ -1,4 +1,4 @@
-gclab_library(gclab-widgets theme text heap)
+gclab_library(gclab-widgets theme text heap graph)
 set_target_properties(gclab-widgets PROPERTIES AUTOMOC ON)
 target_compile_definitions(gclab-widgets PUBLIC QT_NO_EMIT) # TBB has a function named emit
 target_link_libraries(gclab-widgets PUBLIC gclab-engine Qt6::Widgets PRIVATE Qt6::Concurrent)
@@ -7,6 +7,6 @@ target_link_libraries(gclab-widgets PUBLIC gclab-engine Qt6::Widgets PRIVATE Qt6
 find_package(Qt6 REQUIRED COMPONENTS PrintSupport) # QCustomPlot needs it, and does not look for it
 find_package(QCustomPlotQt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
-gclab_library(gclab-panels controls editor flags timeline transcript visual_gc)
+gclab_library(gclab-panels controls editor flags hands timeline transcript visual_gc)
 set_target_properties(gclab-panels PROPERTIES AUTOMOC ON)
 target_link_libraries(gclab-panels PUBLIC gclab-widgets ${QSCINTILLA_LIBRARY} PRIVATE QCustomPlotQt6::QCustomPlotQt6)

@@ -1,5 +1,7 @@
 #include "app/playback/playback.h"
 
+#include "app/playback/stops.h"
+
 namespace gclab {
 namespace {
 
@@ -21,9 +23,13 @@ Playback::Playback(QObject* parent) : QObject(parent) {
 }
 
 void Playback::start(std::unique_ptr<Experiment> experiment) {
+    resume(std::move(experiment), 0);
+}
+
+void Playback::resume(std::unique_ptr<Experiment> experiment, StepNumber step) {
     const auto before = std::exchange(experiment_, std::move(experiment)); // lives until the views have let go of it
     fullSpeedAfter_.reset();
-    moment_ = std::make_shared<const Moment>(history().at({}));
+    moment_ = std::make_shared<const Moment>(history().at({step}));
     Q_EMIT runChanged();
     enter(Mode::Paused);
     Q_EMIT momentChanged({});
@@ -65,6 +71,12 @@ void Playback::pause() {
     travel([this] { return experiment_->busy() ? std::nullopt : std::optional(Position{history().lastStep()}); });
 }
 
+void Playback::halt() {
+    if (!isMoving()) return;
+    experiment_->pause();
+    enter(Mode::Paused);
+}
+
 Position Playback::ahead(Position from, uint64_t steps) const {
     if (from.part == Position::whole || from.step != moment_->position.step) return {from.step + steps};
     return from.part + steps < moment_->parts ? Position{from.step, uint32_t(from.part + steps)}
@@ -81,8 +93,34 @@ std::optional<Position> Playback::landmarkAfter(Landmark landmark, StepNumber st
     const bool over = isOver(); // read first: the run may end between the two questions
     if (const auto found = history().next(landmark, step)) return Position{*found};
     if (over) return Position{history().lastStep()};
-    experiment_->runTo(landmark, step);
+    if (stops_ && stops_->comeAnyTime())
+        experiment_->runTo(history().lastStep() + 1);
+    else
+        experiment_->runTo(landmark, step);
     return std::nullopt;
+}
+
+std::optional<Position> Playback::stopBetween(Position after, Position upTo) {
+    const auto stop = stops_ ? stops_->first(after, std::min(upTo, Position{history().lastStep()})) : std::nullopt;
+    if (stop) experiment_->pause();
+    return stop;
+}
+
+bool Playback::leadsUpToAction(const event::Headline& headline) {
+    return std::holds_alternative<event::EdenRegionTaken>(headline) ||
+           std::holds_alternative<event::Allocated>(headline);
+}
+
+void Playback::perform(const HandAction& action) {
+    const StepNumber last = history().lastStep();
+    experiment_->perform(action);
+    travel([this, step = last]() mutable -> std::optional<Position> {
+        for (;;) {
+            const std::optional<Position> own = landmarkAfter(Landmark::HandAction, step);
+            if (!own || !leadsUpToAction(history().at(*own).happening.headline) || own->step == step) return own;
+            step = own->step;
+        }
+    });
 }
 
 void Playback::stepForward() {
@@ -101,7 +139,14 @@ void Playback::stepBack() {
 }
 
 void Playback::next(Landmark landmark) {
-    if (experiment_) travel([this, landmark, from = moment_->position.step] { return landmarkAfter(landmark, from); });
+    if (!experiment_) return;
+    travel([this, landmark, from = moment_->position.step, passed = moment_->position]() mutable {
+        const Position recorded{history().lastStep()};
+        if (!history().next(landmark, from))
+            if (const auto stop = stopBetween(std::exchange(passed, recorded), recorded)) return stop;
+        const std::optional<Position> found = landmarkAfter(landmark, from);
+        return found ? stopBetween(passed, *found).value_or(*found) : found;
+    });
 }
 
 void Playback::previous(Landmark landmark) {
@@ -176,7 +221,9 @@ void Playback::playOn() {
         const Position reached = recorded(goal).value_or(Position{history().lastStep()});
         if (reached == goal || reached.step > moment_->position.step) {
             stepsDue_ -= double(due);
-            show(reached, due > 1 ? 0ms : std::min(longestGlide, milliseconds(int(800 / rate))));
+            const std::optional<Position> stop = stopBetween(moment_->position, reached);
+            show(stop.value_or(reached), due > 1 ? 0ms : std::min(longestGlide, milliseconds(int(800 / rate))));
+            if (stop) return enter(Mode::Paused);
         }
     }
     const milliseconds untilDue(int(1 + 1000 * (1 - stepsDue_) / rate));

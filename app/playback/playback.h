@@ -8,6 +8,8 @@
 
 namespace gclab {
 
+class Stops;
+
 /// One experiment and the user's place in it. It asks the experiment for no more than is to be shown, never waits for
 /// it, and has no timer running while it is paused.
 class Playback : public QObject {
@@ -17,6 +19,10 @@ public:
 
     /// Ends the run before it, and stands paused at step 0.
     void start(std::unique_ptr<Experiment> experiment);
+    /// The same with an experiment that has run to the step already, and stands paused there.
+    void resume(std::unique_ptr<Experiment> experiment, StepNumber step);
+    /// Play and next() stop at these. Null for none.
+    void setStops(Stops* stops) { stops_ = stops; }
 
     /// Both are null until the first start.
     const Experiment* experiment() const { return experiment_.get(); }
@@ -31,6 +37,8 @@ public:
     bool hasEveryStep() const;
     /// Whether a stretch at full speed, and so real time, lies behind the position.
     bool followsFullSpeed() const { return fullSpeedAfter_ && moment_->position.step > *fullSpeedAfter_; }
+    /// Up to here, another run of the same program would have the same steps.
+    StepNumber lastRepeatableStep() const { return fullSpeedAfter_.value_or(UINT64_MAX); }
 
     Speed speed() const { return speed_; }
     void setSpeed(Speed speed);
@@ -38,6 +46,8 @@ public:
     // Without an experiment these do nothing.
     void play();
     void pause();
+    /// Pauses at the step on show, even at full speed.
+    void halt();
     void stepForward();
     void stepBack();
     void next(Landmark landmark);
@@ -49,6 +59,11 @@ public:
     void seekCollection(uint32_t number);
     /// Stops at the collection's end if it never has that phase.
     void seekPhase(uint32_t collection, Phase phase);
+
+    /// Acts for the user after the last recorded step, and goes to the step that shows it.
+    void perform(const HandAction& action);
+    /// Whether a step of the user's thread only prepares for the one that shows their action.
+    static bool leadsUpToAction(const event::Headline& headline);
 
 Q_SIGNALS:
     /// The history of the run before is gone.
@@ -68,6 +83,7 @@ private:
     Position ahead(Position from, uint64_t steps) const;
     std::optional<Position> recorded(Position position);
     std::optional<Position> landmarkAfter(Landmark landmark, StepNumber step);
+    std::optional<Position> stopBetween(Position after, Position upTo);
 
     void enter(Mode mode);
     void travel(Route route);
@@ -81,6 +97,7 @@ private:
     Mode mode_ = Mode::Paused;
     Speed speed_;
     Route route_;
+    Stops* stops_ = nullptr;
     std::optional<Position> stepGoal_;         ///< of the steps asked for so far, so that quick key presses add up
     std::optional<StepNumber> fullSpeedAfter_; ///< the last step before the first such stretch
     double stepsDue_ = 0;

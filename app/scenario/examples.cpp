@@ -79,4 +79,10 @@ std::span<const Example> examples() {
     return all;
 }
 
+const Example& emptyHeapExample() {
+    static constexpr Example empty{"EmptyHeap.java", nullptr, GCLAB_TEXT("Empty heap"),
+                                   GCLAB_TEXT("Make and link objects by hand.")};
+    return empty;
+}
+
 } // namespace gclab

@@ -21,5 +21,7 @@ struct Example {
 
 /// In the order of the picker. The first is the one that gclab starts with.
 std::span<const Example> examples();
+/// No program, but a heap to fill by hand.
+const Example& emptyHeapExample();
 
 } // namespace gclab

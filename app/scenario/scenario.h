@@ -20,17 +20,20 @@ struct Scenario {
 
     /// Throws java::CompileError for a fault in a //JAVA_OPTIONS line.
     FlagSet allFlags() const;
+    /// Whether the source is nothing but // comments, and one of them is //EMPTY_HEAP.
+    bool describesEmptyHeap() const;
 };
 
 /// A scenario that has been checked and compiled, and can be run any number of times.
 struct Launch {
     /// Throws UserError, which is a java::CompileError if it has a place in the source.
-    explicit Launch(const Scenario& scenario);
+    /// An empty heap makes sense only where someone can act on it `byHand`.
+    explicit Launch(const Scenario& scenario, bool byHand = false);
 
     std::unique_ptr<Workload> workload() const;
 
     Settings settings; ///< with the warnings of the heap's plan
-    std::shared_ptr<const java::Program> program;
+    std::shared_ptr<const java::Program> program; ///< null for an empty heap
     std::vector<std::string> arguments;
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/hands/hands_on.h"
 #include "app/window/appearance.h"
 #include "app/window/document.h"
 #include "app/window/offers.h"
@@ -50,7 +51,10 @@ MainWindow::MainWindow()
     column->addLayout(makeToolBar());
     column->addWidget(workspace_, 1);
     setAcceptDrops(true);
+    handsOn_ = new HandsOn(playback_, *workspace_);
+    handsOn_->setParent(this);
 
+    connect(handsOn_, &HandsOn::barrierSwitched, this, &MainWindow::noteBarrier);
     connect(transport_, &TransportBar::commanded, this, &MainWindow::obey);
     connect(transport_, &TransportBar::speedChosen, &playback_, &Playback::setSpeed);
     connect(&playback_, &Playback::stateChanged, this,
@@ -69,6 +73,7 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
+    delete handsOn_;
     workspace_->flags().disconnect(this); // a field reports its text as it loses the focus
     delete workspace_;                    // before the history that it shows
 }
@@ -104,14 +109,18 @@ QLayout* MainWindow::makeToolBar() {
 }
 
 void MainWindow::fillProgramMenu(QMenu& menu) {
+    const auto add = [this](QMenu& to, const Example& example) {
+        // What follows a tab goes in the column of the shortcuts.
+        const QString text = translated(Message(example.title)) + '\t' + translated(Message(example.promise));
+        to.addAction(text, this, [this, &example] { showExample(example); });
+    };
     const char* group = nullptr;
     QMenu* submenu = nullptr;
     for (const Example& example : examples()) {
         if (std::exchange(group, example.group) != example.group) submenu = menu.addMenu(translated(Message(group)));
-        // What follows a tab goes in the column of the shortcuts.
-        const QString text = translated(Message(example.title)) + '\t' + translated(Message(example.promise));
-        submenu->addAction(text, this, [this, &example] { showExample(example); });
+        add(*submenu, example);
     }
+    add(menu, emptyHeapExample());
     menu.addSeparator();
     menu.addActions(fileActions_);
 }
@@ -166,8 +175,9 @@ bool MainWindow::run() {
         document_->decodeAs(scenario().allFlags().encoding);
         const QByteArray source = workspace_->editor().source();
         const Scenario scenario = this->scenario();
-        const Launch launch(scenario);
+        const Launch launch(scenario, true);
         playback_.start(std::make_unique<Experiment>(withLog(launch.settings.options), launch.workload()));
+        handsOn_->beginRun([launch] { return launch.workload(); }, !launch.program);
         runningSource_ = source;
         runningFlags_ = workspace_->flags().text();
         workspace_->clearError();
@@ -255,6 +265,20 @@ void MainWindow::noteEdit() {
         playback_.pause();
     else
         workspace_->clearError();
+}
+
+/// The switch has changed the run already; the flags follow, for the next one.
+void MainWindow::noteBarrier(BarrierOff barrier) {
+    try {
+        const bool edited = isEdited();
+        Scenario now = scenario();
+        now.flags.barrierOff.reset();
+        if (now.allFlags().barrierOff.value_or(BarrierOff::None) != barrier) now.flags.barrierOff = barrier;
+        workspace_->flags().setFlags(now.flags);
+        if (!edited) runningFlags_ = workspace_->flags().text();
+    } catch (const UserError& error) {
+        workspace_->showError(error);
+    }
 }
 
 void MainWindow::showName() {

@@ -13,6 +13,7 @@ namespace gclab {
 class Appearance;
 class CollectorChart;
 class Document;
+class HandsOn;
 class PickerButton;
 class Workspace;
 class WorldChip;
@@ -58,12 +59,14 @@ private:
     void obey(Transport command);
     bool isEdited() const;
     void noteEdit();
+    void noteBarrier(BarrierOff barrier);
     void showName();
 
     Playback playback_;
     Appearance* appearance_; ///< first, so that the others are made in its theme
     Workspace* workspace_;
     Document* document_;
+    HandsOn* handsOn_ = nullptr;
     PickerButton *programPicker_, *collectorPicker_;
     CollectorChart* chart_;
     TransportBar* transport_;

@@ -38,6 +38,7 @@ void Offers::clear() {
 
 void Offers::showFor(const Scenario& scenario, const Launch& launch) {
     clear();
+    if (!launch.program) return;
     const FlagSet inForce = scenario.allFlags();
     if (const auto methods = java::entryPointNames(*launch.program); !inForce.method.empty() && methods.size() > 1)
         offerMethods(

@@ -270,6 +270,14 @@ void Workspace::reveal(QWidget* page) {
     programTabs_->showPage(page);
 }
 
+void Workspace::addNotice(QWidget* notice) {
+    static_cast<QBoxLayout*>(heap_->parentWidget()->layout())->insertWidget(0, notice);
+}
+
+void Workspace::addDetail(QWidget* page, const QString& title) {
+    detailTabs_->addPage(page, title);
+}
+
 void Workspace::showDetail(QWidget* page) {
     detailTabs_->show();
     detailTabs_->showPage(page);

@@ -31,6 +31,7 @@ public:
     explicit Workspace(Playback& playback);
 
     ProgramEditor& editor() const { return *editor_; }
+    HeapPanel& heap() const { return *heap_; }
     FlagsPanel& flags() const { return *flags_; }
     Offers& offers() const { return *offers_; }
     /// One that shows or folds away each of the side panels, and one for all of them.
@@ -44,6 +45,12 @@ public:
     void clearError();
     /// Gives the keys back to the transport.
     void focusHeap();
+
+    /// Above the heap.
+    void addNotice(QWidget* notice);
+    /// A tab beneath the program.
+    void addDetail(QWidget* page, const QString& title);
+    void showDetail(QWidget* page);
 
 Q_SIGNALS:
     void runRequested();
@@ -62,7 +69,6 @@ private:
     void showMoment(std::chrono::milliseconds glide);
     void showEnding(const Moment& moment);
     void reveal(QWidget* page);
-    void showDetail(QWidget* page);
     void fitPanels();
     void shareSpace();
 

@@ -3,6 +3,7 @@
 #include "core-gc/collect/collector.h"
 #include "core-gc/journal/program_trace.h"
 #include "core-gc/journal/reachability.h"
+#include "core-gc/machine/droppable_roots.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {
@@ -105,9 +106,7 @@ private:
         const SceneRoot* found = recorder().scene().root(action.root);
         if (found == nullptr || found->target == ObjectId::None) return refuse(Refusal::Gone);
         const SceneRoot root = *found;
-        if (root.name.inLibrary || root.name.name == Symbol::None || isWeak(root.name.kind) ||
-            root.name.kind == RootKind::Runtime || machine_.catalog().text(root.name.name) == "this")
-            return refuse(Refusal::NotTheUsers, root.target);
+        if (!hand::mayDrop(root.name, machine_.catalog())) return refuse(Refusal::NotTheUsers, root.target);
 
         bool dropped = false;
         machine_.forEachRootGroup([&](RootGroupId id, RootGroup& group) {

@@ -12,7 +12,7 @@ namespace gclab {
 namespace {
 
 constexpr int numberMargin = 0, arrowMargin = 1;
-constexpr int arrowMarker = 0, lineMarker = 1, errorIndicator = 8;
+constexpr int breakpointMarker = 0, arrowMarker = 1, lineMarker = 2, errorIndicator = 8;
 constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
 
 class JavaLexer : public QsciLexerJava {
@@ -41,6 +41,13 @@ ProgramEditor::ProgramEditor() {
     setIndentationWidth(2);
     setTabWidth(4);
     setMarginLineNumbers(numberMargin, true);
+    for (const int margin : {numberMargin, arrowMargin}) {
+        setMarginSensitivity(margin, true);
+        SendScintilla(SCI_SETMARGINCURSORN, margin, SC_CURSORARROW);
+    }
+    connect(this, &QsciScintilla::marginClicked, this, [this](int, int index) { toggleBreakpoint(index + 1); });
+    connect(this, &QsciScintilla::linesChanged, this, &ProgramEditor::breakpointsChanged, Qt::QueuedConnection);
+    markerDefine(Circle, breakpointMarker);
     markerDefine(RightTriangle, arrowMarker);
     markerDefine(Background, lineMarker);
     indicatorDefine(SquiggleIndicator, errorIndicator);
@@ -58,6 +65,8 @@ void ProgramEditor::setSource(QByteArray source) {
     if (hasByteOrderMark_) source.remove(0, byteOrderMark.size());
     clearError();
     setRunningLine(0);
+    markerDeleteAll(breakpointMarker);
+    Q_EMIT breakpointsChanged();
     const QSignalBlocker noEdit(this);
     setEolMode(source.contains("\r\n") ? EolWindows : EolUnix);
     SendScintilla(SCI_CLEARALL);
@@ -74,7 +83,8 @@ QByteArray ProgramEditor::source() const {
 
 void ProgramEditor::setRunningLine(uint32_t line) {
     if (std::exchange(runningLine_, line) == line) return;
-    markerDeleteAll();
+    markerDeleteAll(arrowMarker);
+    markerDeleteAll(lineMarker);
     if (line == 0) return;
     const int index = int(line) - 1;
     markerAdd(index, arrowMarker);
@@ -82,6 +92,22 @@ void ProgramEditor::setRunningLine(uint32_t line) {
     if (hasFocus()) return; // do not scroll away from someone who is typing
     SendScintilla(SCI_SCROLLRANGE, positionFromLineIndex(std::min(index + 2, lines() - 1), 0),
                   positionFromLineIndex(index, 0));
+}
+
+void ProgramEditor::toggleBreakpoint(uint32_t line) {
+    const int index = int(line) - 1;
+    const auto isSet = [&] { return (markersAtLine(index) & 1U << breakpointMarker) != 0; };
+    if (!isSet())
+        markerAdd(index, breakpointMarker);
+    else
+        while (isSet()) markerDelete(index, breakpointMarker); // joining two lines leaves both of theirs
+    Q_EMIT breakpointsChanged();
+}
+
+std::vector<uint32_t> ProgramEditor::breakpoints() const {
+    std::vector<uint32_t> lines;
+    for (int line = 0; (line = markerFindNext(line, 1U << breakpointMarker) + 1) > 0;) lines.push_back(line);
+    return lines;
 }
 
 void ProgramEditor::goToLine(uint32_t line) {
@@ -172,6 +198,8 @@ void ProgramEditor::applyTheme() {
     setMarkerBackgroundColor(theme.accentSoft, lineMarker);
     setMarkerBackgroundColor(theme.survivor, arrowMarker);
     setMarkerForegroundColor(theme.survivor.darker(120), arrowMarker);
+    setMarkerBackgroundColor(theme.stopped, breakpointMarker);
+    setMarkerForegroundColor(theme.stopped, breakpointMarker);
     setIndicatorForegroundColor(theme.stopped, errorIndicator);
     errorStyle_.setFont(inPoints(theme.font(0.92)));
     errorStyle_.setColor(theme.text);
@@ -188,6 +216,8 @@ bool ProgramEditor::event(QEvent* event) {
 
 void ProgramEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) return event->ignore(); // the window takes the keys back
+    if (event->key() == Qt::Key_F9)
+        return toggleBreakpoint(SendScintilla(SCI_LINEFROMPOSITION, SendScintilla(SCI_GETCURRENTPOS)) + 1);
     QsciScintilla::keyPressEvent(event);
 }
 

@@ -23,9 +23,16 @@ public:
     /// Puts the cursor there.
     void goToLine(uint32_t line);
 
+    /// A click in the gutter, or F9, sets or removes one. They move with the text. Lines count from 1.
+    void toggleBreakpoint(uint32_t line);
+    std::vector<uint32_t> breakpoints() const;
+
     /// Underlines the place and writes the cause beneath it, until the next edit.
     void showError(const java::SourcePlace& place, const QString& cause);
     void clearError();
+
+Q_SIGNALS:
+    void breakpointsChanged();
 
 protected:
     bool event(QEvent* event) override;

@@ -26,6 +26,7 @@ struct HeapPanel::Parts {
     QToolButton* zoomOut = nullptr;
     QToolButton* zoomIn = nullptr;
     QToolButton* wholeHeap = nullptr;
+    QToolButton* tidy = nullptr;
     PhaseRibbon* ribbon = new PhaseRibbon;
     HeapView* view = new HeapView;
     Legend* legend = new Legend;
@@ -53,8 +54,7 @@ struct HeapPanel::Parts {
 HeapPanel::HeapPanel(QWidget* parent) : QFrame(parent), parts_(std::make_unique<Parts>()) {
     Parts& p = *parts_;
     setProperty("role", "panel");
-    p.tabs->addTab({});
-    p.tabs->addTab({});
+    for (int tab = 0; tab <= int(View::Graph); ++tab) p.tabs->addTab({});
     p.tabs->setFocusPolicy(Qt::TabFocus);
     p.tabs->setExpanding(false);
     p.tabs->setUsesScrollButtons(false);
@@ -64,6 +64,7 @@ HeapPanel::HeapPanel(QWidget* parent) : QFrame(parent), parts_(std::make_unique<
     p.zoomOut = Parts::addTool(mapTools, "zoomOut");
     p.zoomIn = Parts::addTool(mapTools, "zoomIn");
     p.wholeHeap = Parts::addTool(mapTools, "wholeHeap");
+    p.tidy = Parts::addTool(p.addToolPage(), "tidy");
     p.tools->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 
     setLayout(p.column);
@@ -77,12 +78,13 @@ HeapPanel::HeapPanel(QWidget* parent) : QFrame(parent), parts_(std::make_unique<
 
     connect(p.tabs, &QTabBar::currentChanged, this, [&p](int tab) {
         p.tools->setCurrentIndex(tab);
-        p.view->showMap(View(tab) == View::Map);
+        p.view->setView(View(tab));
     });
     connect(p.allReferences, &QToolButton::toggled, this, [this] { refresh(); });
     connect(p.zoomOut, &QToolButton::clicked, this, [&p] { p.view->zoom(1.0 / 3); });
     connect(p.zoomIn, &QToolButton::clicked, this, [&p] { p.view->zoom(3); });
     connect(p.wholeHeap, &QToolButton::clicked, this, [&p] { p.view->zoom(0); });
+    connect(p.tidy, &QToolButton::clicked, p.view, &HeapView::tidy);
     connect(&p.liveness, &Liveness::learned, this, [this] { refresh(); });
     connect(p.view, &HeapView::picked, this, &HeapPanel::pick);
     connect(p.ribbon, &PhaseRibbon::phaseClicked, this, &HeapPanel::phaseRequested);
@@ -134,6 +136,14 @@ void HeapPanel::setView(View view) {
     parts_->tabs->setCurrentIndex(int(view));
 }
 
+HeapView& HeapPanel::canvas() const {
+    return *parts_->view;
+}
+
+void HeapPanel::addToolRow(QWidget* row) {
+    parts_->column->insertWidget(parts_->column->indexOf(parts_->narration), row);
+}
+
 void HeapPanel::refresh(std::chrono::milliseconds glide) {
     Parts& p = *parts_;
     Showing showing(p.moment, p.liveness.known());
@@ -155,6 +165,8 @@ void HeapPanel::retranslate() {
     p.tabs->setTabToolTip(int(View::Objects), tr("Each object as a box, in address order"));
     p.tabs->setTabText(int(View::Map), tr("Map"));
     p.tabs->setTabToolTip(int(View::Map), tr("The heap to scale. Zoom with the wheel, and drag to move."));
+    p.tabs->setTabText(int(View::Graph), tr("Graph"));
+    p.tabs->setTabToolTip(int(View::Graph), tr("What the roots reach, and through which references"));
     const auto name = [](QToolButton* button, const QString& text, const QString& tip) {
         button->setText(text);
         button->setToolTip(tip);
@@ -164,6 +176,7 @@ void HeapPanel::retranslate() {
     name(p.zoomOut, QStringLiteral("−"), tr("Zoom out"));
     name(p.zoomIn, QStringLiteral("+"), tr("Zoom in"));
     name(p.wholeHeap, tr("Fit"), tr("Show the whole heap"));
+    name(p.tidy, tr("Tidy"), tr("Lay the graph out afresh"));
     p.view->setAccessibleName(tr("The heap"));
     p.view->setAccessibleDescription(
         tr("Up and Down select an object, Enter unfolds its neighbours, and Escape lets go."));

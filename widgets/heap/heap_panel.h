@@ -6,12 +6,15 @@
 
 namespace gclab {
 
-/// The centre of the window: the tabs Objects and Map, the phase ribbon, the view with its legend, and the narration.
-/// It takes Up, Down, Enter, Escape, plus and minus while it has the focus, and leaves other keys to its parent.
+class HeapView;
+
+/// The centre of the window: the tabs Objects, Map and Graph, the phase ribbon, the view with its legend, and the
+/// narration. It takes Up, Down, Enter, Escape, plus and minus while it has the focus, and leaves other keys to its
+/// parent.
 class HeapPanel : public QFrame {
     Q_OBJECT
 public:
-    enum class View : uint8_t { Objects, Map };
+    enum class View : uint8_t { Objects, Map, Graph };
 
     explicit HeapPanel(QWidget* parent = nullptr);
     ~HeapPanel() override;
@@ -22,9 +25,16 @@ public:
     ObjectId selection() const;
     /// Does not signal.
     void setSelection(ObjectId object);
+    /// As if the user had selected it.
+    void pick(ObjectId object);
 
     View view() const;
     void setView(View view);
+
+    /// The widget that the heap is drawn on.
+    HeapView& canvas() const;
+    /// Above the narration.
+    void addToolRow(QWidget* row);
 
 Q_SIGNALS:
     /// By the user; None if cleared. Also when the ids start anew: in another run, or after full speed.
@@ -41,7 +51,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void pick(ObjectId object);
     void refresh(std::chrono::milliseconds glide = {});
     void retranslate();
     void arrange();

@@ -44,8 +44,9 @@ void HeapView::setShowing(Showing showing, std::chrono::milliseconds glide) {
     invalidate();
 }
 
-void HeapView::showMap(bool map) {
-    showsMap_ = map;
+void HeapView::setView(HeapPanel::View view) {
+    showsMap_ = view == HeapPanel::View::Map;
+    showsGraph_ = view == HeapPanel::View::Graph;
     glide_.stop();
     invalidate();
 }
@@ -59,13 +60,18 @@ void HeapView::zoom(double factor) {
     update();
 }
 
+void HeapView::tidy() {
+    graph_.tidy();
+    invalidate();
+}
+
 void HeapView::invalidate() {
     laidOut_ = false;
     update();
 }
 
 Picture& HeapView::picture() {
-    Picture& shown = showsMap_ ? static_cast<Picture&>(map_) : objects_;
+    Picture& shown = showsGraph_ ? graph_ : showsMap_ ? static_cast<Picture&>(map_) : objects_;
     if (!laidOut_ && showing_.moment) shown.show(showing_, size(), Theme::current());
     laidOut_ = true;
     return shown;
@@ -153,7 +159,7 @@ void HeapView::keyPressEvent(QKeyEvent* event) {
         selectNeighbour(key == Qt::Key_Down);
     } else if (key == Qt::Key_Escape && selected) {
         Q_EMIT picked(ObjectId::None);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && selected && !showsMap_) {
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && selected && !showsMap_ && !showsGraph_) {
         picture();
         objects_.unfold(selected->at);
         invalidate();
@@ -164,7 +170,6 @@ void HeapView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// The next object in address order; with no selection, the step's object or the first.
 void HeapView::selectNeighbour(bool higher) {
     const Scene& scene = showing_.scene();
     const SceneObject* selected = scene.object(showing_.selection);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/graph/graph_picture.h"
+#include "widgets/heap/heap_panel.h"
 #include "widgets/heap/map_picture.h"
 #include "widgets/heap/objects_picture.h"
 
@@ -15,9 +17,19 @@ public:
     explicit HeapView(QWidget* parent = nullptr);
 
     void setShowing(Showing showing, std::chrono::milliseconds glide = {});
-    void showMap(bool map);
+    const Showing& showing() const { return showing_; }
+    void setView(HeapPanel::View view);
     /// Of the map. Zero shows the whole heap.
     void zoom(double factor);
+    /// Lays the graph out afresh.
+    void tidy();
+    /// The next object in address order; with no selection, the step's object or the first.
+    void selectNeighbour(bool higher);
+
+    // Of the picture on show. There must be a moment.
+    Hit hitAt(QPointF point) { return picture().hitAt(point); }
+    QRectF rectOf(ObjectId object) { return picture().rectOf(object); }
+    std::vector<Arrow> arrows() { return picture().arrows(); }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -39,12 +51,12 @@ private:
     Picture& picture();
     void invalidate();
     void hover(ObjectId object);
-    void selectNeighbour(bool higher);
 
     Showing showing_;
     ObjectsPicture objects_;
     MapPicture map_;
-    bool showsMap_ = false;
+    GraphPicture graph_;
+    bool showsMap_ = false, showsGraph_ = false;
     bool laidOut_ = false;
     QVariantAnimation glide_;
     QPointF pressedAt_, draggedTo_;

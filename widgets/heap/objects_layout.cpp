@@ -171,6 +171,7 @@ void ObjectsPicture::routeArrows() {
     ArrowRouter router(obstacles, plan_.theme.em);
     std::set<std::array<double, 4>> drawn;
     arrows_.clear();
+    references_.clear();
     for (const Link& link : links()) {
         if (scene.spaceOf(link.to) == SpaceId::None) continue;
         const QRectF from = link.root ? roots_.rectOf(link.root) : rectAt(now_, link.from), to = rectAt(now_, link.to);
@@ -179,6 +180,7 @@ void ObjectsPicture::routeArrows() {
         if (from.isEmpty() || to.isEmpty() || withinFold || !drawn.insert({from.x(), from.y(), to.x(), to.y()}).second)
             continue;
         arrows_.emplace_back(router.route(from, to), link.style);
+        if (const auto reference = referenceOf(scene, link)) references_.push_back({arrows_.back().first, *reference});
     }
     std::ranges::reverse(arrows_); // the step's own got the best lanes, and are painted last
 }

@@ -146,13 +146,16 @@ void ObjectsPicture::paintUnderBoxes(const Pen& pen, const SpacePanel& panel) co
     for (const auto& [top, stretches] : rows) paintCardStrip(pen, now_.showing, stretches);
 }
 
+QRectF ObjectsPicture::rectOf(ObjectId object) const {
+    for (const ObjectBox& box : now_.boxes)
+        if (box.holdsObject() && box.object == object) return box.rect;
+    return {};
+}
+
 Hit ObjectsPicture::hitAt(QPointF point) const {
     if (!now_.showing.moment) return {};
     const Scene& scene = now_.showing.scene();
-    if (const RootsStrip::Chip* chip = roots_.chipAt(point); chip && chip->root)
-        return {chip->root->target,
-                {},
-                rootName(scene, chip->root->id) + QStringLiteral(" → ") + objectName(scene, chip->root->target)};
+    if (const RootsStrip::Chip* chip = roots_.chipAt(point); chip && chip->root) return hitOf(scene, *chip->root);
     for (auto box = now_.boxes.rbegin(); box != now_.boxes.rend(); ++box) {
         if (box->rect.contains(point))
             return {box->object, box->kind == Cell::Kind::Fold ? std::optional(box->range.start) : std::nullopt,

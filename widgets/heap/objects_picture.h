@@ -16,6 +16,8 @@ public:
     void show(const Showing& showing, QSizeF size, const Theme& theme) override;
     void paint(QPainter& painter, double progress) const override;
     Hit hitAt(QPointF point) const override;
+    QRectF rectOf(ObjectId object) const override;
+    std::vector<Arrow> arrows() const override { return references_; }
 
     /// Takes effect at the next show().
     void unfold(Address address);
@@ -55,6 +57,7 @@ private:
     QRectF work_;
     Layout now_, before_;
     std::vector<std::pair<QPainterPath, Link::Style>> arrows_;
+    std::vector<Arrow> references_;
     std::vector<Glide> glides_;
 };
 

@@ -3,6 +3,7 @@
 #include "widgets/heap/showing.h"
 #include "widgets/theme/theme.h"
 
+#include <QPainterPath>
 #include <QPointF>
 #include <QSizeF>
 
@@ -15,7 +16,19 @@ struct Hit {
     ObjectId object = ObjectId::None;
     std::optional<Address> fold; ///< a click unfolds from here
     QString tip;                 ///< plain text
+    std::optional<RootId> root;  ///< whose chip it is; `object` is then its target
 };
+
+Hit hitOf(const Scene& scene, const SceneRoot& root);
+
+/// A reference as it is drawn, for the user to cut.
+struct Arrow {
+    QPainterPath path;
+    Referrer reference;
+};
+
+/// Empty if the link stands for no reference that is there now.
+std::optional<Referrer> referenceOf(const Scene& scene, const Link& link);
 
 /// A way to draw the heap, on any QPainter: a widget's, or an image's or a page's.
 class Picture {
@@ -27,6 +40,9 @@ public:
     /// `progress` goes from 0, the moment before, to 1.
     virtual void paint(QPainter& painter, double progress) const = 0;
     virtual Hit hitAt(QPointF point) const = 0;
+    /// Empty if the object has no box of its own, and then no reference can be dragged from it.
+    virtual QRectF rectOf(ObjectId) const { return {}; }
+    virtual std::vector<Arrow> arrows() const { return {}; }
 };
 
 } // namespace gclab

@@ -52,6 +52,8 @@ std::vector<SceneRoot> rootsToShow(const Scene& scene, size_t& unseen) {
     return roots;
 }
 
+} // namespace
+
 QString captionOf(const Scene& scene, const SceneRoot& root) {
     const QString owner = QString::fromStdString(scene.catalog->text(root.name.owner));
     switch (root.name.kind) {
@@ -74,8 +76,6 @@ QString labelOf(const Scene& scene, const SceneRoot& root) {
     return root.name.name == Symbol::None ? Text::tr("temp")
                                           : QString::fromStdString(scene.catalog->text(root.name.name));
 }
-
-} // namespace
 
 QRectF headingRect(const Theme& theme, const QRectF& line, const QString& title) {
     return {line.topLeft(), QSizeF(1.1 * theme.em + widthOf(headingFont(theme), title) + 1, line.height())};

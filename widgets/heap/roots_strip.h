@@ -31,6 +31,11 @@ private:
     std::vector<Chip> chips_;
 };
 
+/// Whose root it is: "static Shop", "serve()".
+QString captionOf(const Scene& scene, const SceneRoot& root);
+/// The variable's name.
+QString labelOf(const Scene& scene, const SceneRoot& root);
+
 /// The mark stack, or each worker's queue.
 bool hasWorkStrip(const Scene& scene);
 void paintWorkStrip(const Pen& pen, const Showing& showing, const QRectF& frame);

@@ -49,6 +49,8 @@ QAbstractButton[role="flat"]:focus { border-color: @accent; }
 QAbstractButton[role="flat"]:disabled { color: @border; }
 QAbstractButton[role="outlined"] { background: transparent; border-color: @accent; padding: @tiny @medium; }
 QAbstractButton[role="outlined"]:hover, QAbstractButton[role="outlined"]:focus { background: @panel; }
+QAbstractButton[role="tool"] { padding: @tiny @small; }
+QAbstractButton[alarming="true"] { background: @stopped; border-color: @stopped; color: white; }
 QTabWidget::pane { border: none; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { background: transparent; color: @muted; font-weight: 500; padding: @small 1px; margin-right: @large;
@@ -97,6 +99,7 @@ QString sheetOf(const Theme& theme) {
         {"@muted", theme.muted.name()},
         {"@accent", theme.accent.name()},
         {"@soft", theme.accentSoft.name()},
+        {"@stopped", theme.stopped.name()},
         {"@running", theme.running.name()},
         {"@hover", blend(theme.panel, theme.accentSoft, 0.5).name()},
         {"@handle", blend(theme.panel, theme.muted, 0.35).name()},

@@ -18,7 +18,7 @@ struct Theme {
     static Theme current();
 
     /// Gives the application Fusion with this theme's palette, font and style sheet. The sheet knows a widget's "role"
-    /// property: "panel" and "well" (rounded QFrames), "primary", "outlined" and "flat" (buttons), "muted" and
+    /// property: "panel" and "well" (rounded QFrames), "primary", "outlined", "tool" and "flat" (buttons), "muted" and
     /// "heading" (labels).
     void apply() const;
 

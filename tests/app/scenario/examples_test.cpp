@@ -60,7 +60,7 @@ private:
 };
 
 TEST(Examples, EveryFileIsInThePicker) {
-    QStringList listed;
+    QStringList listed{emptyHeapExample().fileName};
     for (const Example& example : examples()) listed << example.fileName;
     listed.sort();
     EXPECT_EQ(listed.join(' ').toStdString(),
