@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
+#include "app/hands/hands_on.h"
 #include "app/window/appearance.h"
 #include "app/window/document.h"
+#include "app/window/offers.h"
 #include "app/window/workspace.h"
 #include "core-gc/options/flag_parser.h"
 #include "widgets/controls/controls.h"
@@ -49,13 +51,17 @@ MainWindow::MainWindow()
     column->addLayout(makeToolBar());
     column->addWidget(workspace_, 1);
     setAcceptDrops(true);
+    handsOn_ = new HandsOn(playback_, *workspace_);
+    handsOn_->setParent(this);
 
+    connect(handsOn_, &HandsOn::barrierSwitched, this, &MainWindow::noteBarrier);
     connect(transport_, &TransportBar::commanded, this, &MainWindow::obey);
     connect(transport_, &TransportBar::speedChosen, &playback_, &Playback::setSpeed);
     connect(&playback_, &Playback::stateChanged, this,
             [this] { transport_->setState(playback_.isMoving(), playback_.speed()); });
     connect(&playback_, &Playback::momentChanged, this, [this] { chip_->setMoment(*playback_.moment()); });
     connect(chart_, &CollectorChart::picked, this, &MainWindow::runUnder);
+    connect(&workspace_->offers(), &Offers::accepted, this, &MainWindow::runWith);
     connect(workspace_, &Workspace::runRequested, this, &MainWindow::runAndPlay);
     connect(&workspace_->flags(), &FlagsPanel::runRequested, this, &MainWindow::rerun);
     connect(&workspace_->flags(), &FlagsPanel::edited, this, &MainWindow::noteEdit);
@@ -67,6 +73,7 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
+    delete handsOn_;
     workspace_->flags().disconnect(this); // a field reports its text as it loses the focus
     delete workspace_;                    // before the history that it shows
 }
@@ -102,16 +109,18 @@ QLayout* MainWindow::makeToolBar() {
 }
 
 void MainWindow::fillProgramMenu(QMenu& menu) {
-    const char* group = nullptr;
-    for (const Example& example : examples()) {
-        if (std::exchange(group, example.group) != example.group) {
-            menu.addSeparator();
-            menu.addAction(translated(Message(group)))->setEnabled(false);
-        }
+    const auto add = [this](QMenu& to, const Example& example) {
         // What follows a tab goes in the column of the shortcuts.
-        const QString text = "    " + translated(Message(example.title)) + '\t' + translated(Message(example.promise));
-        menu.addAction(text, this, [this, &example] { showExample(example); });
+        const QString text = translated(Message(example.title)) + '\t' + translated(Message(example.promise));
+        to.addAction(text, this, [this, &example] { showExample(example); });
+    };
+    const char* group = nullptr;
+    QMenu* submenu = nullptr;
+    for (const Example& example : examples()) {
+        if (std::exchange(group, example.group) != example.group) submenu = menu.addMenu(translated(Message(group)));
+        add(*submenu, example);
     }
+    add(menu, emptyHeapExample());
     menu.addSeparator();
     menu.addActions(fileActions_);
 }
@@ -135,7 +144,9 @@ void MainWindow::showExample(const Example& example, const FlagSet& flags) {
     if (!document_->open(example)) return;
     arguments_.clear();
     workspace_->flags().setFlags(flags); // an example is a whole scenario, and needs its own
-    if (playback_.speed().isFull()) playback_.setSpeed({});
+    // A speed that the user has chosen stays, unless nothing could be seen at it.
+    const Speed before = std::exchange(exampleSpeed_, example.speed);
+    if (playback_.speed().isFull() || playback_.speed().notch == before.notch) playback_.setSpeed(example.speed);
     runAndPlay();
 }
 
@@ -149,21 +160,29 @@ void MainWindow::showFile(const QString& path, const Scenario& scenario) {
 void MainWindow::runOpened(bool opened) {
     if (!opened) return;
     arguments_.clear();
+    workspace_->flags().forgetFile();
     if (run()) workspace_->focusHeap();
+}
+
+Scenario MainWindow::scenario() const {
+    return {document_->fileName().toStdString(), workspace_->editor().source().toStdString(),
+            workspace_->flags().flags(), arguments_};
 }
 
 bool MainWindow::run() {
     playback_.pause();
     try {
+        document_->decodeAs(scenario().allFlags().encoding);
         const QByteArray source = workspace_->editor().source();
-        const Scenario scenario{document_->fileName().toStdString(), source.toStdString(), workspace_->flags().flags(),
-                                arguments_};
-        const Launch launch(scenario);
+        const Scenario scenario = this->scenario();
+        const Launch launch(scenario, true);
         playback_.start(std::make_unique<Experiment>(withLog(launch.settings.options), launch.workload()));
+        handsOn_->beginRun([launch] { return launch.workload(); }, !launch.program);
         runningSource_ = source;
         runningFlags_ = workspace_->flags().text();
         workspace_->clearError();
         workspace_->setEdited(false);
+        workspace_->offers().showFor(scenario, launch);
         workspace_->setSourceName(document_->fileName());
         workspace_->flags().showRun(parseFlagsInSource(scenario.fileName, scenario.source), launch.settings);
         const CollectorEntry& collector = *findCollector(launch.settings.options.collector);
@@ -191,10 +210,14 @@ void MainWindow::rerun() {
 
 void MainWindow::runUnder(CollectorId collector) {
     collectorPicker_->menu()->close();
+    FlagSet choice;
+    choice.choose(collector);
+    runWith(choice);
+}
+
+void MainWindow::runWith(const FlagSet& added) {
     try {
-        FlagSet flags = workspace_->flags().flags();
-        flags.choose(collector);
-        workspace_->flags().setFlags(flags);
+        workspace_->flags().setFlags(added.over(workspace_->flags().flags()));
         rerun();
     } catch (const UserError& error) {
         workspace_->showError(error);
@@ -242,6 +265,20 @@ void MainWindow::noteEdit() {
         playback_.pause();
     else
         workspace_->clearError();
+}
+
+/// The switch has changed the run already; the flags follow, for the next one.
+void MainWindow::noteBarrier(BarrierOff barrier) {
+    try {
+        const bool edited = isEdited();
+        Scenario now = scenario();
+        now.flags.barrierOff.reset();
+        if (now.allFlags().barrierOff.value_or(BarrierOff::None) != barrier) now.flags.barrierOff = barrier;
+        workspace_->flags().setFlags(now.flags);
+        if (!edited) runningFlags_ = workspace_->flags().text();
+    } catch (const UserError& error) {
+        workspace_->showError(error);
+    }
 }
 
 void MainWindow::showName() {

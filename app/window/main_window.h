@@ -13,6 +13,7 @@ namespace gclab {
 class Appearance;
 class CollectorChart;
 class Document;
+class HandsOn;
 class PickerButton;
 class Workspace;
 class WorldChip;
@@ -44,6 +45,8 @@ private:
     void fillProgramMenu(QMenu& menu);
     void fillMainMenu(QMenu& menu);
 
+    /// As the editor and the flags have it now. Throws FlagError.
+    Scenario scenario() const;
     /// Starts the editor's program under the panel's flags. False if it has shown an error instead.
     bool run();
     void runAndPlay();
@@ -52,15 +55,18 @@ private:
     void restart();
     void runOpened(bool opened);
     void runUnder(CollectorId collector);
+    void runWith(const FlagSet& added);
     void obey(Transport command);
     bool isEdited() const;
     void noteEdit();
+    void noteBarrier(BarrierOff barrier);
     void showName();
 
     Playback playback_;
     Appearance* appearance_; ///< first, so that the others are made in its theme
     Workspace* workspace_;
     Document* document_;
+    HandsOn* handsOn_ = nullptr;
     PickerButton *programPicker_, *collectorPicker_;
     CollectorChart* chart_;
     TransportBar* transport_;
@@ -69,6 +75,7 @@ private:
     std::vector<std::string> arguments_;
     QByteArray runningSource_;
     QString runningFlags_;
+    Speed exampleSpeed_; ///< of the last example
 };
 
 } // namespace gclab

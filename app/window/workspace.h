@@ -15,6 +15,7 @@ class FlagsPanel;
 class HeapPanel;
 class Notice;
 class ObjectInspector;
+class Offers;
 class Playback;
 class ProgramEditor;
 class Scrubber;
@@ -30,7 +31,9 @@ public:
     explicit Workspace(Playback& playback);
 
     ProgramEditor& editor() const { return *editor_; }
+    HeapPanel& heap() const { return *heap_; }
     FlagsPanel& flags() const { return *flags_; }
+    Offers& offers() const { return *offers_; }
     /// One that shows or folds away each of the side panels, and one for all of them.
     QList<QAction*> foldActions() const;
 
@@ -42,6 +45,12 @@ public:
     void clearError();
     /// Gives the keys back to the transport.
     void focusHeap();
+
+    /// Above the heap.
+    void addNotice(QWidget* notice);
+    /// A tab beneath the program.
+    void addDetail(QWidget* page, const QString& title);
+    void showDetail(QWidget* page);
 
 Q_SIGNALS:
     void runRequested();
@@ -60,7 +69,6 @@ private:
     void showMoment(std::chrono::milliseconds glide);
     void showEnding(const Moment& moment);
     void reveal(QWidget* page);
-    void showDetail(QWidget* page);
     void fitPanels();
     void shareSpace();
 
@@ -75,6 +83,7 @@ private:
     Scrubber* scrubber_;
     TabPanel *programTabs_ = nullptr, *detailTabs_ = nullptr, *bottomTabs_ = nullptr;
     Notice *editedNotice_, *errorNotice_, *endingNotice_;
+    Offers* offers_ = nullptr;
     QSplitter *across_, *down_;
     std::array<QAction*, 3> shown_{}; ///< by Side
     QAction* heapOnly_ = nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/heap/picture.h"
+#include "widgets/heap/region_grid.h"
 #include "widgets/heap/roots_strip.h"
 #include "widgets/heap/space_panel.h"
 
@@ -8,12 +9,15 @@
 
 namespace gclab {
 
-/// The roots and the spaces, with each object as a labelled box in address order.
+/// The roots and the spaces, with each object as a labelled box in address order. Of G1's many regions
+/// it shows a grid, and opens the few that the step or the user points at.
 class ObjectsPicture : public Picture {
 public:
     void show(const Showing& showing, QSizeF size, const Theme& theme) override;
     void paint(QPainter& painter, double progress) const override;
     Hit hitAt(QPointF point) const override;
+    QRectF rectOf(ObjectId object) const override;
+    std::vector<Arrow> arrows() const override { return references_; }
 
     /// Takes effect at the next show().
     void unfold(Address address);
@@ -42,14 +46,18 @@ private:
     void routeArrows();
     void findGlides();
     void paintUnderBoxes(const Pen& pen, const SpacePanel& panel) const;
+    void paintTams(const Pen& pen, const SpacePanel& panel) const;
     void paintRings(const Pen& pen, const ObjectBox& box) const;
 
-    PanelPlan plan_{{}, {}, Theme(ThemeKind::Light)};
+    PanelPlan plan_{Theme(ThemeKind::Light)};
+    RegionGrid grid_;
+    OpenRegions openRegions_;
     std::vector<Folding> foldings_; // by SpaceId
     RootsStrip roots_;
     QRectF work_;
     Layout now_, before_;
     std::vector<std::pair<QPainterPath, Link::Style>> arrows_;
+    std::vector<Arrow> references_;
     std::vector<Glide> glides_;
 };
 
