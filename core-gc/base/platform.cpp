@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace gclab {
@@ -52,6 +53,9 @@ Bytes physicalMemory() {
 }
 
 std::optional<int> pollStandardInput() {
+    // If it was closed at the start, its number has since gone to one of Qt's event counters, which has no file type.
+    struct stat status {};
+    if (fstat(STDIN_FILENO, &status) != 0 || (status.st_mode & S_IFMT) == 0) return endOfInput;
     pollfd input{STDIN_FILENO, POLLIN, 0};
     if (poll(&input, 1, 0) <= 0) return {};
     unsigned char byte = 0;

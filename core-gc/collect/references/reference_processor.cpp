@@ -19,6 +19,14 @@ Duration softLifetime(Machine& machine) {
     return std::chrono::milliseconds(megabytes * std::min(machine.options().softRefLruPolicyMsPerMb, 100'000'000U));
 }
 
+/// With no repeats the order of discovery stays, which makes a batch of objects be finalized newest first, as on a JVM.
+void dropRepeats(std::vector<Ref>& references) {
+    std::vector<Ref> sorted = references;
+    std::sort(sorted.begin(), sorted.end());
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    if (sorted.size() != references.size()) references = std::move(sorted);
+}
+
 } // namespace
 
 ReferenceProcessor::ReferenceProcessor(Machine& machine, bool clearAllSoft)
@@ -50,8 +58,7 @@ bool ReferenceProcessor::discover(Ref reference, WorkerTrace* trace) {
 void ReferenceProcessor::process(Collection& collection, Tracer& tracer, RootStrength strength) {
     discovering_ = false;
     // CMS meets a Reference again each time that it rescans its card.
-    std::sort(discovered_.begin(), discovered_.end());
-    discovered_.erase(std::unique(discovered_.begin(), discovered_.end()), discovered_.end());
+    dropRepeats(discovered_);
     if (!discovered_.empty() && !isCyclePause(collection.kind()))
         collection.beginPhase(Phase::References, discovered_.size());
     for (const ReferenceKind kind :

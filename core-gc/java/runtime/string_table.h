@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core-gc/heap/catalog.h"
 #include "core-gc/java/runtime/runtime_area.h"
 #include "core-gc/java/runtime/weak_table.h"
 

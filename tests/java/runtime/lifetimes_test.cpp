@@ -143,6 +143,18 @@ TEST_P(Lifetimes, AClassIsCountedWhenItIsFirstUsed) {
     EXPECT_EQ(classesAfter('3'), without + 2);
 }
 
+TEST(Finalization, ABatchRunsNewestFirstUnderSerial) {
+    const auto program =
+        compileMain("for (int i = 0; i < 4; i++) new Mortal(i); System.gc(); System.runFinalization();",
+                    R"(static class Mortal {
+        int number;
+        Mortal(int number) { this.number = number; }
+        protected void finalize() { System.out.print(number); } })");
+    Experiment experiment(heapOf(1_MB), makeWorkload(program, {}));
+    runAll(experiment);
+    EXPECT_EQ(outputOf(experiment), "3210");
+}
+
 /// get() and intern() hand the program objects that a concurrent marker has passed over.
 TEST_P(Lifetimes, WhatIsTakenBackDuringMarkingSurvives) {
     const auto program = compileMain(R"(
