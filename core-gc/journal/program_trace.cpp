@@ -124,7 +124,7 @@ void ProgramTrace::rests() {
 uint32_t ProgramTrace::polled() {
     const uint64_t polls = recorder_.countPoll();
     if (polls >= pollsWorthAStep && strand_.role != Role::Service) step(Computed{polls});
-    return polls == 1 ? effortOfStep : 1;
+    return polls == 1 || strand_.role == Role::Service ? effortOfStep : 1;
 }
 
 } // namespace gclab

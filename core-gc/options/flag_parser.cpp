@@ -164,8 +164,10 @@ private:
             if (sign == ' ' || equals != std::string_view::npos)
                 fail(Message(GCLAB_TEXT("VM option '%1' is a switch: write -XX:+%1 or -XX:-%1."), name));
             // These two exclude each other, and the later wins.
-            if (sign == '+' && name == "AlwaysTenure") flags_.erase(*findFlag("NeverTenure"));
-            if (sign == '+' && name == "NeverTenure") flags_.erase(*findFlag("AlwaysTenure"));
+            if (sign == '+' && (name == "AlwaysTenure" || name == "NeverTenure")) {
+                const Flag& rival = *findFlag(name == "AlwaysTenure" ? "NeverTenure" : "AlwaysTenure");
+                if (flags_.value(rival) == 1) flags_.erase(rival);
+            }
             return flags_.set(*flag, sign == '+');
         }
         if (sign != ' ' || equals == std::string_view::npos)

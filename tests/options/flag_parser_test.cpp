@@ -50,6 +50,8 @@ TEST(Flags, TheLastWins) {
     EXPECT_EQ(optionsOf("-Xmx1m -XX:MaxHeapSize=3m").maxHeapSize, 3_MB);
     const Options options = optionsOf("-XX:+AlwaysTenure -XX:+NeverTenure");
     EXPECT_TRUE(options.neverTenure && !options.alwaysTenure);
+    EXPECT_THAT(parsePastedFlags("-XX:-AlwaysTenure -XX:+NeverTenure").words(),
+                ElementsAre("-XX:-AlwaysTenure", "-XX:+NeverTenure"));
     EXPECT_EQ(optionsOf("-XX:+UseSerialGC -XX:-UseSerialGC -XX:+UseParNewGC").collector, CollectorId::ParNew);
 }
 
