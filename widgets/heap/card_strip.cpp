@@ -151,7 +151,7 @@ void paintCardStrip(const Pen& pen, const Showing& showing, const std::vector<St
         if (!scene.regions.empty() || !scene.hasCards(stretch.range.start)) continue;
         const uint32_t first = number(scene.cardOf(stretch.range.start)),
                        last = number(scene.cardOf(stretch.range.end - 1_B));
-        if (last - first > std::max(2.0, stretch.rect.width() / (0.9 * pen.em)))
+        if (last - first > std::max(2.0, stretch.rect.width() / (1.5 * pen.em)))
             extend(segments, {first, last, stretch.rect});
         else
             for (uint32_t card = first; card <= last; ++card)

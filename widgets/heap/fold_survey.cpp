@@ -42,7 +42,7 @@ void addByRuns(const Showing& showing, Range space, size_t longRun, std::vector<
         length = 0;
     };
     showing.scene().blocks.forEach(space.start.offset(), space.end.offset(), [&](const Block& block) {
-        if (block.kind == Block::Kind::Hole) candidates.push_back({block, Dead});
+        if (block.kind == Block::Kind::Hole) candidates.push_back({block, Alive});
         if (block.object == ObjectId::None) return;
         const bool isGarbage = showing.isGarbage(block.object);
         if (length > 0 && (block.type != run.front().type || isGarbage != dead)) endRun();
@@ -59,7 +59,7 @@ FoldSurvey survey(const Showing& showing, Range fold, int samples) {
     const Scene& scene = showing.scene();
     const size_t blocks = blocksIn(scene, fold);
     FoldSurvey result;
-    result.exact = blocks <= (scene.blocks.size() <= 2 * fewObjects ? fewObjects : 4 * size_t(samples));
+    result.exact = blocks <= (scene.blocks.size() <= 2 * fewObjects ? fewObjects : 500);
     bool sameType = true;
     const auto count = [&](const Block& block) {
         if (block.object == ObjectId::None) return;

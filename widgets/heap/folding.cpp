@@ -242,6 +242,7 @@ void Folding::forgetIfStale(const Showing& showing, Range space, Grid grid) {
 std::vector<Cell> Folding::arrange(const Showing& showing, SpaceId space, Grid grid, SpanOf spanOf) {
     const SpaceState& state = showing.scene().space(space);
     const uint32_t collectionBefore = collection_;
+    const bool isNewStep = showing.moment->position != position_;
     const bool wasMarking = std::exchange(marking_, showing.scene().marking);
     forgetIfStale(showing, state.committed(), grid);
     const Arranger arranger(showing, state, grid, spanOf);
@@ -250,6 +251,13 @@ std::vector<Cell> Folding::arrange(const Showing& showing, SpaceId space, Grid g
     const bool begins = state.kind == SpaceKind::Old ? showing.scene().marking && !wasMarking
                                                      : collection_ != 0 && collection_ != collectionBefore;
     std::optional<std::vector<Cell>> cells = arranger.cells(folds_, slots_, grid.slotCount());
+    // A sweep goes up through Old, and the view turns the page with it.
+    if (const auto* swept = std::get_if<event::RunSwept>(&showing.moment->happening.headline);
+        swept && cells && isNewStep)
+        for (const Cell& cell : *cells)
+            if (const Block* before = lastBlockIn(showing.scene(), {state.bottom, swept->start});
+                cell.kind == Cell::Kind::Fold && cell.range.contains(swept->start))
+                toOpen_ = before ? before->at : swept->start;
     if (!cells || toOpen_ || arranger.hidesRace(*cells) || (begins && arranger.favoursGarbage(*cells))) {
         slots_.clear();
         folds_ = arranger.chooseFolds(std::exchange(toOpen_, {}));

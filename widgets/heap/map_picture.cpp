@@ -2,6 +2,7 @@
 
 #include "widgets/heap/arrow_router.h"
 #include "widgets/heap/object_box.h"
+#include "widgets/heap/region_grid.h"
 #include "widgets/heap/roots_strip.h"
 #include "widgets/heap/space_panel.h"
 #include "widgets/text/names.h"
@@ -181,7 +182,7 @@ void MapPicture::paintBar(const Pen& pen) const {
         pen.box(rect, blend(theme_.well, colour, 0.16), {}, 0.2);
         pen.box(barOf(placeOf(space.bottom), placeOf(space.top)).intersected(rect), blend(theme_.well, colour, 0.55),
                 {}, 0.2);
-        if (rect.width() < 1.5 * pen.em) continue;
+        if (rect.width() < 1.5 * pen.em || showing_.scene().hasRegions()) continue;
         const QString name = spaceName(space);
         pen.text(rect, {name + "  " + fillText(space.used(), space.capacity()), name, {}},
                  theme_.font(0.82, QFont::Medium), theme_.text);
@@ -198,7 +199,9 @@ void MapPicture::paintCaption(const Pen& pen, const Piece& piece) const {
     for (const QString& name : {headingOf(scene, piece.space),
                                 scene.hasRegions() ? QString::number(number(piece.space)) : spaceName(space)}) {
         const QRectF heading = headingRect(theme_, caption, name);
-        if (heading.width() > caption.width()) continue;
+        if (heading.width() > caption.width() ||
+            (scene.hasRegions() && heading.width() > 5 * pen.em && caption.width() < 13 * pen.em))
+            continue;
         paintHeading(pen, heading, theme_.colourOf(space.kind), name);
         const QString start = addressText(stretch.range.start);
         pen.text(caption.adjusted(heading.width() + 0.6 * pen.em, 0, 0, 0),
@@ -232,6 +235,8 @@ void MapPicture::paintPiece(const Pen& pen, const Piece& piece) const {
         paintBox(pen, boxOf(showing_, rest, across(stretch, rest.range)));
     }
     paintBlocks(pen, piece);
+    if (scene.hasRegions() && scene.regionFacts[number(piece.space)].inCollectionSet)
+        paintCollectionSetMark(pen, stretch.rect);
     if (!isNarrow && space.kind != SpaceKind::Free && stretch.range.contains(space.top)) {
         const QRectF free = across(stretch, {space.top, space.end});
         pen.painter.fillRect(QRectF(free.topLeft(), QSizeF(1.5, free.height())), theme_.text);

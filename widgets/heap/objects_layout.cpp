@@ -32,7 +32,7 @@ void ObjectsPicture::show(const Showing& showing, QSizeF size, const Theme& them
             plan_.regions.setBottom(plan_.panels.back().frame.bottom());
             plan_.panels.clear();
         }
-        grid_ = RegionGrid(scene.spaces.size(), plan_.regions, plan_.theme.em);
+        grid_ = RegionGrid(regionsToShow(scene), plan_.regions, plan_.theme.em);
         openRegions_.follow(showing, plan_.panels.size());
         for (size_t i = 0; i < plan_.panels.size(); ++i) plan_.panels[i].id = openRegions_.regions()[i];
     }
@@ -64,7 +64,7 @@ int ObjectsPicture::spanOf(const Block& block, const SpacePanel& panel) const {
     const double share = block.range().size().real() / scene.space(panel.id).capacity().real();
     const int bySize = std::min(int(share * panel.grid.slotCount() * 0.5), panel.grid.columns * 2 / 5);
     if (block.kind == Block::Kind::Filler) return std::max(1, bySize);
-    if (block.kind == Block::Kind::Hole) return std::max(2, bySize);
+    if (block.kind == Block::Kind::Hole) return std::clamp(bySize, 2, 4);
     const int byLabel = int(std::ceil((titleWidth(scene, plan_.theme, block) + panel.gap) / panel.slotPitch));
     return std::max(std::clamp(byLabel, 2, std::clamp(panel.grid.columns / 4, 3, 5)), bySize);
 }

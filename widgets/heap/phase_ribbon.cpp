@@ -52,6 +52,8 @@ struct Phases {
         if (isCycle && scene.cycle) {
             list = phasesOf(scene.cycle->kind);
             current = size_t(std::ranges::find(list, scene.cycle->phase) - list.begin());
+            isBetween = !collection && stopsTheWorld(scene.cycle->phase);
+            current += isBetween ? 1 : 0;
         } else if (collection) {
             list = phasesOf(collection->kind);
             isCycle = isCyclePause(collection->kind);
@@ -79,6 +81,7 @@ struct Phases {
     std::span<const Phase> list;
     size_t current = 0;
     bool isCycle = false;
+    bool isBetween = false;       ///< a pause is over, and the current phase has yet to begin
     std::vector<double> edges{0}; ///< as shares of the width
 };
 
@@ -95,6 +98,9 @@ void paintPhases(const Pen& pen, const QRectF& rect, const Phases& phases) {
         const QStringList wordings{sign + phaseName(phase), sign + Phases::shortName(phase), Phases::shortName(phase)};
         if (i < phases.current) {
             chevron.fill(pen, theme.accentSoft);
+            chevron.label(pen, wordings, theme.text);
+        } else if (i == phases.current && phases.isBetween) {
+            chevron.fill(pen, theme.well, theme.running);
             chevron.label(pen, wordings, theme.text);
         } else if (i == phases.current) {
             chevron.fill(pen, stops ? theme.stopped : theme.running);

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <bit>
 #include <cmath>
 
 namespace gclab {
@@ -112,13 +113,7 @@ void RegionGrid::paintCell(const Pen& pen, const Scene& scene, SpaceId id) const
 
     pen.box(rect, isFree ? (isCommitted ? theme.panel : theme.well) : colour, isFree ? theme.border : colour, 0.3,
             !isCommitted);
-    if (facts.inCollectionSet) { // a folded corner
-        const double side = std::min(0.95 * pen.em, rect.height() / 2);
-        pen.painter.setPen(QPen(theme.well, 1));
-        pen.painter.setBrush(theme.stopped);
-        pen.painter.drawPolygon(
-            QPolygonF({rect.topRight(), rect.topRight() + QPointF(0, side), rect.topRight() - QPointF(side, 0)}));
-    }
+    if (facts.inCollectionSet) paintCollectionSetMark(pen, rect);
     const QColor ink = isFree ? theme.muted : theme.ink;
     if (!labelled_) {
         pen.text(rect, {letterOf(region.kind)}, theme.font(0.8, QFont::DemiBold), ink);
@@ -149,7 +144,7 @@ void RegionGrid::paint(const Pen& pen, const Showing& showing, const std::vector
     if (!scene.detailed) return;
 
     for (const SpaceId region : open)
-        if (region != SpaceId::None) pen.ring(rectOf(region), region == subject ? theme.text : theme.muted, 0.06);
+        if (number(region) < regions_) pen.ring(rectOf(region), region == subject ? theme.text : theme.muted, 0.06);
     if (showing.focus.spaces.size() <= 32)
         for (const SpaceId region : showing.focus.spaces) pen.ring(rectOf(region), theme.text, 0.06);
     if (subject == SpaceId::None) return;
@@ -195,6 +190,20 @@ void OpenRegions::follow(const Showing& showing, size_t places) {
     }
 }
 
+size_t regionsToShow(const Scene& scene) {
+    size_t count = scene.spaces.size();
+    while (count > 32 && scene.spaces[count - 1].capacity() == 0_B) --count;
+    return std::min(scene.spaces.size(), std::bit_ceil(count));
+}
+
+void paintCollectionSetMark(const Pen& pen, const QRectF& rect) {
+    const double side = std::min({0.95 * pen.em, rect.height() / 2, rect.width()});
+    pen.painter.setPen(QPen(pen.theme.well, 1));
+    pen.painter.setBrush(pen.theme.stopped);
+    pen.painter.drawPolygon(
+        QPolygonF({rect.topRight(), rect.topRight() + QPointF(0, side), rect.topRight() - QPointF(side, 0)}));
+}
+
 std::vector<SpaceId> regionsPointingInto(const Scene& scene, SpaceId region, size_t most) {
     std::vector<SpaceId> sources;
     const uint64_t end = pairKey(number(region) + 1, 0);
@@ -210,7 +219,7 @@ std::vector<SpaceId> regionsPointingInto(const Scene& scene, SpaceId region, siz
 
 QStringList rememberedSetText(const Scene& scene, SpaceId region) {
     const size_t cards = scene.remembered.count(pairKey(number(region), 0), pairKey(number(region) + 1, 0));
-    if (cards == 0) return {Text::tr("remembered set: empty"), {}};
+    if (cards == 0) return {Text::tr("remembered set: empty"), Text::tr("none point in"), {}};
     constexpr size_t most = 5;
     QStringList names;
     for (const SpaceId source : regionsPointingInto(scene, region, most + 1))

@@ -51,6 +51,11 @@ private:
     SpaceId pinned_ = SpaceId::None, subject_ = SpaceId::None;
 };
 
+/// The committed regions and a few more, so that the grid changes only when the heap has doubled.
+size_t regionsToShow(const Scene& scene);
+/// A folded corner, for a region in the collection set.
+void paintCollectionSetMark(const Pen& pen, const QRectF& rect);
+
 /// The regions whose cards are in this one's remembered set, in order; at most `most`.
 std::vector<SpaceId> regionsPointingInto(const Scene& scene, SpaceId region, size_t most);
 /// "3 cards in regions 2, 14 point here", and shorter wordings of it.

@@ -106,6 +106,16 @@ QRectF figureRect(const Theme& theme, const SpacePanel& panel, const SpaceState&
     return {panel.header.right() - width, panel.header.top(), width, panel.header.height()};
 }
 
+/// The longest wording that leaves arrows a way through the header.
+std::pair<QRectF, QString> rememberedSetLabel(const Theme& theme, const Scene& scene, const SpacePanel& panel) {
+    const double room =
+        panel.header.width() - headingRect(theme, panel.header, headingOf(scene, panel.id)).width() - 4 * theme.em;
+    for (const QString& text : rememberedSetText(scene, panel.id))
+        if (const double width = widthOf(theme.font(0.82), text) + 1; width <= room)
+            return {panel.header.adjusted(panel.header.width() - width, 0, 0, 0), text};
+    return {panel.header.adjusted(panel.header.width() - 1, 0, 0, 0), {}};
+}
+
 /// The track is the space's greatest size; the solid part its present size; the coloured part what is in use.
 void paintGauge(const Pen& pen, const QRectF& track, const SpaceState& space, const SpaceState& before,
                 double progress) {
@@ -192,7 +202,8 @@ std::vector<QRectF> headerLabels(const Theme& theme, const Scene& scene, const S
     const SpaceState& space = scene.space(panel.id);
     QRectF heading = headingRect(theme, panel.header, headingOf(scene, panel.id));
     heading.setLeft(panel.frame.left() - 1.5 * theme.em); // too narrow a way round
-    return {heading, figureRect(theme, panel, space)};
+    return {heading,
+            scene.hasRegions() ? rememberedSetLabel(theme, scene, panel).first : figureRect(theme, panel, space)};
 }
 
 void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel, const SpaceState& before,
@@ -208,9 +219,8 @@ void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel,
     const QRectF heading = headingRect(theme, panel.header, title), figure = figureRect(theme, panel, space);
     paintHeading(pen, heading, colour, title);
     if (showing.scene().hasRegions()) {
-        if (space.kind != SpaceKind::Free)
-            pen.text(panel.header.adjusted(heading.width() + 2 * pen.em, 0, 0, 0),
-                     rememberedSetText(showing.scene(), panel.id), theme.font(0.82), theme.muted, Qt::AlignRight);
+        const auto [rect, text] = rememberedSetLabel(theme, showing.scene(), panel);
+        if (space.kind != SpaceKind::Free) pen.text(rect, {text}, theme.font(0.82), theme.muted, Qt::AlignRight);
         return;
     }
     pen.text(figure, {fillText(space.used(), space.capacity())}, gaugeFont(theme), focused ? theme.text : theme.muted,

@@ -50,7 +50,7 @@ QString regionsText(uint64_t count) {
 
 QString sizeText(Bytes size) {
     if (size < exactBelow) return Text::tr("%1 B").arg(countText(size.count()));
-    if (size < 1_MB) return Text::tr("%1 KB").arg(rounded(size.real() / (1_KB).real()));
+    if (size < 1_MB - 512_B) return Text::tr("%1 KB").arg(rounded(size.real() / (1_KB).real()));
     if (size < 1024_MB) return Text::tr("%1 MB").arg(rounded(size.real() / (1_MB).real()));
     return Text::tr("%1 GB").arg(rounded(size.real() / (1024_MB).real()));
 }

@@ -35,8 +35,8 @@ const ObjectBox* boxHolding(const ObjectsPicture& picture, ObjectId object) {
     return nullptr;
 }
 
-/// Every block is in exactly one box; the boxes lie apart, in view, and in address order; the step's object has its
-/// own.
+/// Every block is in exactly one box, or in a closed region; the boxes lie apart, in view, and in address order; the
+/// step's object has its own.
 void checkLayout(const ObjectsPicture& picture, const Moment& moment, QSizeF size) {
     const Scene& scene = moment.scene;
     size_t covered = 0;
@@ -52,7 +52,9 @@ void checkLayout(const ObjectsPicture& picture, const Moment& moment, QSizeF siz
         }
         before = &box;
     }
-    ASSERT_EQ(covered, blocksIn(scene, {heapStart, scene.spaces.back().end}));
+    if (!scene.hasRegions()) {
+        ASSERT_EQ(covered, blocksIn(scene, {heapStart, scene.spaces.back().end}));
+    }
     const ObjectId subject = focusOf(moment).object;
     ASSERT_TRUE(subject == ObjectId::None || boxHolding(picture, subject));
 }
@@ -62,6 +64,8 @@ TEST(ObjectsPicture, ShowsTheWholeHeapAtEveryStepForwardsAndBack) {
          {Shop{.orders = 30}, Shop{.orders = 45, .kept = 60},
           Shop{.collector = CollectorId::ParNew, .orders = 12, .threads = 2},
           Shop{.collector = CollectorId::Parallel, .workers = 16, .heap = 8_KB, .orders = 3, .threads = 9},
+          Shop{.collector = CollectorId::Cms, .orders = 70, .kept = 16},
+          Shop{.collector = CollectorId::G1, .orders = 45, .kept = 20},
           Shop{.heap = 2_MB, .orders = 5000, .kept = 500}}) {
         const ShopRun run(shop);
         for (const QSizeF size : {small, QSizeF(340, 230)}) {
@@ -140,6 +144,43 @@ TEST(ObjectsPicture, AFoldOpensWhereItIsClicked) {
     picture.unfold(start);
     show(picture, moment);
     for (uint32_t i = 0; i < 10; ++i) EXPECT_TRUE(boxHolding(picture, ObjectId(number(hidden) + i)));
+}
+
+TEST(ObjectsPicture, ACycleColoursOldAndItsSweepLeavesHoles) {
+    const ShopRun run({.collector = CollectorId::Cms, .orders = 400, .kept = 8});
+    ObjectsPicture picture;
+    const auto marked = run.first<event::CycleMarkingEnded>();
+    show(picture, marked, large);
+    for (const ObjectBox& box : picture.boxes())
+        if (box.holdsObject()) {
+            EXPECT_EQ(box.shade >= Shade::White, box.space == SpaceKind::Old);
+        }
+    const auto swept = run.first<event::RunSwept>();
+    show(picture, swept, large);
+    const Address hole = focusOf(*swept).places.at(0);
+    EXPECT_TRUE(std::ranges::any_of(picture.boxes(), [&](const ObjectBox& box) {
+        return box.shade == Shade::Hole && !box.inFold && box.range.contains(hole);
+    }));
+}
+
+TEST(ObjectsPicture, ARegionOpensWhereItIsClickedAndStaysOpen) {
+    const ShopRun run({.collector = CollectorId::G1});
+    const auto moment = run.first<event::CollectionBegan>();
+    const SceneObject* object = moment->scene.object(ObjectId(1));
+    ObjectsPicture picture;
+    show(picture, moment);
+    EXPECT_TRUE(picture.boxes().empty());
+    std::optional<Address> region;
+    for (int y = 50; y < 150; y += 5)
+        for (int x = 0; x < small.width(); x += 5)
+            if (const auto hit = picture.hitAt(QPointF(x, y)).fold;
+                hit && moment->scene.spaceOf(*hit) == moment->scene.spaceOf(object->at))
+                region = hit;
+    picture.unfold(region.value_or(Address()));
+    for (const StepNumber step : {moment->position.step, moment->position.step - 1, moment->position.step - 2}) {
+        show(picture, run.at({step}));
+        EXPECT_TRUE(boxHolding(picture, object->id));
+    }
 }
 
 TEST(ArrowRouter, NoArrowCrossesABox) {

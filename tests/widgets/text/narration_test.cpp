@@ -29,8 +29,8 @@ TEST(Quantities, SmallSizesAreExactAndLargeOnesHaveThreeDigits) {
 
 TEST(Narration, EveryStepOfEveryCollectorHasAHeadlineAndAReason) {
     const QRegularExpression placeholder("%\\d");
-    for (const CollectorId collector :
-         {CollectorId::Serial, CollectorId::ParNew, CollectorId::Parallel, CollectorId::ParallelSerialOld})
+    for (const CollectorId collector : {CollectorId::Serial, CollectorId::ParNew, CollectorId::Parallel,
+                                        CollectorId::ParallelSerialOld, CollectorId::Cms, CollectorId::G1})
         for (const uint32_t kept : {6, 60}) { // with 60, the heap runs out
             const ShopRun run({.collector = collector, .kept = kept, .threads = 2});
             for (StepNumber step = 0; step <= run.lastStep(); ++step) {
