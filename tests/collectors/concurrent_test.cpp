@@ -64,6 +64,17 @@ TEST_P(ConcurrentMarking, NamesTheTwoStoresThatHidTheObject) {
     }
 }
 
+TEST_P(ConcurrentMarking, AConcurrentSystemGcCollectsTheYoungGenerationToo) {
+    const JavaRun run = runJava(flags("-XX:+ExplicitGCInvokesConcurrent"), R"(class Test {
+        public static void main(String[] args) {
+            java.lang.ref.WeakReference<Object> weak = new java.lang.ref.WeakReference<>(new Object());
+            System.gc();
+            System.out.println(weak.get());
+        }
+    })");
+    EXPECT_EQ(run.output, "null\n");
+}
+
 TEST_P(ConcurrentMarking, SlowsTheProgramOnlyWhenCoresAreShort) {
     const auto speedOn = [&](const char* cores) {
         return eventsOf<event::CycleEnded>(

@@ -40,6 +40,7 @@ public:
     void describe(Scene& scene) const override { cycle_.describe(scene); }
 
     void startCycle(Cause cause) override {
+        if (cause == Cause::SystemGc) collectYoungFor(cause); // as the cycle itself leaves young alone
         if (cycle_.running()) return;
         cycle_.trigger().request(cause == Cause::MetadataThreshold ? event::CycleTrigger::Metadata
                                                                    : event::CycleTrigger::Requested);
