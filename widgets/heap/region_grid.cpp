@@ -68,6 +68,10 @@ RegionGrid::RegionGrid(size_t regions, const QRectF& frame, double em) : regions
             pitch_ = pitch;
         }
     }
+    if (regions > 0 && size_t(columns_) > regions) {
+        columns_ = int(regions);
+        pitch_.setWidth(body_.width() / columns_);
+    }
     labelled_ = best > 2.1 * em;
     gap_ = labelled_ ? 0.4 * em : best > 4 ? std::max(1.0, best * 0.12) : 0;
 }
@@ -123,7 +127,11 @@ void RegionGrid::paintCell(const Pen& pen, const Scene& scene, SpaceId id) const
     pen.text({rect.left() + inset, rect.top() + 1, rect.width(), 0.9 * pen.em}, {QString::number(number(id))},
              theme.font(0.68), ink, Qt::AlignLeft);
     if (isFree) return;
-    pen.text(rect.translated(0, 0.05 * pen.em), {letterOf(region.kind)}, theme.font(0.95, QFont::DemiBold), ink);
+    const bool isLow = rect.height() < 2.3 * pen.em; // then the letter shares the number's line
+    const QRectF room =
+        isLow ? rect.adjusted(0.5 * pen.em, 0, 0, -barHeight - inset) : rect.translated(0, 0.05 * pen.em);
+    pen.text(room, {letterOf(region.kind)},
+             theme.font(std::clamp(0.3 * rect.height() / pen.em, 0.85, 1.7), QFont::DemiBold), ink);
     const QRectF bar(rect.left() + inset, rect.bottom() - inset - barHeight, rect.width() - 2 * inset, barHeight);
     pen.box(bar, blend(colour, Qt::white, 0.75), {}, 0.1);
     pen.box({bar.topLeft(), QSizeF(bar.width() * used, barHeight)}, blend(colour, theme.ink, 0.35), {}, 0.1);
@@ -180,8 +188,12 @@ void OpenRegions::follow(const Showing& showing, size_t places) {
 
     ++clock_;
     for (size_t i = 0; i < places; ++i) {
-        if (open_[i] != SpaceId::None && scene.space(open_[i]).kind == SpaceKind::Free) wantedAt_[i] = 0;
-        if (std::erase(wanted, open_[i]) > 0) wantedAt_[i] = clock_;
+        if (std::erase(wanted, open_[i]) > 0) {
+            wantedAt_[i] = clock_;
+        } else if (open_[i] != SpaceId::None && scene.space(open_[i]).kind == SpaceKind::Free) {
+            wantedAt_[i] = 0;
+            if (!scene.collection) open_[i] = SpaceId::None; // the pause that has emptied it still shows it
+        }
     }
     for (const SpaceId region : wanted) {
         const auto oldest = std::ranges::min_element(wantedAt_);

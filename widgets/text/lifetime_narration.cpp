@@ -84,7 +84,7 @@ Narration Narrator::operator()(const event::ClassLoaded& e) const {
 
 Narration Narrator::operator()(const event::ClassesUnloaded& e) const {
     return {e.classes == 1 ? tr("A class is unloaded.") : tr("%1 classes are unloaded.").arg(countText(e.classes)),
-            tr("No instance, no Class object and no loader of theirs is reachable, so %1 of metadata are freed.")
+            tr("Neither an instance, nor a Class object, nor the loader is reachable, so %1 of metadata are freed.")
                 .arg(sizeText(e.freed))};
 }
 
