@@ -39,6 +39,7 @@ void Offers::clear() {
 void Offers::showFor(const Scenario& scenario, const Launch& launch) {
     clear();
     if (!launch.program) return;
+    offerEncodings(scenario.source);
     const FlagSet inForce = scenario.allFlags();
     if (const auto methods = java::entryPointNames(*launch.program); !inForce.method.empty() && methods.size() > 1)
         offerMethods(
@@ -57,13 +58,16 @@ bool Offers::showFor(const QByteArray& source, const UserError& error) {
         offerMethods(tr("Which method should run?"), undecided->candidates(), false);
         return true;
     }
-    if (!source.isValidUtf8()) {
-        std::vector<Choice> choices;
-        for (const char* encoding : {"GBK", "Big5", "windows-1252"})
-            choices.emplace_back(Choice{encoding}).flags.encoding = encoding;
-        offer(tr("The file is not UTF-8. Read it as:"), choices, false);
-    }
+    offerEncodings(source);
     return false;
+}
+
+void Offers::offerEncodings(QByteArrayView source) {
+    if (source.isValidUtf8()) return;
+    std::vector<Choice> choices;
+    for (const char* encoding : {"GBK", "Big5", "windows-1252"})
+        choices.emplace_back(Choice{encoding}).flags.encoding = encoding;
+    offer(tr("The file is not UTF-8. Read it as:"), choices, true);
 }
 
 void Offers::offerMethods(const QString& text, const std::vector<std::string>& names, bool mayDecline) {

@@ -29,6 +29,7 @@ private:
 
     void clear();
     void offer(const QString& text, const std::vector<Choice>& choices, bool mayDecline);
+    void offerEncodings(QByteArrayView source);
     void offerMethods(const QString& text, const std::vector<std::string>& names, bool mayDecline);
 
     QSet<QString> declined_;

@@ -37,6 +37,10 @@ constexpr Flag flags[] = {
     {"UseShenandoahGC", Choice, {}, onOff, "off", GCLAB_TEXT("Shenandoah: objects move while the program runs.")},
     {"UseEpsilonGC", Choice, {}, onOff, "off", GCLAB_TEXT("Epsilon: nothing is ever collected.")},
 
+    {"--jvm-startup", Jvm, &O::jvmStartup, onOff, "off", GCLAB_TEXT("Begin with the objects that a real JDK 8 starts with. Try it if your log differs from the book's.")},
+    {"--jdk", Jvm, &O::jdk, {7, 8}, "8", GCLAB_TEXT("7 has a permanent generation in place of Metaspace.")},
+    {"--cores", Jvm, &O::cores, {1, 256}, "4", GCLAB_TEXT("In a recorded run, the cores that a concurrent cycle shares with the program."), cms | g1},
+
     {"MaxHeapSize", Sizes, &O::maxHeapSize, size, "64m", GCLAB_TEXT("The most that the heap may grow to."), any, "-Xmx"},
     {"InitialHeapSize", Sizes, &O::initialHeapSize, size, "", GCLAB_TEXT("The size that the heap starts with."), any, "-Xms"},
     {"NewSize", Sizes, &O::newSize, size, "", GCLAB_TEXT("The size that the young generation starts with. -Xmn sets this and MaxNewSize.")},
@@ -108,10 +112,6 @@ constexpr Flag flags[] = {
     {"PermSize", Metaspace, &O::permSize, size, "21248k", GCLAB_TEXT("With --jdk 7: the size that the permanent generation starts with."), any, {}, false, 7},
     {"MaxPermSize", Metaspace, &O::maxPermSize, {1, size.most}, "82m", GCLAB_TEXT("With --jdk 7: the most that the permanent generation may grow to."), any, {}, false, 7},
     {"SoftRefLRUPolicyMSPerMB", Metaspace, &O::softRefLruPolicyMsPerMb, count, "1000", GCLAB_TEXT("An unused soft reference is kept for this many milliseconds for each free megabyte.")},
-
-    {"--jvm-startup", Jvm, &O::jvmStartup, onOff, "off", GCLAB_TEXT("Begin with the objects that a real JDK 8 starts with. Try it if your log differs from the book's.")},
-    {"--jdk", Jvm, &O::jdk, {7, 8}, "8", GCLAB_TEXT("7 has a permanent generation in place of Metaspace.")},
-    {"--cores", Jvm, &O::cores, {1, 256}, "4", GCLAB_TEXT("In a recorded run, the cores that a concurrent cycle shares with the program."), cms | g1},
 
     {"PrintGC", Log, &O::printGc, onOff, "off", GCLAB_TEXT("One line for each collection. -verbose:gc is the same.")},
     {"PrintGCDetails", Log, &O::printGcDetails, onOff, "off", GCLAB_TEXT("The figures of each generation, and a summary of the heap at the end.")},

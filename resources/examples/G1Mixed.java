@@ -12,9 +12,8 @@ class G1Mixed {
       kept[i] = new byte[96];
     for (int i = 0; i < 60; i++) {
       byte[] junk = new byte[110];
-      if (i == 3)
-        for (int k = 1; k < 8; k += 2)
-          kept[k] = null;
+      if (i < 4)
+        kept[2 * i + 1] = null;
     }
   }
 }

@@ -25,7 +25,7 @@ QString joined(const FlagSet& flags, QChar separator) {
 } // namespace
 
 QString flagsText(const FlagSet& flags) {
-    return joined(flags, ' ').replace('-', QChar(0x2011));
+    return joined(flags, ' ').replace('-', QChar(0x2011)).replace(':', ":\u2060");
 }
 
 FlagsPanel::FlagsPanel()

@@ -59,6 +59,7 @@ QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar QToolButton { padding: 0; border-radius: 0; border: none; }
 QLineEdit { background: @well; border: 1px solid @border; border-radius: @small; padding: @small; }
+QCheckBox::indicator:unchecked { background: @well; border: 1px solid @muted; border-radius: @tiny; }
 QLineEdit:focus { border-color: @accent; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { background: transparent; border: none; padding: 0; }
 QMenuBar { background: @window; }

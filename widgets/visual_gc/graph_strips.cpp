@@ -21,7 +21,7 @@ public:
 
     void setData(GraphData data) {
         data_ = std::move(data);
-        const std::vector<Strip> strips = data_.strips(height() >= Theme::current().px(26));
+        const std::vector<Strip> strips = data_.strips(height() >= Theme::current().px(22));
         if (!std::ranges::equal(strips, rows_, {}, {}, &Row::strip)) makeRows(strips);
         fill();
     }
