@@ -195,7 +195,7 @@ void HeapPanel::arrange() {
     p.legend->setFixedHeight(theme.px(1.25 * scale));
     p.narration->setFixedHeight(theme.px(5.4 * scale));
 
-    const bool beside = height() < theme.px(50) && width() > theme.px(54);
+    const bool beside = height() < theme.px(50) && width() > theme.px(51);
     if (beside == (p.topRow->indexOf(p.ribbon) >= 0)) return;
     (beside ? static_cast<QBoxLayout*>(p.column) : p.topRow)->removeWidget(p.ribbon);
     (beside ? static_cast<QBoxLayout*>(p.topRow) : p.column)->insertWidget(1, p.ribbon, beside ? 1 : 0);

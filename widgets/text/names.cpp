@@ -46,7 +46,7 @@ QString objectName(const Scene& scene, ObjectId object) {
     if (object == ObjectId::None) return QStringLiteral("null");
     const SceneObject* found = scene.object(object);
     const QString type = found ? typeName(*scene.catalog, found->type, found->length) : Text::tr("object");
-    if (found && found->at < heapStart.ref()) return Text::tr("the JVM's %1").arg(type);
+    if (found && found->at < heapStart.ref()) return Text::tr("%1 (JVM)").arg(type);
     return type + " #" + QString::number(number(object));
 }
 
