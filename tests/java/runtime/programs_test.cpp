@@ -32,7 +32,11 @@ class JavaProgram : public testing::TestWithParam<std::string> {};
 
 TEST_P(JavaProgram, PrintsWhatJdk8Prints) {
     const auto program = compile(GetParam() + ".java", contentsOf(GetParam() + ".java"));
-    for (const CollectorEntry& collector : collectors()) {
+    std::span<const CollectorEntry> chosen = collectors();
+#if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
+    chosen = chosen.subspan(std::hash<std::string>()(GetParam()) % chosen.size(), 1); // they are ten times as slow
+#endif
+    for (const CollectorEntry& collector : chosen) {
         SCOPED_TRACE(collector.name);
         Options options = heapOf(1_MB, collector.id);
         options.newSize = options.maxNewSize = 64_KB;
