@@ -200,6 +200,13 @@ void OpenRegions::follow(const Showing& showing, size_t places) {
         *oldest = clock_;
         open_[oldest - wantedAt_.begin()] = region;
     }
+    // Places that nobody wants show the lowest regions in use, rather than nothing.
+    for (size_t i = 0; i < scene.spaces.size(); ++i) {
+        const auto vacant = std::ranges::find(open_, SpaceId::None);
+        if (vacant == open_.end()) break;
+        if (scene.spaces[i].kind < SpaceKind::HumongousTail && std::ranges::count(open_, SpaceId(i)) == 0)
+            *vacant = SpaceId(i);
+    }
 }
 
 size_t regionsToShow(const Scene& scene) {

@@ -169,7 +169,8 @@ TEST(ObjectsPicture, ARegionOpensWhereItIsClickedAndStaysOpen) {
     const SceneObject* object = moment->scene.object(ObjectId(1));
     ObjectsPicture picture;
     show(picture, moment);
-    EXPECT_TRUE(picture.boxes().empty());
+    EXPECT_FALSE(picture.boxes().empty());
+    ASSERT_FALSE(boxHolding(picture, object->id));
     std::optional<Address> region;
     for (int y = 50; y < 150; y += 5)
         for (int x = 0; x < small.width(); x += 5)
