@@ -207,7 +207,7 @@ QStringList HandsOn::advice() const {
     if (playback_.isMoving()) return {tr("Pause to change the heap by hand."), {}};
     if (const QStringList obstacle = rules_.obstacle(); !obstacle.isEmpty()) return obstacle;
     const Moment& moment = *playback_.moment();
-    if (moment.scene.blocks.count(heapStart.offset(), UINT64_MAX) == 0 || moment.scene.objects.empty())
+    if (moment.scene.usage().used() == 0_B)
         return {tr("The heap is empty. Make an object with “+ New”."), tr("Begin with “+ New”.")};
     if (!rules_.isAtTheFront())
         return {tr("Act here, and the run goes on differently from this step."), tr("Act to go on differently.")};

@@ -49,7 +49,7 @@ void LossNotice::notice() {
     lossStep_ = loss ? moment->position.step : playback_.moment()->position.step;
     store_->setVisible(loss_->storeStep != 0);
     erasure_->setVisible(loss_->eraseStep != 0);
-    say(loss ? tr("%1 is reachable, and was about to be freed.").arg(gclab::objectName(moment->scene, loss->object))
+    say(loss ? tr("%1 is reachable, yet lost.").arg(gclab::objectName(moment->scene, loss->object))
              : tr("A reachable object was lost at full speed, where stores are not recorded."),
         Tone::Error);
     Q_EMIT objectShown(loss_->object);

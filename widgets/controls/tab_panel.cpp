@@ -32,6 +32,7 @@ void TabPanel::addPage(QWidget* page, const QString& title) {
     page->setAccessibleName(title);
     pages_->addWidget(page);
     tabs_->addTab(title);
+    tabs_->updateGeometry(); // a hidden one does not tell its layout
 }
 
 void TabPanel::showPage(QWidget* page) {

@@ -57,6 +57,7 @@ void chooseRoots(const Showing& showing, size_t room, Excerpt& excerpt) {
     });
     if (roots.size() + (excerpt.heldByOthers.empty() ? 0 : 1) <= room) return;
 
+    excerpt.hasAllRoots = false;
     const auto kept = roots.begin() + ptrdiff_t(room - 1);
     const auto focused = std::ranges::find(kept, roots.end(), showing.focus.root, &SceneRoot::id);
     if (focused != roots.end()) std::iter_swap(focused, kept - 1);

@@ -26,7 +26,7 @@ struct Excerpt {
     std::vector<Node> live; ///< parents first. A `root` of roots.size() stands for the others.
     std::vector<ObjectId> garbage;
     size_t inHeap = 0;
-    bool hasAllLive = true;
+    bool hasAllLive = true, hasAllRoots = true;
 };
 
 } // namespace gclab

@@ -2,6 +2,7 @@
 
 #include "widgets/graph/graph_picture.h"
 
+#include "core-gc/journal/reachability.h"
 #include "widgets/heap/roots_strip.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
@@ -27,11 +28,14 @@ void curveTo(QPainterPath& path, QPointF end, double leave, double arrive) {
 
 void GraphPicture::measure(QSizeF size, const Theme& theme) {
     theme_ = theme;
-    theme_.em =
-        std::round(theme.em * std::clamp(std::min(size.width() / 62, size.height() / 27) / theme.em, 1.0, 1.45));
+    const bool crowded = density_ == Density::Crowded;
+    const double scale = std::clamp(std::min(size.width() / 62, size.height() / 27) / theme.em, 1.0, 1.45);
+    theme_.em = std::round(theme.em * (density_ == Density::Sparse ? scale * 1.25
+                                       : crowded                   ? std::sqrt(scale)
+                                                                   : scale));
     const double em = theme_.em, margin = 0.7 * em;
-    box_ = QSizeF(crowded_ ? 4.7 : 5.8, crowded_ ? 2.2 : 2.45) * em;
-    pitch_ = box_ + QSizeF(crowded_ ? 1.7 : 3.6, crowded_ ? 0.5 : 0.85) * em;
+    box_ = QSizeF(crowded ? 4.7 : 5.8, crowded ? 2.2 : 2.45) * em;
+    pitch_ = box_ + QSizeF(crowded ? 1.7 : 3.6, crowded ? 0.5 : 0.85) * em;
 
     const double band = box_.height() + 0.8 * em;
     garbageFrame_ = {0, size.height() - band, size.width(), band};
@@ -48,25 +52,28 @@ void GraphPicture::measure(QSizeF size, const Theme& theme) {
     grid_.garbageColumns = fitting(garbageArea_.width(), box_.width() + 1.2 * em, 1);
 }
 
+/// The boxes grow again only when there is plenty of room, so that they do not keep changing.
+Excerpt GraphPicture::fit(QSizeF size, const Theme& theme) {
+    const Density before = seating_.objects().empty() ? Density::Sparse : density_;
+    for (density_ = Density::Sparse;; density_ = Density(int(density_) + 1)) {
+        measure(size, theme);
+        const size_t seats = size_t(grid_.columns) * grid_.rows;
+        Excerpt excerpt(showing_, {size_t(grid_.rootRows), seats, size_t(grid_.garbageColumns)}, seating_.familiar());
+        const bool isShallow = std::ranges::all_of(
+            excerpt.live, [&](const Excerpt::Node& node) { return node.depthBelow < grid_.columns; });
+        const bool fits = excerpt.hasAllLive && excerpt.live.size() * (density_ < before ? 12 : 4) <= seats * 3 &&
+                          (density_ != Density::Sparse || (isShallow && excerpt.hasAllRoots));
+        if (fits || density_ == Density::Crowded) return excerpt;
+    }
+}
+
 void GraphPicture::show(const Showing& showing, QSizeF size, const Theme& theme) {
     if (showing.moment != showing_.moment) {
         before_.clear();
         for (const auto& [object, node] : nodes_) before_[object] = node.box.rect;
     }
     showing_ = showing;
-    const auto choose = [&](bool crowded) {
-        crowded_ = crowded;
-        measure(size, theme);
-        return Excerpt(showing,
-                       {size_t(grid_.rootRows), size_t(grid_.columns) * grid_.rows, size_t(grid_.garbageColumns)},
-                       seating_.familiar());
-    };
-    // The boxes grow again only when there is plenty of room, so that they do not keep changing.
-    const bool wasCrowded = crowded_ && !seating_.objects().empty();
-    Excerpt excerpt = choose(false);
-    if (!excerpt.hasAllLive || excerpt.live.size() * (wasCrowded ? 12 : 4) > size_t(grid_.columns) * grid_.rows * 3)
-        excerpt = choose(true);
-
+    const Excerpt excerpt = fit(size, theme);
     seating_.arrange(excerpt, grid_);
     addNodes();
     addChips(excerpt);
@@ -95,8 +102,9 @@ void GraphPicture::addNodes() {
         Node node{boxOf(showing_, Block{object.at, object.words, id, object.type, Block::Kind::Object}, rectAt(seat)),
                   seat.row == Seating::Seat::garbageRow};
         if (node.box.shade == Shade::Live && node.box.mark == Colour::None) { // no panel around it names its space
-            const QString space = spaceNameAt(scene, object.at);
-            node.box.detail = {space + QStringLiteral(" · ") + node.box.detail.back(), space};
+            const QString place = spaceNameAt(scene, object.at);
+            node.box.detail = {place + QStringLiteral(" · ") + node.box.detail.back(), place,
+                               spaceName(scene.space(scene.spaceOf(object.at)))};
         }
         nodes_.emplace(id, std::move(node));
     }
@@ -139,7 +147,8 @@ void GraphPicture::addWires(const Excerpt& excerpt) {
             const Link::Style style = styleOf(holder, edge.target);
             // What garbage points to among the living keeps nothing alive, and would only cross the picture.
             if (target != nodes_.end() && (!node.isGarbage || target->second.isGarbage || style != Link::Style::Faint))
-                wires_.push_back({{holder, edge.offset}, edge.target, style});
+                wires_.push_back(
+                    {{holder, edge.offset}, edge.target, isReferent(scene, edge) ? Link::Style::Weak : style});
             const SceneObject* object = scene.object(edge.target);
             inRuntime += object && object->at < heapStart.ref();
             return --left > 0;

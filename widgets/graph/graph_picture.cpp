@@ -29,7 +29,7 @@ void GraphPicture::paint(QPainter& painter, double progress) const {
     pen.box(garbageFrame_, {}, theme_.border, 0.5, true);
     const QRectF top(rootsArea_.left(), 0.25 * em, frame_.width() - 2 * rootsArea_.left(), 1.5 * em);
     heading(top, theme_.neutral, Text::tr("Roots"));
-    const QRectF title = heading({liveArea_.left(), top.top(), 0, top.height()}, theme_.accent, Text::tr("Reachable"));
+    const QRectF title = heading({liveArea_.left(), top.top(), 0, top.height()}, theme_.neutral, Text::tr("Reachable"));
     heading(garbageFrame_.adjusted(top.left(), 0, 0, 0), theme_.border, Text::tr("Garbage"));
     pen.text(top.adjusted(title.right() + em - top.left(), 0, 0, 0), {note_, note_.section(':', 0, 0)},
              theme_.font(0.85), theme_.muted, Qt::AlignRight);
@@ -39,7 +39,10 @@ void GraphPicture::paint(QPainter& painter, double progress) const {
 
     for (const Chip& chip : chips_) paintChip(pen, chip);
     for (const auto& [object, node] : nodes_) paintNode(pen, node, progress);
-    for (const Wire& wire : wires_) paintWire(pen, wire, progress);
+    for (const Wire& wire : wires_) pen.arrow(pathOf(wire, progress), wire.style);
+    for (const Wire& wire : wires_) paintFieldName(pen, wire, progress);
+    for (const auto& [object, node] : nodes_)
+        if (node.unseen > 0) paintUnseen(pen, rectOf(object, progress), node.unseen);
 }
 
 void GraphPicture::paintChip(const Pen& pen, const Chip& chip) const {
@@ -69,24 +72,30 @@ void GraphPicture::paintNode(const Pen& pen, const Node& node, double progress) 
         pen.ring(box.rect, selected ? theme_.accent : theme_.text);
     else if (box.object == showing_.hovered)
         pen.ring(box.rect, theme_.muted, 0.1);
-    if (node.unseen == 0) return;
-    const QString more = '+' + countText(node.unseen);
+}
+
+void GraphPicture::paintUnseen(const Pen& pen, const QRectF& box, size_t count) const {
+    const QString more = '+' + countText(count);
     const QFont font = theme_.font(0.72, QFont::DemiBold);
     QRectF badge(0, 0, widthOf(font, more) + 0.5 * pen.em, 0.95 * pen.em);
-    badge.moveBottomRight(box.rect.bottomRight() + QPointF(0.9, 0.3) * pen.em);
+    badge.moveBottomRight(box.bottomRight() + QPointF(0.6, 0.45) * pen.em);
     pen.box(badge, theme_.panel, theme_.muted, 0.45);
     pen.text(badge, {more}, font, theme_.text);
 }
 
-void GraphPicture::paintWire(const Pen& pen, const Wire& wire, double progress) const {
-    const QPainterPath path = pathOf(wire, progress);
-    pen.arrow(path, wire.style);
-    if (crowded_ || wire.chip || wire.style == Link::Style::Cut || nodes_.at(wire.referrer.holder).isGarbage) return;
+void GraphPicture::paintFieldName(const Pen& pen, const Wire& wire, double progress) const {
+    if (density_ == Density::Crowded || wire.chip || wire.style == Link::Style::Cut ||
+        nodes_.at(wire.referrer.holder).isGarbage)
+        return;
     const QString name = slotName(showing_.scene(), wire.referrer.holder, wire.referrer.offset);
     const QFont font = theme_.font(0.72);
     const double room = pitch_.width() - box_.width() - 1.1 * pen.em;
     QRectF label(0, 0, std::min(widthOf(font, name) + 3, room), 0.85 * pen.em);
-    label.moveCenter(path.pointAtPercent(path.length() < 1.5 * pitch_.width() ? 0.45 : 0.7));
+    const QPainterPath path = pathOf(wire, progress);
+    const QPointF start = path.elementAt(0), tip = path.currentPosition(), way = tip - start;
+    label.moveCenter(path.pointAtPercent(0.48));
+    if (way.x() > pen.em && way.x() < pitch_.width() && std::abs(way.y()) > box_.height() * 0.8) // one of a fan
+        label.moveCenter(tip + QPointF(-label.width() / 2, (way.y() > 0 ? -0.8 : 0.8) * pen.em));
     pen.box(label, theme_.well, {}, 0.2);
     pen.text(label, {name}, font, wire.style == Link::Style::Faint ? theme_.muted : theme_.text);
 }

@@ -22,6 +22,8 @@ public:
     const QString& note() const { return note_; }
 
 private:
+    /// The more objects there are, the smaller their boxes.
+    enum class Density : uint8_t { Sparse, Normal, Crowded };
     struct Node {
         ObjectBox box;
         bool isGarbage = false;
@@ -41,6 +43,7 @@ private:
     };
 
     void measure(QSizeF size, const Theme& theme);
+    Excerpt fit(QSizeF size, const Theme& theme);
     void addNodes();
     void addChips(const Excerpt& excerpt);
     void addWires(const Excerpt& excerpt);
@@ -50,13 +53,14 @@ private:
     QPainterPath pathOf(const Wire& wire, double progress) const;
     void paintChip(const Pen& pen, const Chip& chip) const;
     void paintNode(const Pen& pen, const Node& node, double progress) const;
-    void paintWire(const Pen& pen, const Wire& wire, double progress) const;
+    void paintUnseen(const Pen& pen, const QRectF& box, size_t count) const;
+    void paintFieldName(const Pen& pen, const Wire& wire, double progress) const;
 
     Showing showing_;
     Theme theme_{ThemeKind::Light};
     Seating seating_;
     Seating::Grid grid_;
-    bool crowded_ = false; ///< smaller boxes, closer together
+    Density density_ = Density::Sparse;
     QRectF frame_, rootsArea_, liveArea_, garbageFrame_, garbageArea_;
     QSizeF box_, pitch_;
 

@@ -190,8 +190,11 @@ void GestureLayer::paintEvent(QPaintEvent*) {
         if (!to.isEmpty()) pen.ring(to, colour);
         if (!from.isEmpty()) pen.ring(from, colour);
         if (!from.isEmpty() && !from.contains(pointer_)) {
-            QPainterPath band(rimTowards(from, pointer_));
-            band.lineTo(to.isEmpty() ? pointer_ : rimTowards(to, band.currentPosition()));
+            // It sags, and so passes beneath the labels of a row.
+            const QPointF end = to.isEmpty() ? pointer_ : to.center(), way = end - from.center();
+            const QPointF sag = from.center() + way / 2 + QPointF(std::abs(way.y()), std::abs(way.x())) * 0.3;
+            QPainterPath band(rimTowards(from, sag));
+            band.quadTo(sag, to.isEmpty() ? pointer_ : rimTowards(to, sag));
             pen.arrow(band, cue_.allowed ? Link::Style::Followed : Link::Style::Cut);
         }
     } else if (cue_.allowed) {
@@ -204,10 +207,15 @@ void GestureLayer::paintCue(QPainter& painter, const Theme& theme) const {
     const Pen pen(painter, theme);
     const QFont font = theme.font(0.95, QFont::Medium);
     QRectF label(0, 0, std::min<double>(widthOf(font, cue_.text) + 1.2 * pen.em, width()), 1.8 * pen.em);
-    const double away = (pointing_ ? 2.2 : 1.5) * pen.em;
+    const double away = 1.5 * pen.em;
     const bool below = pointer_.y() + away + label.height() <= height();
     label.moveTop(std::max(0.0, below ? pointer_.y() + away : pointer_.y() - away - label.height()));
     label.moveLeft(std::clamp(pointer_.x() - 2 * pen.em, 0.0, width() - label.width()));
+    if (pointing_) { // beside the target, where it hides no neighbour that may be next
+        const QRectF target = view_.rectOf(pointing_->target);
+        const double left = (target.isEmpty() ? pointer_.x() : target.right()) + away;
+        if (left + label.width() <= width()) label.moveTopLeft({left, std::max(0.0, pointer_.y() - pen.em)});
+    }
     const QColor fill = !cue_.allowed ? theme.panel : pointing_ ? theme.running : theme.stopped;
     pen.box(label, fill, cue_.allowed ? fill : theme.stopped, 0.45);
     pen.text(label, {cue_.text}, font, cue_.allowed ? QColor(Qt::white) : theme.text);

@@ -29,10 +29,12 @@ QToolButton* ToolStrip::addTool(Side side, const QString& text, const QString& p
         fill(*menu);
     });
     // Unlike a button's own menu, this runs no event loop of its own, and it opens upwards, clear of the narration.
-    const auto open = [button, menu] {
+    const auto open = [button, menu, side] {
         Q_EMIT menu->aboutToShow();
         const QSignalBlocker filledAlready(menu);
-        menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height() - 2)));
+        const QSize size = menu->sizeHint();
+        menu->popup(
+            button->mapToGlobal(QPoint(side == Side::Left ? 0 : button->width() - size.width(), -size.height() - 2)));
     };
     connect(button, &QToolButton::clicked, this, open);
     addAction(purpose, key, this, open);

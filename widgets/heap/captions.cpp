@@ -61,7 +61,7 @@ private:
 
 } // namespace
 
-void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, const Showing& showing) {
+void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, const Showing& showing, bool ofGraph) {
     const Pen pen(painter, theme);
     const Scene& scene = showing.scene();
     LegendLine line(pen, rect);
@@ -85,9 +85,17 @@ void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, cons
         line.shade(Shade::Grey, Text::tr("grey: to be scanned"), Colour::Grey);
         line.shade(Shade::Black, Text::tr("black: done"), Colour::Black);
         line.arrow(Link::Style::Cut, Text::tr("erased"));
+        if (ofGraph) return;
         line.patch(theme.stopped, Text::tr("dirty card"));
         if (scene.hasRegions()) return line.note(Text::tr("above TAMS: live"));
         return line.shade(Shade::Hole, Text::tr("hole"));
+    }
+    if (ofGraph) {
+        line.shade(Shade::Live, Text::tr("reachable"));
+        line.shade(Shade::Garbage, Text::tr("garbage, not yet collected"));
+        if (copying) line.shade(Shade::Live, Text::tr("references still to follow"), Colour::Grey);
+        line.arrow(Link::Style::Followed, Text::tr("this step's reference"));
+        return line.arrow(Link::Style::OldToYoung, Text::tr("from Old to young"));
     }
     if (scene.hasRegions())
         return line.note(
@@ -135,14 +143,15 @@ void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, c
     painter.drawText(reason.adjusted(0, -0.2 * unit, 0, 0), Qt::TextWordWrap | Qt::AlignVCenter, words);
 }
 
-void Legend::setShowing(Showing showing) {
+void Legend::setShowing(Showing showing, bool ofGraph) {
+    ofGraph_ = ofGraph;
     showing_ = std::move(showing);
     update();
 }
 
 void Legend::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    if (showing_.moment) paintLegend(painter, Theme::current(), rect(), showing_);
+    if (showing_.moment) paintLegend(painter, Theme::current(), rect(), showing_, ofGraph_);
 }
 
 NarrationBox::NarrationBox(QWidget* parent) : QWidget(parent), fold_(new QToolButton(this)) {

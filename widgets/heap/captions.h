@@ -13,7 +13,8 @@ class QToolButton;
 namespace gclab {
 
 /// What the shades mean, as far as the moment has them and the line has room.
-void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, const Showing& showing);
+void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, const Showing& showing,
+                 bool ofGraph = false);
 
 /// The type follows the height of `rect`, and shrinks if the words need it. The headline keeps `corner` free.
 void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, const Narration& narration,
@@ -22,13 +23,15 @@ void paintNarration(QPainter& painter, const Theme& theme, const QRectF& rect, c
 class Legend : public QWidget {
 public:
     using QWidget::QWidget;
-    void setShowing(Showing showing);
+    /// The Graph view has no regions, cards or holes to explain.
+    void setShowing(Showing showing, bool ofGraph);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Showing showing_;
+    bool ofGraph_ = false;
 };
 
 /// The narration, with a button that opens or closes a folded step.

@@ -76,9 +76,10 @@ HeapPanel::HeapPanel(QWidget* parent) : QFrame(parent), parts_(std::make_unique<
         p.column->addWidget(widget);
     setFocusProxy(p.view);
 
-    connect(p.tabs, &QTabBar::currentChanged, this, [&p](int tab) {
+    connect(p.tabs, &QTabBar::currentChanged, this, [this, &p](int tab) {
         p.tools->setCurrentIndex(tab);
         p.view->setView(View(tab));
+        refresh();
     });
     connect(p.allReferences, &QToolButton::toggled, this, [this] { refresh(); });
     connect(p.zoomOut, &QToolButton::clicked, this, [&p] { p.view->zoom(1.0 / 3); });
@@ -149,7 +150,7 @@ void HeapPanel::refresh(std::chrono::milliseconds glide) {
     Showing showing(p.moment, p.liveness.known());
     showing.selection = p.selection;
     showing.allReferences = p.allReferences->isChecked();
-    p.legend->setShowing(showing);
+    p.legend->setShowing(showing, view() == View::Graph);
     p.view->setShowing(std::move(showing), glide);
 }
 
