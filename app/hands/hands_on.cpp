@@ -3,6 +3,7 @@
 #include "app/hands/loss_notice.h"
 #include "app/playback/playback.h"
 #include "app/window/workspace.h"
+#include "widgets/editor/program_editor.h"
 #include "widgets/hands/breakpoint_list.h"
 #include "widgets/hands/tool_strip.h"
 #include "widgets/heap/heap_panel.h"
@@ -80,6 +81,9 @@ void HandsOn::followGestures() {
 }
 
 void HandsOn::addPanels(Workspace& workspace) {
+    // The next key is Space, and must not be typed into the program.
+    connect(&workspace.editor(), &ProgramEditor::marginClicked, &workspace, &Workspace::focusHeap,
+            Qt::QueuedConnection);
     auto* list = new BreakpointList;
     workspace.addDetail(list, tr("Breakpoints"));
     connect(list, &BreakpointList::removalRequested, this,

@@ -27,7 +27,6 @@ protected:
         const long y = editor.SendScintilla(ProgramEditor::SCI_POINTYFROMPOSITION, 0UL,
                                             long(editor.positionFromLineIndex(line - 1, 0)));
         click(editor.viewport(), {6, int(y) + 5});
-        press(Qt::Key_Escape);
     }
     ObjectId stepToAllocationAt(uint32_t line) {
         stepUntil([&] { return headline<event::Allocated>() && moment().happening.line == line; });
