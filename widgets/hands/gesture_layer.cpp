@@ -207,13 +207,13 @@ void GestureLayer::paintCue(QPainter& painter, const Theme& theme) const {
     const Pen pen(painter, theme);
     const QFont font = theme.font(0.95, QFont::Medium);
     QRectF label(0, 0, std::min<double>(widthOf(font, cue_.text) + 1.2 * pen.em, width()), 1.8 * pen.em);
-    const double away = 1.5 * pen.em;
+    const double away = (pointing_ ? 5 : 1.5) * pen.em; // clear of the sagging arrow
     const bool below = pointer_.y() + away + label.height() <= height();
     label.moveTop(std::max(0.0, below ? pointer_.y() + away : pointer_.y() - away - label.height()));
     label.moveLeft(std::clamp(pointer_.x() - 2 * pen.em, 0.0, width() - label.width()));
     if (pointing_) { // beside the target, where it hides no neighbour that may be next
         const QRectF target = view_.rectOf(pointing_->target);
-        const double left = (target.isEmpty() ? pointer_.x() : target.right()) + away;
+        const double left = (target.isEmpty() ? pointer_.x() : target.right()) + 1.5 * pen.em;
         if (left + label.width() <= width()) label.moveTopLeft({left, std::max(0.0, pointer_.y() - pen.em)});
     }
     const QColor fill = !cue_.allowed ? theme.panel : pointing_ ? theme.running : theme.stopped;
