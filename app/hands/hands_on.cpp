@@ -209,7 +209,7 @@ void HandsOn::complain(const QString& text) {
 
 QStringList HandsOn::advice() const {
     if (playback_.isMoving()) return {tr("Pause to change the heap by hand."), {}};
-    if (const QStringList obstacle = rules_.obstacle(); !obstacle.isEmpty()) return obstacle;
+    if (QStringList obstacle = rules_.obstacle(); !obstacle.isEmpty()) return obstacle;
     const Moment& moment = *playback_.moment();
     if (moment.scene.usage().used() == 0_B)
         return {tr("The heap is empty. Make an object with “+ New”."), tr("Begin with “+ New”.")};

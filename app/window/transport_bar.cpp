@@ -14,7 +14,7 @@
 namespace gclab {
 namespace {
 
-constexpr int gap = 5;
+constexpr int buttonGap = 5;
 constexpr double speedWidth = 8.5, iconButtonWidth = 2.7; // ems
 
 QString textOf(Speed speed) {
@@ -38,7 +38,7 @@ TransportBar::TransportBar() : speedText_(makeLabel({}, "muted")), slider_(new Q
     bind(ToggleFold, tr("Open or close a folded step"), {Qt::Key_O});
     bind(Restart, tr("Restart"), {Qt::Key_Home});
 
-    QBoxLayout* row = makeRow(this, gap);
+    QBoxLayout* row = makeRow(this, buttonGap);
     const auto addButton = [&](Glyph glyph, const QString& text, const QString& tip, Transport command,
                                Transport withShift) {
         QToolButton* button = makeIconButton(glyph, text, glyph == Glyph::Play ? "primary" : "");
@@ -74,7 +74,7 @@ TransportBar::TransportBar() : speedText_(makeLabel({}, "muted")), slider_(new Q
     QBoxLayout* speed = makeColumn(nullptr, 0);
     speed->addWidget(speedText_);
     speed->addWidget(slider_);
-    row->addSpacing(gap);
+    row->addSpacing(buttonGap);
     row->addLayout(speed, 1);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 }
@@ -95,8 +95,8 @@ void TransportBar::setState(bool isMoving, Speed speed) {
 
 int TransportBar::widthFor(bool withText) const {
     const Theme theme = Theme::current();
-    int width = theme.px(withText ? speedWidth : speedWidth * 0.8) + gap;
-    for (const QToolButton* button : buttons_) width += widthOf(button, withText) + gap;
+    int width = theme.px(withText ? speedWidth : speedWidth * 0.8) + buttonGap;
+    for (const QToolButton* button : buttons_) width += widthOf(button, withText) + buttonGap;
     return width;
 }
 

@@ -150,7 +150,7 @@ void MapPicture::layOut() {
 }
 
 /// The first part of the range that is in view, at least wide enough to see; or an empty rectangle.
-QRectF MapPicture::rectOf(Range range) const {
+QRectF MapPicture::rectOfRange(Range range) const {
     for (const Piece& piece : pieces_) {
         if (!overlap(piece.stretch.range, range)) continue;
         QRectF rect = across(piece.stretch, range);
@@ -276,7 +276,7 @@ void MapPicture::paintStep(const Pen& pen, double progress) const {
     const Scene& scene = showing_.scene();
     const auto rectAt = [&](Address address) {
         const Block* block = scene.blockAt(address);
-        return rectOf(block ? block->range() : Range{address, address + wordSize});
+        return rectOfRange(block ? block->range() : Range{address, address + wordSize});
     };
     std::vector<Link> links = showing_.selectionLinks();
     links.insert(links.end(), showing_.focus.links.begin(), showing_.focus.links.end());
@@ -300,7 +300,7 @@ void MapPicture::paintStep(const Pen& pen, double progress) const {
         QRectF rect = object ? rectAt(object->at) : QRectF();
         if (rect.isEmpty()) continue;
         const SceneObject* was = before_ && progress < 1 ? before_->scene.object(id) : nullptr;
-        const QRectF from = was && was->at != object->at ? rectOf({was->at, was->at + was->size()}) : QRectF();
+        const QRectF from = was && was->at != object->at ? rectOfRange({was->at, was->at + was->size()}) : QRectF();
         if (!from.isEmpty()) {
             rect.moveTopLeft(from.topLeft() + (rect.topLeft() - from.topLeft()) * progress);
             paintBox(pen, boxOf(showing_, *scene.blockAt(object->at), rect));

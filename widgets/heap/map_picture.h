@@ -35,7 +35,7 @@ private:
     double placeAt(QPointF point) const;
     std::optional<Address> subject() const;
     void layOut();
-    QRectF rectOf(Range range) const;
+    QRectF rectOfRange(Range range) const;
     void paintBar(const Pen& pen) const;
     void paintCaption(const Pen& pen, const Piece& piece) const;
     void paintPiece(const Pen& pen, const Piece& piece) const;

@@ -69,6 +69,9 @@ Narration Narrator::operator()(const event::CyclePhaseBegan& e) const {
                    : tr("Only the old objects that a root or a young object points to are marked now, which keeps the "
                         "pause short.")};
     case Phase::RootRegions:
+        if (e.count == 0)
+            return {tr("The marker has no survivor region to scan."),
+                    tr("Nothing young survived the pause, so no young object can point to an old one.")};
         return {
             tr("The marker scans the survivor regions, while the program runs."),
             tr("The old objects that they point to turn grey. It must be through the %1 before the next pause moves "

@@ -75,7 +75,8 @@ Narration Narrator::operator()(const event::ReferenceStored& e) const {
                                       : tr("%1 points %2 at %3.").arg(who(), place, name(e.after)),
             !marking.isEmpty()
                 ? marking
-                : sentences(barrierReason(e), letsGo ? tr("%1 loses this reference.").arg(name(e.before)) : QString())};
+                : sentences(barrierReason(e),
+                            letsGo ? tr("That reference no longer holds %1.").arg(name(e.before)) : QString())};
 }
 
 QString Narrator::barrierReason(const event::ReferenceStored& e) const {

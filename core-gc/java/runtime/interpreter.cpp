@@ -285,3 +285,7 @@ finished: SAVE();
 // NOLINTEND(bugprone-macro-parentheses)
 
 } // namespace gclab::java
+
+#undef A
+#undef B
+#undef C

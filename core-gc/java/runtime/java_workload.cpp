@@ -9,7 +9,7 @@ namespace {
 
 MethodId entryPointOf(const Program& program) {
     if (program.main != MethodId::None) return program.main;
-    if (program.entryPoints.size() == 1) return program.entryPoints.front();
+
     throw UserError(Message(GCLAB_TEXT("%1 has no main method. Add one: public static void main(String[] args)"),
                             program.fileName));
 }
