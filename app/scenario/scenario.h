@@ -32,7 +32,7 @@ struct Launch {
 
     std::unique_ptr<Workload> workload() const;
 
-    Settings settings; ///< with the warnings of the heap's plan
+    Settings settings;                            ///< with the warnings of the heap's plan
     std::shared_ptr<const java::Program> program; ///< null for an empty heap
     std::vector<std::string> arguments;
 };
