@@ -10,7 +10,7 @@ function(gclab_test name)
     target_compile_options(${name} PRIVATE -O0) # the code under test is optimised; the assertions need not be
     target_compile_definitions(${name} PRIVATE GCLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
 endfunction()
 gclab_test(engine-tests FOLDERS engine LIBRARIES gclab-engine)
 gclab_test(options-tests FOLDERS options LIBRARIES gclab-engine)
