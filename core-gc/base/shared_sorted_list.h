@@ -76,14 +76,6 @@ public:
         return total - countBelow(*slots_[first].chunk, from);
     }
 
-    /// Calls `visit` with each whole chunk that may hold keys in [from, to). A chunk that two copies of the list share
-    /// never changes again, so a view can keep a summary of it for as long as it holds the pointer.
-    template <typename Visit>
-    void forEachChunk(uint64_t from, uint64_t to, Visit visit) const {
-        for (size_t s = empty() ? 0 : slotFor(from); s < slots_.size() && slots_[s].firstKey < to; ++s)
-            visit(std::shared_ptr<const Chunk>(slots_[s].chunk));
-    }
-
     /// The entry, to change anything but its key; or null.
     Entry* edit(uint64_t key) {
         if (empty()) return nullptr;

@@ -30,7 +30,6 @@ public:
     void addRoot(RootGroup& group, Ref& slot);
 
     Duration elapsed() const;
-    const HeapUsage& usageBefore() const { return usageBefore_; }
 
     /// Makes a step of a decision, if the run is recorded.
     void note(const event::Headline& headline) const;

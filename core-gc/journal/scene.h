@@ -273,11 +273,6 @@ struct Scene {
     void forEachEdgeFrom(ObjectId holder, Visit visit) const {
         edges.forEach(pairKey(number(holder), 0), pairKey(number(holder) + 1, 0), visit);
     }
-    /// Oldest first.
-    template <typename Visit>
-    void forEachWorkEntry(WorkerId worker, Visit visit) const {
-        work.forEach(pairKey(number(worker), 0), pairKey(number(worker) + 1, 0), visit);
-    }
     size_t queueLength(WorkerId worker) const;
 
     /// While marking, every object in the heap has a colour. In a young collection the copies have one. In a cycle,
@@ -289,10 +284,6 @@ struct Scene {
 
     bool hasRegions() const { return edenTarget != 0_B; }
     Bytes largestHole() const;
-    template <typename Visit>
-    void forEachRememberedCard(SpaceId region, Visit visit) const {
-        remembered.forEach(pairKey(number(region), 0), pairKey(number(region) + 1, 0), visit);
-    }
 
     /// Whether the card of this address is ever scanned.
     bool hasCards(Address address) const;
