@@ -34,12 +34,13 @@ endfunction()
 
 add_subdirectory(core-gc)
 if(GCLAB_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF) # with them, moc 6.4 reads <concepts> and fails on it
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO) # and without them it fails on <chrono>, so it skips that
     add_subdirectory(widgets)
     add_subdirectory(translations)
     add_subdirectory(app)
+    add_subdirectory(resources/packaging)
 endif()
 if(GCLAB_TESTS)
     enable_testing()

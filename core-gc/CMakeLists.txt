@@ -20,7 +20,7 @@ add_custom_command(OUTPUT java_library.cpp
 target_sources(gclab-compiler PRIVATE java/compiler.cpp ${CMAKE_CURRENT_BINARY_DIR}/java_library.cpp)
 
 find_package(TBB REQUIRED)
-gclab_library(gclab-engine heap threads options journal collect collectors log machine)
+gclab_library(gclab-engine heap threads options journal collect collectors log machine statistics attach)
 target_link_libraries(gclab-engine PUBLIC gclab-base PRIVATE TBB::tbb)
 
 gclab_library(gclab-runtime java/runtime)

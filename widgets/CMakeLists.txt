@@ -7,6 +7,6 @@ target_link_libraries(gclab-widgets PUBLIC gclab-engine Qt6::Widgets PRIVATE Qt6
 find_package(Qt6 REQUIRED COMPONENTS PrintSupport) # QCustomPlot needs it, and does not look for it
 find_package(QCustomPlotQt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
-gclab_library(gclab-panels controls editor flags hands timeline transcript visual_gc)
+gclab_library(gclab-panels controls course editor flags hands statistics timeline transcript visual_gc)
 set_target_properties(gclab-panels PROPERTIES AUTOMOC ON)
 target_link_libraries(gclab-panels PUBLIC gclab-widgets ${QSCINTILLA_LIBRARY} PRIVATE QCustomPlotQt6::QCustomPlotQt6)
