@@ -6,6 +6,7 @@
 #include "core-gc/machine/experiment.h"
 #include "core-gc/machine/hands.h"
 #include "core-gc/machine/jvm_startup.h"
+#include "core-gc/statistics/work_counts.h"
 #include "core-gc/threads/world.h"
 
 namespace gclab {
@@ -56,6 +57,7 @@ public:
     Collector& collector() const { return *collector_; }
     GcLog& log() { return *log_; }
     Counters& counters() { return counters_; }
+    WorkCounts& work() { return work_; }
     /// Null at full speed.
     Recorder* recorder() const { return recording_ ? recorder_.get() : nullptr; }
     /// Null if the run has no history.
@@ -99,6 +101,7 @@ private:
     Heap heap_;
     Clock clock_;
     Counters counters_;
+    WorkCounts work_;
     Metaspace metaspace_;
     PendingReferences pending_;
     JvmStartup jvmStartup_;
