@@ -32,4 +32,9 @@ void useLanguage(const QString& language) {
     if (loaded || translator->load(QString(prefix) + "en", folder)) QCoreApplication::installTranslator(translator);
 }
 
+QString currentLanguage() {
+    const auto* translator = QCoreApplication::instance()->findChild<QTranslator*>();
+    return translator && !translator->isEmpty() ? QFileInfo(translator->filePath()).baseName().remove(prefix) : "en";
+}
+
 } // namespace gclab

@@ -10,4 +10,7 @@ QStringList languages();
 /// Translates the application into that language, or into the system's if it is empty. Throws UserError.
 void useLanguage(const QString& language);
 
+/// One of languages().
+QString currentLanguage();
+
 } // namespace gclab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/playback/speed.h"
+#include "app/playback/transport.h"
 
 #include <QWidget>
 
@@ -9,18 +10,6 @@ class QSlider;
 class QToolButton;
 
 namespace gclab {
-
-enum class Transport : uint8_t {
-    Restart,
-    Back,
-    PlayOrPause,
-    Step,
-    NextPhase,
-    PreviousPhase,
-    NextCollection,
-    PreviousCollection,
-    ToggleFold
-};
 
 /// The buttons that move through a run, their keys, and the speed. The keys work anywhere in the window.
 class TransportBar : public QWidget {

@@ -35,6 +35,14 @@ void draw(QPainter& painter, Glyph glyph) {
         for (const double y : {4, 8, 12}) line({{3, y}, {13, y}});
         return;
     case Glyph::Close: line({{4, 4}, {12, 12}}); return line({{12, 4}, {4, 12}});
+    case Glyph::Book:
+        line({{8, 4.5}, {5.5, 3}, {2, 3}, {2, 12}, {5.5, 12}, {8, 13.5}, {8, 4.5}});
+        return line({{8, 4.5}, {10.5, 3}, {14, 3}, {14, 12}, {10.5, 12}, {8, 13.5}});
+    case Glyph::Columns:
+        for (const double x : {2.0, 9.5}) line({{x, 3}, {x + 4.5, 3}, {x + 4.5, 13}, {x, 13}, {x, 3}});
+        return;
+    case Glyph::Bookmark: return line({{4.5, 2.5}, {11.5, 2.5}, {11.5, 13.5}, {8, 10.5}, {4.5, 13.5}, {4.5, 2.5}});
+    case Glyph::Check: return line({{3.5, 8.5}, {6.5, 11.5}, {12.5, 4.5}});
     }
 }
 

@@ -28,7 +28,11 @@ enum class Glyph : uint8_t {
     Up,
     Down,
     Menu,
-    Close
+    Close,
+    Book,
+    Columns,
+    Bookmark,
+    Check
 };
 
 /// Drawn in the colour of the theme's text, whatever the theme is by then; or in white.

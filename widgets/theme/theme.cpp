@@ -9,6 +9,19 @@ namespace gclab {
 namespace {
 
 constexpr double baseEm = 13;
+// What the application's palette and font cannot hold is kept beside them, in its properties.
+constexpr const char *hidesInternalsKey = "hidesInternals", *reducesMotionKey = "reducesMotion",
+                     *hanFontKey = "hanFont";
+
+QVariant worn(const char* key) {
+    const QCoreApplication* application = QCoreApplication::instance();
+    return application ? application->property(key) : QVariant();
+}
+
+QStringList withFallbacks(const char* family, const char* generic) {
+    const QString han = worn(hanFontKey).toString();
+    return han.isEmpty() ? QStringList{family, generic} : QStringList{family, han, generic};
+}
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.panel, theme.window);
@@ -142,10 +155,19 @@ Theme::Theme(ThemeKind themeKind, double zoom) : kind(themeKind), em(qRound(base
 Theme Theme::current() {
     const bool dark = QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
     const int size = QGuiApplication::font().pixelSize();
-    return Theme(dark ? ThemeKind::Dark : ThemeKind::Light, size > 0 ? size / baseEm : 1);
+    Theme theme(dark ? ThemeKind::Dark : ThemeKind::Light, size > 0 ? size / baseEm : 1);
+    theme.showsInternals = !worn(hidesInternalsKey).toBool();
+    theme.reducesMotion = worn(reducesMotionKey).toBool();
+    return theme;
+}
+
+void Theme::preferHanFont(const QString& family) {
+    qApp->setProperty(hanFontKey, family);
 }
 
 void Theme::apply() const {
+    qApp->setProperty(hidesInternalsKey, !showsInternals);
+    qApp->setProperty(reducesMotionKey, reducesMotion);
     qApp->setStyleSheet({}); // a sheet pins each widget's palette and font
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(*this));
@@ -190,7 +212,7 @@ QColor Theme::colourOf(Actor actor) const {
 }
 
 QFont Theme::font(double scale, QFont::Weight weight) const {
-    QFont result(QStringList{"Inter", "sans-serif"});
+    QFont result(withFallbacks("Inter", "sans-serif"));
     result.setPixelSize(std::max(1, px(scale)));
     result.setWeight(weight);
     result.setHintingPreference(QFont::PreferVerticalHinting);
@@ -200,7 +222,7 @@ QFont Theme::font(double scale, QFont::Weight weight) const {
 
 QFont Theme::monoFont(double scale) const {
     QFont result = font(scale);
-    result.setFamilies({"JetBrains Mono", "monospace"});
+    result.setFamilies(withFallbacks("JetBrains Mono", "monospace"));
     result.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return result;
 }

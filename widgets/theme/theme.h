@@ -22,8 +22,13 @@ struct Theme {
     /// "heading" (labels).
     void apply() const;
 
+    /// Chinese text is set in that family from the next apply() on; its characters differ by region.
+    static void preferHanFont(const QString& family);
+
     ThemeKind kind;
-    double em; ///< the height of ordinary text, in pixels
+    bool showsInternals = true; ///< buffers, bitmaps, mark words and the like, which a beginner can do without
+    bool reducesMotion = false; ///< nothing glides, pulses or slides
+    double em;                  ///< the height of ordinary text, in pixels
 
     QColor window; ///< between the panels
     QColor panel;
