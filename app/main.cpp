@@ -10,16 +10,20 @@
 namespace gclab {
 namespace {
 
-std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, char** argv) {
-    if (command != Command::Window) return std::make_unique<QCoreApplication>(argc, argv);
+std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
+    if (needs == Needs::Nothing) return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == Needs::Fonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would ask for the display
+        return std::make_unique<QApplication>(argc, argv);
+    }
     // Without a display Qt would abort, with advice to reinstall.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtWarningMsg) printErrorLine(message);
         if (type != QtFatalMsg) return;
-        printError(
-            UserError(Message(GCLAB_TEXT(
-                "The window needs a display, and none could be opened. gclab run and gclab explain need none."))),
-            {});
+        printError(UserError(Message(GCLAB_TEXT("The window needs a display, and none could be opened. gclab --help "
+                                                "lists the commands that need none."))),
+                   {});
         std::_Exit(1);
     });
     auto application = std::make_unique<QApplication>(argc, argv);
@@ -28,12 +32,10 @@ std::unique_ptr<QCoreApplication> makeApplication(Command command, int& argc, ch
 }
 
 int perform(const CommandLine& line) {
-    switch (line.command) {
-    case Command::Window: return windowCommand(line);
-    case Command::Run: return runCommand(line);
-    case Command::Explain: return explainCommand(line);
-    case Command::Help: return helpCommand();
-    case Command::Version: printLine("gclab " GCLAB_VERSION); break;
+    switch (line.request) {
+    case CommandLine::Request::Perform: return line.command->perform(line);
+    case CommandLine::Request::Help: printHelp(); break;
+    case CommandLine::Request::Version: printLine("gclab " GCLAB_VERSION); break;
     }
     return 0;
 }
@@ -50,7 +52,9 @@ int main(int argc, char** argv) {
     try {
         const CommandLine line(words);
         path = line.path;
-        application = makeApplication(line.command, qtArgc, argv);
+        const bool performs = line.request == CommandLine::Request::Perform;
+        application = makeApplication(performs ? line.command->needs(line) : Needs::Nothing, qtArgc, argv);
+        QCoreApplication::setOrganizationName("gclab");
         std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, but Java's numbers have none
         useLanguage(QString::fromStdString(line.flags.language));
         return perform(line);

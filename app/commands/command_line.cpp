@@ -1,63 +1,111 @@
 #include "app/commands/command_line.h"
 
+#include "app/commands/commands.h"
 #include "app/scenario/source_file.h"
 #include "core-gc/options/flag_parser.h"
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace gclab {
 namespace {
 
-void checkIsNoCommand(const std::string& word) {
-    if (word.find_first_of("./") != std::string::npos || QFileInfo::exists(QString::fromStdString(word))) return;
-    throw UserError(
-        Message(GCLAB_TEXT("'%1' is neither a file nor a command. The commands are run and explain."), word));
+const CommandOption* optionOf(const Command& command, std::string_view name) {
+    const auto found = std::ranges::find(command.options, name, &CommandOption::name);
+    return found == command.options.end() ? nullptr : &*found;
+}
+
+/// An option may come before its command, so every command is asked.
+const CommandOption* findOption(const Command& likeliest, std::string_view name) {
+    const CommandOption* option = optionOf(likeliest, name);
+    for (const Command& command : commands())
+        if (!option) option = optionOf(command, name);
+    return option;
+}
+
+/// "run, explain": those with that option, or all of them.
+std::string namesOfCommands(std::string_view option = {}) {
+    std::string names;
+    for (const Command& command : commands())
+        if (!command.name.empty() && (option.empty() || optionOf(command, option)))
+            names.append(names.empty() ? "" : ", ").append(command.name);
+    return names;
+}
+
+std::string usageOf(const Command& command) {
+    return "gclab " + std::string(command.name) + ' ' + std::string(command.usage);
 }
 
 } // namespace
 
-CommandLine::CommandLine(std::span<const std::string> words) {
+CommandLine::CommandLine(std::span<const std::string> words) : command(&commands().front()) {
     std::vector<std::string> options;
-    for (size_t i = 0; i < words.size(); ++i) {
+    std::string javaOption; // the last one: any option that needs a program to act on
+    for (size_t i = 0; i < words.size() && request == Request::Perform; ++i) {
         const std::string& word = words[i];
-        const bool mayBeCommand = command == Command::Window && path.empty();
-        // As with java, all that follows the file of `run` is the program's.
-        if (!path.empty() && (command == Command::Run || !isOption(word))) {
+        const std::string name = word.substr(0, word.find('='));
+        const bool hasNext = i + 1 < words.size();
+        if (!path.empty() && (command->operand == Operand::JavaFileAndRest || !isOption(word))) {
             arguments.push_back(word);
-        } else if (word == "--help" || word == "-help" || word == "-h" || (mayBeCommand && word == "help")) {
-            command = Command::Help;
-            break;
+        } else if (word == "--help" || word == "-help" || word == "-h" || (command->name.empty() && word == "help")) {
+            request = Request::Help;
         } else if (word == "--version" || word == "-version") {
-            command = Command::Version;
-            break;
-        } else if (word == "--gc") {
-            readCollection(++i < words.size() ? words[i] : "");
-        } else if (word.starts_with("--gc=")) {
-            readCollection(word.substr(word.find('=') + 1));
+            request = Request::Version;
+        } else if (const CommandOption* own = findOption(*command, name)) {
+            const bool isSwitch = own->value.empty(), joined = name != word;
+            if (isSwitch && joined) throw UserError(Message(GCLAB_TEXT("%1 takes no value."), name));
+            if (!isSwitch && !joined && !hasNext)
+                throw UserError(Message(GCLAB_TEXT("%1 needs a value after it."), name));
+            given_[name] = isSwitch ? "" : joined ? word.substr(name.size() + 1) : words[++i];
         } else if (isOption(word)) {
+            if (!name.ends_with("-lang")) javaOption = word;
             options.push_back(word);
-            if (takesNextWord(word) && i + 1 < words.size()) options.push_back(words[++i]);
-        } else if (mayBeCommand && (word == "run" || word == "explain")) {
-            command = word == "run" ? Command::Run : Command::Explain;
+            if (takesNextWord(word) && hasNext) options.push_back(words[++i]);
         } else {
-            if (mayBeCommand) checkIsNoCommand(word);
-            path = word;
+            readOperand(word);
         }
     }
     flags = parseFlags(options);
-
-    if (path.empty() && (command == Command::Run || command == Command::Explain))
-        throw UserError(Message(GCLAB_TEXT("Name a Java file: gclab %1 [options] File.java"),
-                                command == Command::Run ? "run" : "explain"));
-    if (collection && (command == Command::Run || command == Command::Window))
-        throw UserError(Message(GCLAB_TEXT("--gc belongs to gclab explain.")));
+    if (request == Request::Perform) check(javaOption);
 }
 
-void CommandLine::readCollection(std::string_view number) {
-    collection = QByteArrayView(number).toUInt();
-    if (collection == 0U)
-        throw UserError(
-            Message(GCLAB_TEXT("--gc needs the number of a collection, counted from 1, not '%1'."), number));
+void CommandLine::readOperand(const std::string& word) {
+    if (command->name.empty()) {
+        const auto named = std::ranges::find(commands(), word, &Command::name);
+        if (named != commands().end()) {
+            command = &*named;
+            return;
+        }
+        if (word.find_first_of("./") == std::string::npos && !QFileInfo::exists(QString::fromStdString(word)))
+            throw UserError(Message(GCLAB_TEXT("'%1' is neither a file nor a command. The commands are: %2."), word,
+                                    namesOfCommands()));
+    }
+    if (!operand.empty())
+        throw UserError(Message(GCLAB_TEXT("'%1' is one word too many for: %2"), word, usageOf(*command)));
+    (command->operand == Operand::OptionalWord ? operand : path) = word;
+}
+
+void CommandLine::check(const std::string& javaOption) const {
+    if (path.empty() && (command->operand == Operand::JavaFile || command->operand == Operand::JavaFileAndRest))
+        throw UserError(Message(GCLAB_TEXT("Name a Java file: %1"), usageOf(*command)));
+    if (command->operand == Operand::OptionalWord && !javaOption.empty())
+        throw UserError(Message(GCLAB_TEXT("%1 is not an option of: %2"), javaOption, usageOf(*command)));
+    for (const auto& [option, text] : given_)
+        if (!optionOf(*command, option))
+            throw UserError(Message(GCLAB_TEXT("%1 belongs to gclab %2."), option, namesOfCommands(option)));
+}
+
+std::optional<std::string> CommandLine::value(std::string_view option) const {
+    const auto found = given_.find(option);
+    return found == given_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<uint32_t> CommandLine::number(std::string_view option) const {
+    const std::optional<std::string> text = value(option);
+    if (!text) return std::nullopt;
+    if (const uint32_t parsed = QByteArrayView(*text).toUInt()) return parsed;
+    throw UserError(Message(GCLAB_TEXT("%1 needs a number, counted from 1, not '%2'."), option, *text));
 }
 
 Scenario CommandLine::scenario() const {
@@ -65,7 +113,7 @@ Scenario CommandLine::scenario() const {
     const QByteArray bytes = readSourceFile(file);
     Scenario scenario{QFileInfo(file).fileName().toStdString(), bytes.toStdString(), flags, arguments};
     // The window decodes for itself, because it must also save.
-    if (command != Command::Window) scenario.source = decodeSource(bytes, scenario.allFlags().encoding).toStdString();
+    if (!command->name.empty()) scenario.source = decodeSource(bytes, scenario.allFlags().encoding).toStdString();
     return scenario;
 }
 

@@ -1,26 +1,41 @@
 #pragma once
 
+#include "app/commands/command.h"
 #include "app/scenario/scenario.h"
+
+#include <map>
+#include <optional>
+#include <span>
 
 namespace gclab {
 
-enum class Command : uint8_t { Window, Run, Explain, Help, Version };
-
 struct CommandLine {
+    enum class Request : uint8_t { Perform, Help, Version };
+
     /// The words after the program's name. Throws UserError.
     explicit CommandLine(std::span<const std::string> words);
 
-    /// Reads the file. Throws UserError.
+    /// Reads the Java file. Throws UserError.
     Scenario scenario() const;
 
-    Command command = Command::Window;
+    // The command's own options, by name: "--gc".
+    bool has(std::string_view option) const { return given_.contains(option); }
+    std::optional<std::string> value(std::string_view option) const;
+    /// Throws UserError unless it is a whole number from 1 up.
+    std::optional<uint32_t> number(std::string_view option) const;
+
+    Request request = Request::Perform;
+    const Command* command;
     FlagSet flags;
-    std::string path;                   ///< of the Java file; only the window can do without
+    std::string path;                   ///< of the Java file
     std::vector<std::string> arguments; ///< for its main method
-    std::optional<uint32_t> collection; ///< --gc
+    std::string operand;                ///< of a command that takes no Java file
 
 private:
-    void readCollection(std::string_view number);
+    void readOperand(const std::string& word);
+    void check(const std::string& javaOption) const;
+
+    std::map<std::string, std::string, std::less<>> given_;
 };
 
 } // namespace gclab

@@ -67,19 +67,29 @@ private:
     uint64_t serial_ = 0;
 };
 
-} // namespace
-
-int explainCommand(const CommandLine& line) {
+int explainProgram(const CommandLine& line) {
+    const std::optional<uint32_t> collection = line.number("--gc");
     const Launch launch(line.scenario());
     Experiment experiment(launch.settings.options, launch.workload());
     Console console(line, launch.settings);
     Explainer explainer(experiment, console);
-    if (line.collection) {
-        explainer.explainCollection(*line.collection);
+    if (collection) {
+        explainer.explainCollection(*collection);
         return console.finish(std::nullopt);
     }
     explainer.explainRun();
     return console.finish(experiment.outcome());
+}
+
+} // namespace
+
+Command explainCommand() {
+    return {.name = "explain",
+            .usage = "[options] File.java [--gc N]",
+            .summary = GCLAB_TEXT("The narration as text, one step a line."),
+            .operand = Operand::JavaFile,
+            .options = {{"--gc", "N", GCLAB_TEXT("Only collection N, counted from 1.")}},
+            .perform = explainProgram};
 }
 
 } // namespace gclab

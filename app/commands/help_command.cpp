@@ -16,6 +16,15 @@ void printHeading(const char* heading) {
     printLine('\n' + translated(Message(heading)));
 }
 
+void printCommand(const Command& command) {
+    const auto pair = [](std::string_view first, std::string_view second) {
+        return (QString::fromUtf8(first) + ' ' + QString::fromUtf8(second)).trimmed();
+    };
+    printEntry("gclab " + pair(command.name, command.usage), translated(Message(command.summary)));
+    for (const CommandOption& option : command.options)
+        printEntry("    " + pair(option.name, option.value), translated(Message(option.help)));
+}
+
 void printFlag(const Flag& flag) {
     const QString name = QString::fromUtf8(flag.name), value = flag.kind() == FlagKind::Size ? "SIZE" : "N";
     QString term =
@@ -33,17 +42,12 @@ void printFlag(const Flag& flag) {
 
 } // namespace
 
-int helpCommand() {
+void printHelp() {
     const auto entry = [](const char* term, const Message& meaning) { printEntry(term, translated(meaning)); };
     printLine(translated(Message(GCLAB_TEXT("gclab shows how Java's garbage collectors work, by running them."))));
 
     printHeading(GCLAB_TEXT("Usage"));
-    entry("gclab [options] [File.java]",
-          Message(GCLAB_TEXT("The window: an example, playing; or the file, paused at its start.")));
-    entry("gclab run [options] File.java [args]",
-          Message(GCLAB_TEXT("No window: output, GC log and exit status as java gives them.")));
-    entry("gclab explain [options] File.java [--gc N]",
-          Message(GCLAB_TEXT("The narration, one step a line: of the whole run, or of collection N.")));
+    for (const Command& command : commands()) printCommand(command);
 
     printHeading(GCLAB_TEXT("Options. A //JAVA_OPTIONS line in the file holds defaults, and the command line wins."));
     entry("--seed N",
@@ -75,7 +79,6 @@ int helpCommand() {
           Message(GCLAB_TEXT("The unified log of later JDKs, short or detailed. Add :file=FILE for a file.")));
     entry("-Xloggc:FILE", Message(GCLAB_TEXT("Write the log to a file, with time stamps.")));
     printHeading(GCLAB_TEXT("A SIZE is in bytes, or has k, m or g after it. A heap can be as small as 1k."));
-    return 0;
 }
 
 } // namespace gclab

@@ -1,8 +1,4 @@
-#include <gmock/gmock.h>
-
-#include <QFile>
-#include <QProcess>
-#include <QTemporaryDir>
+#include "tests/app/commands/command_fixture.h"
 
 namespace {
 
@@ -20,51 +16,9 @@ class Churn {
     }
 })";
 
-/// Runs the real executable, with no display, in a folder of its own.
-class CommandLineTest : public testing::Test {
+class CommandLineTest : public gclab::CommandTest {
 protected:
-    struct Result {
-        int status;
-        std::string out, err;
-    };
-
     CommandLineTest() { write("Churn.java", churn); }
-
-    void write(const QString& name, const QByteArray& bytes) {
-        QFile file(folder_.filePath(name));
-        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-    }
-
-    std::string read(const QString& name) {
-        QFile file(folder_.filePath(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "no such file";
-    }
-
-    Result gclab(const QString& line) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-        environment.insert("LC_ALL", "C");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
-        process.start(GCLAB_EXECUTABLE, QProcess::splitCommand(line));
-        EXPECT_TRUE(process.waitForFinished(-1));
-        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
-
-    void expectRefusal(const QString& line, const std::string& cause) {
-        SCOPED_TRACE(line.toStdString());
-        const Result result = gclab(line);
-        EXPECT_EQ(result.status, 1);
-        EXPECT_EQ(result.out, "");
-        EXPECT_THAT(result.err, HasSubstr(cause));
-    }
-
-private:
-    QTemporaryDir folder_;
 };
 
 TEST_F(CommandLineTest, RunGivesWhatFollowsTheFileToTheProgram) {
@@ -115,6 +69,16 @@ TEST_F(CommandLineTest, BadInputIsNamed) {
     expectRefusal("explain Churn.java --gc 0", "counted from 1");
     expectRefusal("explain Churn.java --gc 99", "There is no collection 99");
     expectRefusal("Churn.java", "needs a display");
+}
+
+TEST_F(CommandLineTest, EachCommandTakesOnlyItsOwnOptionsAndOperand) {
+    expectRefusal("run --gc 1 Churn.java", "--gc belongs to gclab explain");
+    expectRefusal("Churn.java --check", "--check belongs to gclab lesson");
+    expectRefusal("explain Churn.java --gc", "--gc needs a value");
+    expectRefusal("lesson --check=yes", "--check takes no value");
+    expectRefusal("lesson 1 2 --check", "'2' is one word too many for: gclab lesson");
+    expectRefusal("lesson -Xmx2k --check", "-Xmx2k is not an option of: gclab lesson");
+    EXPECT_EQ(gclab("--gc 1 explain Churn.java").out, gclab("explain Churn.java --gc=1").out);
 }
 
 TEST_F(CommandLineTest, NoFileIsLostToTheLog) {

@@ -1,0 +1,21 @@
+#include "app/commands/commands.h"
+
+namespace gclab {
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> table = {
+        {.usage = "[options] [File.java]",
+         .summary = GCLAB_TEXT("The window: an example, playing; or the file, paused at its start."),
+         .operand = Operand::OptionalJavaFile,
+         .needs = Command::always<Needs::Display>,
+         .perform = windowCommand},
+        runCommand(),
+        explainCommand(),
+        compareCommand(),
+        lessonCommand(),
+        attachCommand(),
+    };
+    return table;
+}
+
+} // namespace gclab
