@@ -5,6 +5,7 @@
 #include "core-gc/journal/journal.h"
 #include "core-gc/journal/program_trace.h"
 #include "core-gc/machine/machine.h"
+#include "core-gc/statistics/ledger.h"
 
 namespace gclab {
 namespace {
@@ -40,6 +41,7 @@ Collection::Collection(Machine& machine, CollectionKind kind, Cause cause)
     roots_.gather(machine);
     entry_.metaspaceBefore = machine.metaspace().state().used;
     usageBefore_ = machine.collector().usage();
+    workBefore_ = machine.work();
 }
 
 void Collection::stopTheWorld() {
@@ -99,9 +101,15 @@ void Collection::measureHeap() {
     entry_.heap = {usageBefore_.used(), collector.usage().used(), collector.capacity()};
 }
 
+void Collection::addCopies(const Copies& copies) const {
+    machine_.work().bytesCopied += copies.all;
+    machine_.ledger().addPromotion(copies.promotedEarly + copies.promotedAged, copies.promotedEarly);
+}
+
 void Collection::end() {
     const Duration end = machine_.now();
     machine_.counters().addPause(kind_, end - start_);
+    machine_.ledger().addPause({kind_, cause_, end - start_, usageBefore_, workBefore_});
     PendingReferences& pending = machine_.pendingReferences();
     pending.softClock = std::chrono::duration_cast<std::chrono::milliseconds>(end).count();
     if (entry_.collectedOld || machine_.plan().region != 0_B) pending.usedAfterOldCollection = entry_.heap.after;

@@ -4,6 +4,7 @@
 #include "core-gc/heap/usage.h"
 #include "core-gc/journal/event.h"
 #include "core-gc/log/gc_log.h"
+#include "core-gc/statistics/work_counts.h"
 
 namespace gclab {
 
@@ -45,6 +46,13 @@ public:
     /// HotSpot logs the capacity from before the generations are resized, so call this first.
     void measureHeap();
     void addPromoted(Bytes bytes) { promoted_ += bytes; }
+    /// What one worker has evacuated.
+    struct Copies {
+        Bytes all;
+        Bytes promotedEarly; ///< because the to-space was full, or at an age under 2
+        Bytes promotedAged;
+    };
+    void addCopies(const Copies& copies) const;
 
     void end();
 
@@ -58,6 +66,7 @@ private:
     Duration start_;
     ProcessorTime processorAtStart_;
     HeapUsage usageBefore_;
+    WorkCounts workBefore_;
     Bytes promoted_;
     bool clearsSoftReferences_ = false;
     RootSlots roots_;

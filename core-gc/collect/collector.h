@@ -96,6 +96,8 @@ public:
     /// Does nothing if one is running.
     virtual void startCycle(Cause) {}
 
+    /// Of a collector with free lists.
+    virtual Bytes largestHole() const { return {}; }
     virtual Tenuring tenuring() const = 0;
     virtual std::vector<RegionFacts> regionFacts() const { return {}; }
     /// Adds what only the collector knows to a scene from a heap walk: the cycle, its colours, remembered sets.

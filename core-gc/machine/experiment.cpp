@@ -4,6 +4,7 @@
 #include "core-gc/journal/heap_walk.h"
 #include "core-gc/journal/journal.h"
 #include "core-gc/machine/machine.h"
+#include "core-gc/statistics/ledger.h"
 
 namespace gclab {
 namespace {
@@ -36,6 +37,10 @@ const HeapPlan& Experiment::plan() const {
 
 const History& Experiment::history() const {
     return *machine_->journal();
+}
+
+Statistics Experiment::statistics(const Moment& moment) const {
+    return machine_->ledger().at(moment);
 }
 
 void Experiment::runTo(StepNumber step) {

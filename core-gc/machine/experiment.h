@@ -9,6 +9,8 @@
 
 namespace gclab {
 
+struct Statistics;
+
 struct Outcome {
     event::Ending ending;
     int status;
@@ -35,6 +37,8 @@ public:
     const Options& options() const;
     const HeapPlan& plan() const;
     const History& history() const;
+    /// From the start up to a moment of that history. Costs next to nothing.
+    Statistics statistics(const Moment& moment) const;
 
     /// Lets the run go on until that step is recorded. Each of these three replaces the goal before it.
     void runTo(StepNumber step);

@@ -8,6 +8,7 @@
 #include "core-gc/journal/journal.h"
 #include "core-gc/journal/program_trace.h"
 #include "core-gc/log/gc_log.h"
+#include "core-gc/statistics/ledger.h"
 
 #include <utility>
 
@@ -27,10 +28,10 @@ Bytes addressSpaceFor(const HeapPlan& plan) {
 } // namespace
 
 Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap,
-                 TextSink sink)
+                 TextSink sink, Bytes allocationLimit)
     : options_(options), plan_(planHeap(options)), catalog_(std::make_shared<Catalog>()),
       heap_(addressSpaceFor(plan_), plan_.scale.card, *catalog_), clock_(historyCap.has_value(), plan_.scale.slowdown),
-      metaspace_(options), sink_(std::move(sink)), workload_(std::move(workload)),
+      metaspace_(options), sink_(std::move(sink)), ledger_(std::make_unique<Ledger>(*this)), allocationLimit_(allocationLimit), workload_(std::move(workload)),
       world_(clock_, historyCap.has_value(), options.seed,
              ProgramTrace::effortOfStep * (isWatchable(plan_) ? 3 : 200)) {
     const CollectorEntry* entry = findCollector(options.collector);
@@ -172,8 +173,24 @@ Duration Machine::takePauseStart() {
     return start;
 }
 
+void Machine::countAllocation(Bytes size) {
+    if (ledger_->addAllocation(size) >= allocationLimit_) stop();
+}
+
+void Machine::countExhaustion(Bytes request) {
+    ledger_->addExhaustion(request);
+}
+
+void Machine::observe(const Happening& happening) {
+    ledger_->observe(happening);
+}
+
+void Machine::stop() {
+    if (!stopWanted_.exchange(true)) world_.requestErrand();
+}
+
 void Machine::write(Stream stream, std::string_view text) {
-    if (journal_) return journal_->addText(stream, stream == Stream::GcLog ? counters_.collections : 0, text);
+    if (journal_ && !sink_) return journal_->addText(stream, stream == Stream::GcLog ? counters_.collections : 0, text);
     const std::scoped_lock lock(mutex_);
     sink_(stream, text);
 }
@@ -182,6 +199,8 @@ void Machine::runErrand(Strand& self) {
     atSafepoint(self, [&] {
         world_.errandTaken();
         world_.holdOthers();
+        wasStopped_ = stopWanted_;
+        if (wasStopped_) finish(self, {event::Ending::Exited, 0});
         const bool fullSpeed = gate_->wantsFullSpeed();
         if (recording_) {
             if (fullSpeed) setRecording(false);
@@ -252,6 +271,12 @@ void Machine::finishInDeadlock(Strand& self) {
 
 std::optional<Outcome> Machine::outcome() const {
     const std::scoped_lock lock(mutex_);
+    return outcome_;
+}
+
+std::optional<Outcome> Machine::awaitOutcome(Duration patience) {
+    std::unique_lock lock(mutex_);
+    finished_.wait_for(lock, patience, [&] { return outcome_.has_value(); });
     return outcome_;
 }
 

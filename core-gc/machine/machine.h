@@ -15,6 +15,7 @@ class Collector;
 class Gate;
 class GcLog;
 class Journal;
+class Ledger;
 class Recorder;
 class Workers;
 
@@ -22,8 +23,10 @@ class Workers;
 /// beyond starting, ending and changing between recording and full speed.
 class Machine final : public Host {
 public:
-    /// With a history cap the run starts recorded, and waits at step 0. Without, it runs at full speed into `sink`.
-    Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap, TextSink sink);
+    /// With a history cap the run starts recorded, and waits at step 0. Without, it runs at full speed. Its text goes to
+    /// `sink` if there is one, and else to the history. It is stopped once it has allocated `allocationLimit`.
+    Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap, TextSink sink,
+            Bytes allocationLimit = Bytes(UINT64_MAX));
     ~Machine();
 
     const Options& options() const override { return options_; }
@@ -58,6 +61,7 @@ public:
     GcLog& log() { return *log_; }
     Counters& counters() { return counters_; }
     WorkCounts& work() { return work_; }
+    Ledger& ledger() const { return *ledger_; }
     /// Null at full speed.
     Recorder* recorder() const { return recording_ ? recorder_.get() : nullptr; }
     /// Null if the run has no history.
@@ -79,6 +83,14 @@ public:
     /// When the threads were asked to stop, the first time that it is called in a safepoint; then the present.
     Duration takePauseStart();
 
+    // For the statistics:
+    /// An object outside any buffer, or the used part of a buffer that is given up. From any thread.
+    void countAllocation(Bytes size);
+    /// A request that no collection could make room for. From any thread.
+    void countExhaustion(Bytes request);
+    /// Just before the history gets it.
+    void observe(const Happening& happening);
+
     void write(Stream stream, std::string_view text);
     /// Changes between recording and full speed as the gate's goal asks, or sums up the stretch at full speed.
     void runErrand(Strand& self);
@@ -87,6 +99,11 @@ public:
     [[noreturn]] void finishInDeadlock(Strand& self);
     std::optional<Outcome> outcome() const;
     Outcome awaitOutcome();
+    std::optional<Outcome> awaitOutcome(Duration patience);
+    /// Ends the run at its next poll, as if by System.exit(0). From any thread.
+    void stop();
+    /// Whether that is what has ended it. Once there is an outcome.
+    bool wasStopped() const { return wasStopped_; }
 
 private:
     void runThread(Strand& self);
@@ -107,6 +124,8 @@ private:
     JvmStartup jvmStartup_;
     Hands hands_{*this};
     TextSink sink_;
+    std::unique_ptr<Ledger> ledger_;
+    Bytes allocationLimit_;
     std::unique_ptr<GcLog> log_;
     std::unique_ptr<Workers> workers_;
     std::unique_ptr<Collector> collector_;
@@ -121,6 +140,8 @@ private:
     std::optional<Duration> pauseStart_;
     std::atomic<uint32_t> groupCount_ = 0;
     std::atomic<int> exitStatus_ = 0;
+    std::atomic<bool> stopWanted_ = false;
+    bool wasStopped_ = false;
 
     mutable std::mutex mutex_; // guards the three below, and the sink
     std::vector<std::pair<RootGroupId, RootGroup*>> rootGroups_;

@@ -4,8 +4,8 @@
 
 namespace gclab {
 
-/// What a collector has done so far, in the units that its phases' costs follow. Only one thread adds to a run's counts
-/// at a time: parallel workers count for themselves, and their counts are added up when the phase ends.
+/// What a collector has done so far, in the units that its phases' costs follow. Only one thread at a time adds to
+/// each count: parallel workers count for themselves, and their counts are added up when the phase ends.
 struct WorkCounts {
     uint64_t objectsMarked = 0;
     Bytes bytesCopied; ///< by evacuation and by compaction
@@ -24,6 +24,11 @@ struct WorkCounts {
         cardsScanned += more.cardsScanned;
         countUpdates += more.countUpdates;
         return *this;
+    }
+    WorkCounts operator-(const WorkCounts& earlier) const {
+        return {objectsMarked - earlier.objectsMarked, bytesCopied - earlier.bytesCopied, blocksSwept - earlier.blocksSwept,
+                bytesSwept - earlier.bytesSwept, cardsExamined - earlier.cardsExamined, cardsScanned - earlier.cardsScanned,
+                countUpdates - earlier.countUpdates};
     }
     bool operator==(const WorkCounts&) const = default;
 };

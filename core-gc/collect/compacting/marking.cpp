@@ -80,6 +80,7 @@ size_t markWholeHeap(Collection& collection, LiveMap& live, uint32_t workers) {
     const size_t objects = withObserver(collection.recorder(), [&]<typename Observer>() {
         return FullMarking<Observer>(collection, live, workers).run();
     });
+    collection.machine().work().objectsMarked += objects;
     if (Recorder* recorder = collection.recorder()) collection.note(tally(recorder->scene(), live));
     return objects;
 }

@@ -183,6 +183,14 @@ void Slider::adjustRoots(size_t liveObjects) {
     collection_.note(event::ReferencesAdjusted{ObjectId::None, changed});
 }
 
+void Slider::countMoves(std::span<const SlidePiece> pieces) const {
+    for (const SlidePiece& piece : pieces) {
+        const bool startsInPlace = piece.destination == piece.source.start;
+        const Address firstMoved = startsInPlace ? plan_.live().nextDead(piece.source) : piece.destination;
+        collection_.machine().work().bytesCopied += piece.destinationEnd - firstMoved;
+    }
+}
+
 void Slider::slideAlone(size_t liveObjects) {
     const std::vector<SlidePiece> pieces = cut(plan_.live().stripe());
     if (collection_.recorder() == nullptr) {
@@ -193,7 +201,7 @@ void Slider::slideAlone(size_t liveObjects) {
             hand.adjust(piece);
             hand.move(piece);
         }
-        return;
+        return countMoves(pieces);
     }
     Hand<Observed> hand(*this, WorkerId(0));
     for (const SlidePiece& piece : pieces) hand.showAddresses(piece);
@@ -201,6 +209,7 @@ void Slider::slideAlone(size_t liveObjects) {
     for (const SlidePiece& piece : pieces) hand.adjust(piece);
     collection_.beginPhase(Phase::Move, liveObjects);
     for (const SlidePiece& piece : pieces) hand.move(piece);
+    countMoves(pieces);
 }
 
 void Slider::slideInParallel(size_t liveObjects, std::span<const Range> regions, Range densePrefix) {
@@ -212,6 +221,7 @@ void Slider::slideInParallel(size_t liveObjects, std::span<const Range> regions,
     withObserver(collection_.recorder(), [&]<typename Observer>() {
         ParallelSlide<Observer>(*this, pieces, regions, densePrefix).run(machine.workers());
     });
+    countMoves(pieces);
 }
 
 } // namespace gclab

@@ -34,6 +34,7 @@ private:
 
     std::vector<SlidePiece> cut(Bytes pieceSize) const;
     void adjustRoots(size_t liveObjects);
+    void countMoves(std::span<const SlidePiece> pieces) const;
 
     Collection& collection_;
     const SlidePlan& plan_;

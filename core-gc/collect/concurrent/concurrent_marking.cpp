@@ -27,8 +27,11 @@ public:
         return true;
     }
 
-    void gatherWhatIsLeft() {
-        for (auto& marker : markers_) marker.putBack();
+    void gatherWhatIsLeft(WorkCounts& work) {
+        for (auto& marker : markers_) {
+ marker.putBack();
+ work.objectsMarked += marker.objectsMarked();
+}
         for (WorkQueue<MarkTask>& stack : stacks_) stacks_[0].absorb(stack);
     }
 
@@ -65,6 +68,7 @@ void ConcurrentMarking::withMarker(const auto& use) {
         Marker<BelowLimit, Observer> marker(machine_.heap(), *live_, scope_, stacks_[0], *references_, true,
                                             Observer(machine_.recorder(), concurrentMarker));
         use(marker);
+        machine_.work().objectsMarked += marker.objectsMarked();
     });
 }
 
@@ -98,7 +102,7 @@ void ConcurrentMarking::rescan(Ref holder, Address slot) {
 bool ConcurrentMarking::markInParallel(const Mutator* interruptedBy) {
     Slice slice(*this, interruptedBy);
     machine_.workers().run(slice, uint32_t(stacks_.size()));
-    slice.gatherWhatIsLeft();
+    slice.gatherWhatIsLeft(machine_.work());
     return greyObjects() != 0;
 }
 

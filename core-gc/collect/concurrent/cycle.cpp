@@ -3,6 +3,7 @@
 #include "core-gc/collect/concurrent/service_thread.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
+#include "core-gc/statistics/ledger.h"
 
 namespace gclab {
 
@@ -56,6 +57,7 @@ void Cycle::abandon(const Collection& collection) {
     thread_->unpark();
     if (Recorder* recorder = collection.recorder()) recorder->setActivity(Actor::of(concurrentMarker), Activity::Idle);
     const Cause cause = collection.cause();
+    if (cause == Cause::AllocationFailure) machine_.ledger().addOvertakenCycle();
     collection.note(event::CycleAbandoned{kind_, phase_, cause == Cause::SystemGc || cause == Cause::User});
 }
 

@@ -19,7 +19,7 @@ template <typename Scope, typename Observer>
 class Evacuator {
 public:
     Evacuator(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId worker)
-        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), starts_(heap.objectStarts()),
+        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), collection_(collection), starts_(heap.objectStarts()),
           padding_(heap.padding()), references_(plan.references),
           survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, observe.trace()),
           old_(plan.old.forWorker(worker), plan.oldBuffers, BufferKind::OldPlab, observe.trace()),
@@ -86,6 +86,7 @@ public:
     void finish(EvacuationResult& total) {
         survivor_.close();
         old_.close();
+        collection_.addCopies(copies_);
         total.ages.add(result_.ages);
         total.objectsCopied += result_.objectsCopied;
         total.overflowed |= result_.overflowed;
@@ -127,10 +128,13 @@ private:
             return mark.forwardee();
         }
 
-        if (survives)
+        if (survives) {
             result_.ages.bytes[newMark.age()] += size;
-        else
+        } else {
             starts_.record(to, std::max(size, smallestInOld_));
+            if (scope.isYoung(object)) (mayStay || age < 2 ? copies_.promotedEarly : copies_.promotedAged) += size;
+        }
+        copies_.all += size;
         ++result_.objectsCopied;
         observe(
             [&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(object, survives, age), age, threshold_); });
@@ -166,6 +170,7 @@ private:
         return age < threshold_ ? CopyReason::Overflow : CopyReason::OldEnough;
     }
 
+    Collection& collection_;
     ObjectStarts& starts_;
     Padding padding_;
     Bytes smallestInOld_ = padding_.space.empty() ? 0_B : Padding::smallestBlock;
@@ -177,6 +182,7 @@ private:
     bool shared_;
     std::vector<Address> found_;
     EvacuationResult result_;
+    Collection::Copies copies_;
 };
 
 } // namespace gclab

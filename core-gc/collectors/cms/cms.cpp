@@ -37,6 +37,7 @@ public:
     bool hasCycles() const override { return true; }
     bool canStartCycle() const override { return !cycle_.trigger().requested() && !cycle_.running(); }
     Bytes cycleThreshold() const override { return cycle_.trigger().threshold(); }
+    Bytes largestHole() const override { return old_.largestHole(); }
     void describe(Scene& scene) const override { cycle_.describe(scene); }
 
     void startCycle(Cause cause) override {

@@ -89,7 +89,9 @@ bool CmsCycle::rescan(Address card) {
     CardTable& cards = machine_.heap().cards();
     const bool written = machine_.options().barrierOff == BarrierOff::None && cards.state(card) == CardTable::dirtyCard;
     const bool saved = old_.modUnion().isDirty(card);
+    ++machine_.work().cardsExamined;
     if (!written && !saved) return false;
+    ++machine_.work().cardsScanned;
     // Before the slots are read, so that a store which comes later dirties the card again.
     if (written) cards.exchange(card, CardTable::precleanedCard);
     if (saved) old_.modUnion().exchange(card, CardTable::cleanCard);

@@ -68,7 +68,7 @@ private:
 };
 
 FreeListOld::FreeListOld(Machine& machine, Address bottom)
-    : OldGeneration(machine, bottom, machine.plan().scale.page), machine_(machine), holes_(heap_),
+    : OldGeneration(machine, bottom, machine.plan().scale.page), holes_(heap_),
       live_(heap_.reserved().end, 64_KB), modUnion_(heap_.reserved().end, heap_.cards().cardSize()) {
     heap_.setPadding({space_.reserved()});
     for (uint32_t i = 0; i < plan_.workers; ++i) workers_.push_back(std::make_unique<WorkerLists>(*this));
@@ -158,7 +158,7 @@ void FreeListOld::afterCompaction() {
 
 // ---- Young collections
 
-void FreeListOld::takeDirtyCards(EvacuationPlan& plan, Bytes longestRun) {
+void FreeListOld::takeDirtyCards(EvacuationPlan& plan) {
     if (watch_ == Watch::Marking && machine_.options().barrierOff == BarrierOff::None) {
         const CardTable& cards = heap_.cards();
         uint32_t saved = 0;
@@ -174,7 +174,7 @@ void FreeListOld::takeDirtyCards(EvacuationPlan& plan, Bytes longestRun) {
             recorder->step(Actor::of(WorkerId(0)), event::ModUnionSaved{saved});
     }
 
-    OldGeneration::takeDirtyCards(plan, longestRun);
+    OldGeneration::takeDirtyCards(plan);
     for (const DirtyRun& run : std::exchange(plan.dirty, {})) addRunsBetweenHoles(plan, run);
 }
 
@@ -224,7 +224,10 @@ event::RunSwept FreeListOld::sweepNextRun(Address from) {
     const Address start = live_.nextDead({from, space_.end()});
     const Range run{start, live_.nextLive({start, space_.end()})};
     event::RunSwept swept{run.start.ref(), run.end.ref()};
+    WorkCounts& work = machine_.work();
+    work.bytesSwept += run.end - from;
     const auto visit = [&](Ref block, Bytes size) {
+        ++work.blocksSwept;
         if (holes_.isHole(block)) {
             holes_.remove({block, block + size});
             ++swept.holesMerged;

@@ -18,7 +18,7 @@ public:
     Bytes used() const override { return used_.load(std::memory_order_relaxed); }
     Address allocate(Bytes size, Growth growth) override;
     void setCapacity(Bytes capacity) override;
-    void takeDirtyCards(EvacuationPlan& plan, Bytes longestRun) override;
+    void takeDirtyCards(EvacuationPlan& plan) override;
     Destination& forWorker(WorkerId worker) override;
     void afterEvacuation() override;
     void afterCompaction() override;
@@ -36,6 +36,8 @@ public:
     /// Frees the next run of unmarked blocks from `from` on, and merges it with the holes in it. Empty at the end.
     event::RunSwept sweepNextRun(Address from);
 
+    /// At a safepoint.
+    Bytes largestHole() const { return holes_.largest(); }
     bool takeGrewForAllocation() { return grewForAllocation_.exchange(false); }
 
 private:
@@ -51,7 +53,6 @@ private:
     void addRunsBetweenHoles(EvacuationPlan& plan, const DirtyRun& run) const;
     void showModUnion();
 
-    Machine& machine_;
     std::mutex mutex_;
     FreeLists holes_;
     std::atomic<Bytes> used_{}; // never shows a hole that is off the lists only to be split or merged

@@ -41,6 +41,13 @@ void FreeLists::clear() {
     total_ = 0_B;
 }
 
+Bytes FreeLists::largest() const {
+    if (!large_.empty()) return large_.rbegin()->first;
+    size_t words = smallSizes - 1;
+    while (words != 0 && !nonEmpty_[words]) --words;
+    return wordSize * words;
+}
+
 Range FreeLists::bestFit(Bytes size) const {
     const auto firstOf = [&](size_t words) { return Range{small_[words], small_[words] + wordSize * words}; };
     const size_t words = size / wordSize;

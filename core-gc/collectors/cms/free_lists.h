@@ -14,6 +14,7 @@ public:
     explicit FreeLists(Heap& heap) : memory_(heap.memory()), starts_(heap.objectStarts()) {}
 
     Bytes total() const { return total_; }
+    Bytes largest() const;
     bool isHole(Ref block) const { return memory_.mark(block) == MarkWord::hole(); }
 
     void add(Range hole);

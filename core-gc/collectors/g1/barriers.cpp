@@ -110,6 +110,8 @@ bool Barriers::refineNext(WorkerId worker) {
     }
     cards_.exchange(card, CardTable::cleanCard); // first, so that a store which comes later queues it again
 
+    ++machine_.work().cardsExamined;
+    ++machine_.work().cardsScanned;
     Recorder* recorder = machine_.recorder();
     std::vector<SpaceId> targets;
     const auto mayBeLive = [&](Ref object) { return !regions_.isKnownDead(object); };

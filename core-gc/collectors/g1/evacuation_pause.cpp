@@ -136,16 +136,8 @@ private:
                 if (!heap_.regions.at(card).inCollectionSet) cards.dirty(card);
             });
         }
-        const Bytes longestRun = cards.cardSize() * (collection_.recorder() ? 1 : 2);
-        for (const Region* region : heap_.regions.where([](const Region& each) { return each.isOld(); })) {
-            plan.cardsInOld += region->used().roundedUp(cards.cardSize()) / cards.cardSize();
-            cards.forEachDirtyRun(region->usedRange(), [&](Range run) {
-                plan.dirtyCards += run.size().roundedUp(cards.cardSize()) / cards.cardSize();
-                for (Address at = run.start; at < run.end; at += longestRun)
-                    plan.dirty.push_back(heap_.regions.runOf({at, std::min(at + longestRun, run.end)}));
-                cards.clean(run);
-            });
-        }
+        for (const Region* region : heap_.regions.where([](const Region& each) { return each.isOld(); }))
+            plan.takeDirtyCards(machine_, region->usedRange());
     }
 
     PauseOutcome copy() {

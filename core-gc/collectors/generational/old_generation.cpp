@@ -5,7 +5,7 @@
 namespace gclab {
 
 OldGeneration::OldGeneration(Machine& machine, Address bottom, Bytes growthGrain)
-    : heap_(machine.heap()), plan_(machine.plan()), growthGrain_(growthGrain),
+    : machine_(machine), heap_(machine.heap()), plan_(machine.plan()), growthGrain_(growthGrain),
       space_(bottom, plan_.initialOld, plan_.maxOld) {}
 
 Address OldGeneration::allocate(Bytes size, Growth growth) {
@@ -42,16 +42,8 @@ void OldGeneration::waste(Range range) {
     heap_.objectStarts().record(range.start, range.size());
 }
 
-void OldGeneration::takeDirtyCards(EvacuationPlan& plan, Bytes longestRun) {
-    CardTable& cards = heap_.cards();
-    plan.cardsInOld = space_.used().roundedUp(cards.cardSize()) / cards.cardSize();
-    cards.forEachDirtyRun(space_.usedRange(), [&](Range run) {
-        plan.dirtyCards += run.size().roundedUp(cards.cardSize()) / cards.cardSize();
-        for (Address at = run.start; at < run.end; at += longestRun)
-            plan.dirty.push_back(
-                {heap_.objectStarts().objectAtStartOfCard(at), {at, std::min(at + longestRun, run.end)}});
-        cards.clean(run);
-    });
+void OldGeneration::takeDirtyCards(EvacuationPlan& plan) {
+    plan.takeDirtyCards(machine_, space_.usedRange());
 }
 
 } // namespace gclab

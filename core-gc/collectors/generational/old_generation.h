@@ -31,8 +31,8 @@ public:
     /// Within its limits.
     virtual void setCapacity(Bytes capacity);
 
-    /// Adds the dirty cards to the plan, in runs of at most `longestRun`, and cleans them.
-    virtual void takeDirtyCards(EvacuationPlan& plan, Bytes longestRun);
+    /// Adds the dirty cards to the plan, and cleans them.
+    virtual void takeDirtyCards(EvacuationPlan& plan);
     virtual void afterEvacuation() {}
     /// The live objects now lie side by side, up to the space's top.
     virtual void afterCompaction() {}
@@ -46,6 +46,7 @@ protected:
     Bytes grownFor(Bytes size) const;
     Bytes withinLimits(Bytes capacity) const;
 
+    Machine& machine_;
     Heap& heap_;
     const HeapPlan& plan_;
     Bytes growthGrain_;

@@ -38,7 +38,7 @@ EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const Yo
                         machine.workers().count(),
                         isScavenge};
     CardTable& cards = machine.heap().cards();
-    heap.old().takeDirtyCards(plan, cards.cardSize() * (collection.recorder() ? 1 : 2));
+    heap.old().takeDirtyCards(plan);
 
     const YoungScope scope(heap.young(), heap.to().reserved(), cards);
     EvacuationResult result = withObserver(collection.recorder(), [&]<typename Observer>() {
