@@ -31,7 +31,8 @@ Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std
                  TextSink sink, Bytes allocationLimit)
     : options_(options), plan_(planHeap(options)), catalog_(std::make_shared<Catalog>()),
       heap_(addressSpaceFor(plan_), plan_.scale.card, *catalog_), clock_(historyCap.has_value(), plan_.scale.slowdown),
-      metaspace_(options), sink_(std::move(sink)), ledger_(std::make_unique<Ledger>(*this)), allocationLimit_(allocationLimit), workload_(std::move(workload)),
+      metaspace_(options), sink_(std::move(sink)), ledger_(std::make_unique<Ledger>(*this)),
+      allocationLimit_(allocationLimit), workload_(std::move(workload)),
       world_(clock_, historyCap.has_value(), options.seed,
              ProgramTrace::effortOfStep * (isWatchable(plan_) ? 3 : 200)) {
     const CollectorEntry* entry = findCollector(options.collector);

@@ -23,8 +23,8 @@ class Workers;
 /// beyond starting, ending and changing between recording and full speed.
 class Machine final : public Host {
 public:
-    /// With a history cap the run starts recorded, and waits at step 0. Without, it runs at full speed. Its text goes to
-    /// `sink` if there is one, and else to the history. It is stopped once it has allocated `allocationLimit`.
+    /// With a history cap the run starts recorded, and waits at step 0. Without, it runs at full speed. Its text goes
+    /// to `sink` if there is one, and else to the history. It is stopped once it has allocated `allocationLimit`.
     Machine(const Options& options, std::unique_ptr<Workload> workload, std::optional<Bytes> historyCap, TextSink sink,
             Bytes allocationLimit = Bytes(UINT64_MAX));
     ~Machine();

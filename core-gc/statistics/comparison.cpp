@@ -116,7 +116,8 @@ std::vector<const Comparison::Row*> Comparison::bestFor(Goal goal) const {
     double reach = 0;
     for (const Trial& trial : ranked.front()->trials) reach = std::max(reach, cost(trial) * margin + jitter);
     std::erase_if(ranked, [&](const Row* row) {
-        return std::all_of(row->trials.begin(), row->trials.end(), [&](const Trial& each) { return cost(each) > reach; });
+        return std::all_of(row->trials.begin(), row->trials.end(),
+                           [&](const Trial& each) { return cost(each) > reach; });
     });
     return ranked;
 }

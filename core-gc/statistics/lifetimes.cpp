@@ -50,7 +50,8 @@ std::vector<Lifetimes::Survival> Lifetimes::curve() const {
     }
     std::vector<Survival> curve;
     for (const Pool& pool : pools)
-        for (size_t i = 0; i < pool.groups; ++i) curve.push_back({1U << curve.size(), 100 * pool.reachable / pool.made});
+        for (size_t i = 0; i < pool.groups; ++i)
+            curve.push_back({1U << curve.size(), 100 * pool.reachable / pool.made});
     return curve;
 }
 

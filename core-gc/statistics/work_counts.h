@@ -26,8 +26,9 @@ struct WorkCounts {
         return *this;
     }
     WorkCounts operator-(const WorkCounts& earlier) const {
-        return {objectsMarked - earlier.objectsMarked, bytesCopied - earlier.bytesCopied, blocksSwept - earlier.blocksSwept,
-                bytesSwept - earlier.bytesSwept, cardsExamined - earlier.cardsExamined, cardsScanned - earlier.cardsScanned,
+        return {objectsMarked - earlier.objectsMarked, bytesCopied - earlier.bytesCopied,
+                blocksSwept - earlier.blocksSwept,     bytesSwept - earlier.bytesSwept,
+                cardsExamined - earlier.cardsExamined, cardsScanned - earlier.cardsScanned,
                 countUpdates - earlier.countUpdates};
     }
     bool operator==(const WorkCounts&) const = default;

@@ -29,9 +29,9 @@ public:
 
     void gatherWhatIsLeft(WorkCounts& work) {
         for (auto& marker : markers_) {
- marker.putBack();
- work.objectsMarked += marker.objectsMarked();
-}
+            marker.putBack();
+            work.objectsMarked += marker.objectsMarked();
+        }
         for (WorkQueue<MarkTask>& stack : stacks_) stacks_[0].absorb(stack);
     }
 

@@ -19,8 +19,8 @@ template <typename Scope, typename Observer>
 class Evacuator {
 public:
     Evacuator(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId worker)
-        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), collection_(collection), starts_(heap.objectStarts()),
-          padding_(heap.padding()), references_(plan.references),
+        : memory(heap.memory()), scope(scope), observe(collection.recorder(), worker), collection_(collection),
+          starts_(heap.objectStarts()), padding_(heap.padding()), references_(plan.references),
           survivor_(plan.survivor, plan.survivorBuffers, BufferKind::SurvivorPlab, observe.trace()),
           old_(plan.old.forWorker(worker), plan.oldBuffers, BufferKind::OldPlab, observe.trace()),
           threshold_(plan.alwaysTenure ? 0 : plan.threshold), alwaysTenure_(plan.alwaysTenure),

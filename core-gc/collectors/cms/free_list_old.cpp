@@ -68,8 +68,8 @@ private:
 };
 
 FreeListOld::FreeListOld(Machine& machine, Address bottom)
-    : OldGeneration(machine, bottom, machine.plan().scale.page), holes_(heap_),
-      live_(heap_.reserved().end, 64_KB), modUnion_(heap_.reserved().end, heap_.cards().cardSize()) {
+    : OldGeneration(machine, bottom, machine.plan().scale.page), holes_(heap_), live_(heap_.reserved().end, 64_KB),
+      modUnion_(heap_.reserved().end, heap_.cards().cardSize()) {
     heap_.setPadding({space_.reserved()});
     for (uint32_t i = 0; i < plan_.workers; ++i) workers_.push_back(std::make_unique<WorkerLists>(*this));
     afterCompaction();
