@@ -1,36 +1,48 @@
+#include "app/commands/window_command.h"
+
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/scenario/examples.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
-#include <QScreen>
 
 namespace gclab {
+namespace {
 
-int windowCommand(const CommandLine& line) {
-    // A fault in the file is shown in the editor, where it can be mended. One in the command line is the shell's to
+int runMainWindow(const FlagSet& flags, const std::function<void(MainWindow&)>& fill) {
+    // A fault in a program is shown in the editor, where it can be mended. One in the command line is the shell's to
     // see.
-    line.flags.resolve();
-    printWarnings(line.flags.notes);
-    if (!line.flags.logFile.empty())
+    flags.resolve();
+    printWarnings(flags.notes);
+    if (!flags.logFile.empty())
         printWarnings({Message(GCLAB_TEXT("The window writes no log file: it shows the log in a panel."))});
 
     QApplication::setOrganizationName("gclab");
-
     MainWindow window;
-    if (line.path.empty())
-        window.showExample(examples().front(), line.flags);
-    else
-        window.showFile(QString::fromStdString(line.path), line.scenario());
-
-    const QSize room = window.screen()->availableSize(), wanted(1600, 960);
-    window.resize(wanted.boundedTo(room));
-    if (window.size() == wanted)
-        window.show();
-    else
-        window.showMaximized();
+    window.recallLayout();
+    fill(window);
+    window.show();
     return QApplication::exec();
+}
+
+} // namespace
+
+int runWindow(const FlagSet& flags, const std::function<void(Lab&)>& begin) {
+    return runMainWindow(flags, [&](MainWindow& window) {
+        window.showExample(examples().front(), flags);
+        begin(window.lab());
+    });
+}
+
+int windowCommand(const CommandLine& line) {
+    return runMainWindow(line.flags, [&](MainWindow& window) {
+        const QString path = QString::fromStdString(line.path);
+        if (path.isEmpty())
+            window.showExample(examples().front(), line.flags);
+        else if (!window.openClaimedFile(path))
+            window.showFile(path, line.scenario());
+    });
 }
 
 } // namespace gclab

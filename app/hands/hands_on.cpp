@@ -62,6 +62,7 @@ void HandsOn::addTools() {
                                 [this](QMenu& menu) { breakpoints_.fill(menu, heap_.selection()); });
     barrierTool_ = strip_->addTool(ToolStrip::Side::Right, {}, tr("Switch a barrier off, to see what it is for"),
                                    Qt::Key_B, [this](QMenu& menu) { fillBarrierMenu(menu); });
+    strip_->setObjectName("tools");
     heap_.addToolRow(strip_);
 }
 
@@ -85,6 +86,7 @@ void HandsOn::addPanels(Workspace& workspace) {
     connect(&workspace.editor(), &ProgramEditor::marginClicked, &workspace, &Workspace::focusHeap,
             Qt::QueuedConnection);
     auto* list = new BreakpointList;
+    list->setObjectName("breakpoints");
     workspace.addDetail(list, tr("Breakpoints"));
     connect(list, &BreakpointList::removalRequested, this,
             [this](qsizetype index) { breakpoints_.toggle(breakpoints_.all().at(index)); });

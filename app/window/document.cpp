@@ -1,11 +1,11 @@
 #include "app/window/document.h"
 
 #include "app/scenario/source_file.h"
+#include "widgets/controls/questions.h"
 #include "widgets/editor/program_editor.h"
 #include "widgets/text/quantities.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace gclab {
 namespace {
@@ -31,28 +31,17 @@ bool mixesEncodings(const QByteArray& original, const QByteArray& edited) {
     return false;
 }
 
-int ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Warning, "gclab", {}, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    return box.exec();
-}
-
 } // namespace
 
 Document::Document(ProgramEditor& editor) : QObject(&editor), editor_(editor) {}
 
-QString Document::fileName() const {
-    return example_ ? example_->fileName : path_.isEmpty() ? "Main.java" : QFileInfo(path_).fileName();
-}
-
 QString Document::title() const {
-    return example_ ? translated(Message(example_->title)) : fileName();
+    if (origin_.example) return translated(Message(origin_.example->title));
+    return origin_.title.isEmpty() ? fileName() : origin_.title;
 }
 
-void Document::replace(const QString& path, const Example* example, const QByteArray& source) {
-    path_ = path;
-    example_ = example;
+void Document::replace(Origin origin, const QByteArray& source) {
+    origin_ = std::move(origin);
     original_ = source;
     encoding_.clear();
     editor_.setSource(source);
@@ -60,12 +49,13 @@ void Document::replace(const QString& path, const Example* example, const QByteA
 }
 
 void Document::load(const QString& path, const QByteArray& source) {
-    replace(QFileInfo(path).absoluteFilePath(), nullptr, source);
+    const QFileInfo file(path);
+    replace({file.fileName(), file.absoluteFilePath()}, source);
 }
 
 bool Document::open(const Example& example) {
     if (!mayDiscard()) return false;
-    replace({}, &example, example.source());
+    replace({.fileName = example.fileName, .example = &example}, example.source());
     return true;
 }
 
@@ -75,38 +65,37 @@ bool Document::open(const QString& path) {
         load(path, readSourceFile(path));
         return true;
     } catch (const UserError& error) {
-        complain(translated(error.message()));
+        complain(editor_, translated(error.message()));
         return false;
     }
 }
 
-bool Document::askAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(editor_.window(), tr("Open a program"), QFileInfo(path_).path(),
-                                                      tr("Java files (*.java);;All files (*)"));
-    return !path.isEmpty() && open(path);
-}
-
-bool Document::startNew() {
+bool Document::open(const QString& fileName, const QString& title, const QByteArray& source) {
     if (!mayDiscard()) return false;
-    replace({}, nullptr, newProgram);
+    replace({.fileName = fileName, .title = title}, source);
     return true;
 }
 
+bool Document::startNew() {
+    return open("Main.java", {}, newProgram);
+}
+
 bool Document::save() {
-    return path_.isEmpty() ? saveAs() : write(path_);
+    return origin_.path.isEmpty() ? saveAs() : write(origin_.path);
 }
 
 bool Document::saveAs() {
-    const QString path =
-        QFileDialog::getSaveFileName(editor_.window(), tr("Save the program"), path_.isEmpty() ? fileName() : path_,
-                                     tr("Java files (*.java);;All files (*)"));
+    const QString path = QFileDialog::getSaveFileName(editor_.window(), tr("Save the program"),
+                                                      origin_.path.isEmpty() ? fileName() : origin_.path,
+                                                      tr("Java files (*.java);;All files (*)"));
     return !path.isEmpty() && write(path);
 }
 
 bool Document::write(const QString& path) {
     const QByteArray source = editor_.source();
     if (mixesEncodings(original_, source)) {
-        complain(tr("%1 was not saved. It is not UTF-8, and adding characters beyond ASCII would leave it in two "
+        complain(editor_,
+                 tr("%1 was not saved. It is not UTF-8, and adding characters beyond ASCII would leave it in two "
                     "encodings. Remove them, or give its encoding in the flags, as in --encoding GBK.")
                      .arg(fileName()));
         return false;
@@ -114,11 +103,10 @@ bool Document::write(const QString& path) {
     try {
         writeSourceFile(path, encodeSource(source, encoding_));
     } catch (const UserError& error) {
-        complain(translated(error.message()));
+        complain(editor_, translated(error.message()));
         return false;
     }
-    path_ = path;
-    example_ = nullptr;
+    origin_ = {QFileInfo(path).fileName(), path};
     editor_.setModified(false);
     Q_EMIT nameChanged();
     return true;
@@ -139,13 +127,9 @@ void Document::decodeAs(const std::string& encoding) {
 
 bool Document::mayDiscard() {
     if (!editor_.isModified()) return true;
-    const int answer = ask(editor_.window(), tr("%1 has changes that are not saved.").arg(fileName()),
+    const int answer = ask(editor_, tr("%1 has changes that are not saved.").arg(fileName()),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-void Document::complain(const QString& text) const {
-    ask(editor_.window(), text, QMessageBox::Ok);
 }
 
 } // namespace gclab

@@ -16,17 +16,21 @@ public:
     explicit Document(ProgramEditor& editor);
 
     /// "Shop.java"
-    QString fileName() const;
+    QString fileName() const { return origin_.fileName; }
     /// An example's title, or the file's name.
     QString title() const;
     /// Null for a file.
-    const Example* example() const { return example_; }
+    const Example* example() const { return origin_.example; }
+
+    /// Empty unless it has a file.
+    const QString& path() const { return origin_.path; }
 
     /// For a file that has been read already.
     void load(const QString& path, const QByteArray& source);
     bool open(const Example& example);
     bool open(const QString& path);
-    bool askAndOpen();
+    /// For a program that has no file of its own, such as a lesson's.
+    bool open(const QString& fileName, const QString& title, const QByteArray& source);
     bool startNew();
     bool save();
     bool saveAs();
@@ -40,13 +44,18 @@ Q_SIGNALS:
     void nameChanged();
 
 private:
-    void replace(const QString& path, const Example* example, const QByteArray& source);
+    struct Origin {
+        QString fileName;
+        QString path;  ///< empty for an example or a new program
+        QString title; ///< if it is not the file's name
+        const Example* example = nullptr;
+    };
+
+    void replace(Origin origin, const QByteArray& source);
     bool write(const QString& path);
-    void complain(const QString& text) const;
 
     ProgramEditor& editor_;
-    QString path_; ///< empty for an example or a new program
-    const Example* example_ = nullptr;
+    Origin origin_;
     QByteArray original_;
     std::string encoding_; ///< empty if the editor has the file's own bytes
 };

@@ -1,35 +1,38 @@
 #include "app/window/main_window.h"
 
-#include "app/hands/hands_on.h"
+#include "app/attach/attach_feature.h"
+#include "app/compare/compare_feature.h"
+#include "app/course/course_feature.h"
+#include "app/export/export_feature.h"
 #include "app/window/appearance.h"
 #include "app/window/document.h"
-#include "app/window/offers.h"
+#include "app/window/main_menu.h"
+#include "app/window/opener.h"
+#include "app/window/panels.h"
+#include "app/window/runner.h"
+#include "app/window/stage.h"
+#include "app/window/tool_bar.h"
+#include "app/window/transport_bar.h"
+#include "app/window/window_lab.h"
 #include "app/window/workspace.h"
-#include "core-gc/options/flag_parser.h"
 #include "widgets/controls/controls.h"
-#include "widgets/controls/picker_button.h"
 #include "widgets/controls/world_chip.h"
 #include "widgets/editor/program_editor.h"
-#include "widgets/flags/collector_chart.h"
-#include "widgets/flags/flags_panel.h"
-#include "widgets/text/quantities.h"
 
+#include <QAbstractButton>
 #include <QAbstractSlider>
+#include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QMimeData>
+#include <QScreen>
+#include <QSettings>
 #include <QTabBar>
-#include <QWidgetAction>
 
 namespace gclab {
 namespace {
 
-/// The window has a panel for the log, so it is never left empty.
-Options withLog(Options options) {
-    if (!options.printGc && !options.printGcDetails) options.printGc = options.printGcDetails = true;
-    return options;
-}
+constexpr const char* geometryKey = "layout/geometry";
 
 /// A control that was reached with Tab keeps the keys that work it, though they are the transport's.
 bool keepsKey(const QWidget* control, int key) {
@@ -41,250 +44,95 @@ bool keepsKey(const QWidget* control, int key) {
 
 } // namespace
 
+struct MainWindow::Parts {};
+
 MainWindow::MainWindow()
     : appearance_(new Appearance(*this)), workspace_(new Workspace(playback_)),
-      document_(new Document(workspace_->editor())), programPicker_(new PickerButton(tr("Examples and files"), 13.5)),
-      collectorPicker_(new PickerButton(tr("Collector"), 13)), chart_(new CollectorChart), transport_(new TransportBar),
-      chip_(new WorldChip) {
+      runner_(new Runner(playback_, *workspace_)), toolBar_(new ToolBar),
+      stage_(new Stage(playback_, *runner_, *workspace_, *toolBar_)),
+      opener_(std::make_unique<Opener>(*this, *runner_)), lab_(std::make_unique<WindowLab>(*this)) {
     QBoxLayout* column = makeColumn(this, 6);
     column->setContentsMargins(8, 6, 8, 8);
-    column->addLayout(makeToolBar());
-    column->addWidget(workspace_, 1);
+    column->addWidget(toolBar_);
+    column->addWidget(stage_, 1);
     setAcceptDrops(true);
-    handsOn_ = new HandsOn(playback_, *workspace_);
-    handsOn_->setParent(this);
-
-    connect(handsOn_, &HandsOn::barrierSwitched, this, &MainWindow::noteBarrier);
-    connect(transport_, &TransportBar::commanded, this, &MainWindow::obey);
-    connect(transport_, &TransportBar::speedChosen, &playback_, &Playback::setSpeed);
-    connect(&playback_, &Playback::stateChanged, this,
-            [this] { transport_->setState(playback_.isMoving(), playback_.speed()); });
-    connect(&playback_, &Playback::momentChanged, this, [this] { chip_->setMoment(*playback_.moment()); });
-    connect(chart_, &CollectorChart::picked, this, &MainWindow::runUnder);
-    connect(&workspace_->offers(), &Offers::accepted, this, &MainWindow::runWith);
-    connect(workspace_, &Workspace::runRequested, this, &MainWindow::runAndPlay);
-    connect(&workspace_->flags(), &FlagsPanel::runRequested, this, &MainWindow::rerun);
-    connect(&workspace_->flags(), &FlagsPanel::edited, this, &MainWindow::noteEdit);
-    connect(&workspace_->editor(), &ProgramEditor::textChanged, this, &MainWindow::noteEdit, Qt::QueuedConnection);
-    connect(&workspace_->editor(), &ProgramEditor::modificationChanged, this, &MainWindow::setWindowModified);
-    connect(document_, &Document::nameChanged, this, &MainWindow::showName);
-    transport_->setState(false, playback_.speed());
+    makeMenu();
+    followRun();
+    new CourseFeature(*lab_);
+    new CompareFeature(*lab_);
+    new ExportFeature(*lab_);
+    new AttachFeature(*lab_);
     workspace_->focusHeap();
 }
 
+/// Each part ends before what it refers to, and the history that they show ends last.
 MainWindow::~MainWindow() {
-    delete handsOn_;
-    workspace_->flags().disconnect(this); // a field reports its text as it loses the focus
-    delete workspace_;                    // before the history that it shows
+    lab_.reset();
+    parts_.reset();
+    delete runner_;
+    delete stage_;
 }
 
-QLayout* MainWindow::makeToolBar() {
-    fileActions_ = {addAction(tr("New program"), QKeySequence::New, this, [this] { runOpened(document_->startNew()); }),
-                    addAction(tr("Open…"), QKeySequence::Open, this, [this] { runOpened(document_->askAndOpen()); }),
-                    addAction(tr("Save"), QKeySequence::Save, document_, &Document::save),
-                    addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document_, &Document::saveAs)};
-    fillProgramMenu(*programPicker_->menu());
-    auto* chart = new QWidgetAction(this);
-    chart->setDefaultWidget(chart_);
-    collectorPicker_->menu()->addAction(chart);
-
-    QToolButton* more = makeIconButton(Glyph::Menu, tr("Menu"), "");
-    more->setMenu(new QMenu(more));
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    fillMainMenu(*more->menu());
-    addAction(tr("Examples and files"), Qt::CTRL | Qt::Key_E, programPicker_, &QToolButton::showMenu);
-    addAction(tr("Collector"), Qt::CTRL | Qt::Key_G, collectorPicker_, &QToolButton::showMenu);
-    addAction(tr("Menu"), Qt::Key_F10, more, &QToolButton::showMenu);
-
-    QBoxLayout* row = makeRow(nullptr, 6);
-    row->addWidget(programPicker_);
-    row->addWidget(collectorPicker_);
-    row->addSpacing(4);
-    row->addWidget(transport_);
-    row->addStretch();
-    row->addWidget(chip_);
-    row->addWidget(more);
-    return row;
+void MainWindow::makeMenu() {
+    Document* document = &runner_->document();
+    MainMenu::Entries entries;
+    entries.file = {addAction(tr("New program"), QKeySequence::New, runner_, &Runner::startNew),
+                    addAction(tr("Open…"), QKeySequence::Open, this, [this] { opener_->askAndOpen(); }),
+                    addAction(tr("Save"), QKeySequence::Save, document, &Document::save),
+                    addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document, &Document::saveAs)};
+    toolBar_->addFileActions(entries.file);
+    entries.run = {addAction(tr("Run changes"), runner_, &Runner::runAndPlay)};
+    entries.run.first()->setShortcuts({Qt::CTRL | Qt::Key_R, Qt::CTRL | Qt::Key_Return});
+    entries.transport = toolBar_->transport().actions();
+    entries.panels = workspace_->panels().foldActions();
+    entries.panels << addAction(tr("Reset the layout"), &workspace_->panels(), &Panels::reset);
+    entries.appearance = appearance_->makeActions();
+    menu_ = new MainMenu(toolBar_->mainMenu(), *this, entries);
 }
 
-void MainWindow::fillProgramMenu(QMenu& menu) {
-    const auto add = [this](QMenu& to, const Example& example) {
-        // What follows a tab goes in the column of the shortcuts.
-        const QString text = translated(Message(example.title)) + '\t' + translated(Message(example.promise));
-        to.addAction(text, this, [this, &example] { showExample(example); });
-    };
-    const char* group = nullptr;
-    QMenu* submenu = nullptr;
-    for (const Example& example : examples()) {
-        if (std::exchange(group, example.group) != example.group) submenu = menu.addMenu(translated(Message(group)));
-        add(*submenu, example);
-    }
-    add(menu, emptyHeapExample());
-    menu.addSeparator();
-    menu.addActions(fileActions_);
-}
-
-void MainWindow::fillMainMenu(QMenu& menu) {
-    menu.addActions(fileActions_);
-    QAction* runChanges = addAction(tr("Run changes"), this, &MainWindow::runAndPlay);
-    runChanges->setShortcuts({Qt::CTRL | Qt::Key_R, Qt::CTRL | Qt::Key_Return, Qt::Key_F5});
-    menu.addAction(runChanges);
-    menu.addSeparator();
-    menu.addMenu(tr("Move through the run"))->addActions(transport_->actions());
-    menu.addSeparator();
-    menu.addActions(workspace_->foldActions());
-    menu.addSeparator();
-    menu.addActions(appearance_->makeActions());
-    menu.addSeparator();
-    menu.addAction(addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close));
+void MainWindow::followRun() {
+    connect(toolBar_, &ToolBar::examplePicked, this, [this](const Example& example) { showExample(example); });
+    connect(toolBar_, &ToolBar::collectorPicked, this, [this](CollectorId collector) {
+        FlagSet choice;
+        choice.choose(collector);
+        runner_->runWith(choice);
+    });
+    connect(&playback_, &Playback::momentChanged, this, [this] { toolBar_->chip().setMoment(*playback_.moment()); });
+    connect(&playback_, &Playback::runChanged, this, &MainWindow::showNames);
+    connect(&runner_->document(), &Document::nameChanged, this, &MainWindow::showNames);
+    connect(&workspace_->editor(), &ProgramEditor::modificationChanged, this, &MainWindow::setWindowModified);
+    connect(runner_, &Runner::programReplaced, lab_.get(), &Lab::programReplaced);
 }
 
 void MainWindow::showExample(const Example& example, const FlagSet& flags) {
-    if (!document_->open(example)) return;
-    arguments_.clear();
-    workspace_->flags().setFlags(flags); // an example is a whole scenario, and needs its own
-    // A speed that the user has chosen stays, unless nothing could be seen at it.
-    const Speed before = std::exchange(exampleSpeed_, example.speed);
-    if (playback_.speed().isFull() || playback_.speed().notch == before.notch) playback_.setSpeed(example.speed);
-    runAndPlay();
+    runner_->showExample(example, flags);
 }
 
 void MainWindow::showFile(const QString& path, const Scenario& scenario) {
-    document_->load(path, QByteArray::fromStdString(scenario.source));
-    arguments_ = scenario.arguments;
-    workspace_->flags().setFlags(scenario.flags);
-    run();
+    runner_->showFile(path, scenario);
 }
 
-void MainWindow::runOpened(bool opened) {
-    if (!opened) return;
-    arguments_.clear();
-    workspace_->flags().forgetFile();
-    if (run()) workspace_->focusHeap();
+bool MainWindow::openClaimedFile(const QString& path) {
+    return opener_->openClaimed(path);
 }
 
-Scenario MainWindow::scenario() const {
-    return {document_->fileName().toStdString(), workspace_->editor().source().toStdString(),
-            workspace_->flags().flags(), arguments_};
-}
-
-bool MainWindow::run() {
-    playback_.pause();
-    try {
-        document_->decodeAs(scenario().allFlags().encoding);
-        const QByteArray source = workspace_->editor().source();
-        const Scenario scenario = this->scenario();
-        const Launch launch(scenario, true);
-        playback_.start(std::make_unique<Experiment>(withLog(launch.settings.options), launch.workload()));
-        handsOn_->beginRun([launch] { return launch.workload(); }, !launch.program);
-        runningSource_ = source;
-        runningFlags_ = workspace_->flags().text();
-        workspace_->clearError();
-        workspace_->setEdited(false);
-        workspace_->offers().showFor(scenario, launch);
-        workspace_->setSourceName(document_->fileName());
-        workspace_->flags().showRun(parseFlagsInSource(scenario.fileName, scenario.source), launch.settings);
-        const CollectorEntry& collector = *findCollector(launch.settings.options.collector);
-        chart_->setCurrent(collector.id);
-        collectorPicker_->setChoice(
-            {CollectorChart::pairName(collector), CollectorChart::pairName(collector).remove(" Scavenge")});
-        return true;
-    } catch (const UserError& error) {
-        workspace_->setEdited(true);
-        workspace_->showError(error);
-        return false;
+void MainWindow::recallLayout() {
+    workspace_->panels().recall();
+    if (restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
+    } else {
+        const QSize wanted(1600, 960);
+        resize(wanted.boundedTo(screen()->availableSize()));
+        if (size() != wanted) setWindowState(Qt::WindowMaximized);
     }
 }
 
-void MainWindow::runAndPlay() {
-    if (!run()) return;
-    workspace_->focusHeap();
-    playback_.play();
-}
-
-void MainWindow::rerun() {
-    const bool wasPlaying = playback_.isPlaying();
-    if (run() && wasPlaying) playback_.play();
-}
-
-void MainWindow::runUnder(CollectorId collector) {
-    collectorPicker_->menu()->close();
-    FlagSet choice;
-    choice.choose(collector);
-    runWith(choice);
-}
-
-void MainWindow::runWith(const FlagSet& added) {
-    try {
-        workspace_->flags().setFlags(added.over(workspace_->flags().flags()));
-        rerun();
-    } catch (const UserError& error) {
-        workspace_->showError(error);
-    }
-}
-
-void MainWindow::obey(Transport command) {
-    using enum Transport;
-    if (command == PlayOrPause && playback_.isMoving()) return playback_.pause();
-    // The run before the edits can still be looked back over, but going on means running what is there now.
-    const bool looksBack =
-        command == Back || command == PreviousPhase || command == PreviousCollection || command == ToggleFold;
-    if (!looksBack && isEdited() && !run()) return;
-    switch (command) {
-    case Restart: return restart();
-    case Back: return playback_.stepBack();
-    case PlayOrPause:
-        if (playback_.isAtEnd()) restart();
-        return playback_.play();
-    case Step: return playback_.stepForward();
-    case NextPhase: return playback_.next(Landmark::Phase);
-    case PreviousPhase: return playback_.previous(Landmark::Phase);
-    case NextCollection: return playback_.next(Landmark::Collection);
-    case PreviousCollection: return playback_.previous(Landmark::Collection);
-    case ToggleFold: return playback_.toggleFold();
-    }
-}
-
-void MainWindow::restart() {
-    if (playback_.hasEveryStep() && !playback_.speed().isFull())
-        playback_.seek({0});
-    else
-        run();
-}
-
-bool MainWindow::isEdited() const {
-    return !playback_.experiment() || workspace_->editor().source() != runningSource_ ||
-           workspace_->flags().text() != runningFlags_;
-}
-
-void MainWindow::noteEdit() {
-    const bool edited = isEdited();
-    workspace_->setEdited(edited);
-    if (edited)
-        playback_.pause();
-    else
-        workspace_->clearError();
-}
-
-/// The switch has changed the run already; the flags follow, for the next one.
-void MainWindow::noteBarrier(BarrierOff barrier) {
-    try {
-        const bool edited = isEdited();
-        Scenario now = scenario();
-        now.flags.barrierOff.reset();
-        if (now.allFlags().barrierOff.value_or(BarrierOff::None) != barrier) now.flags.barrierOff = barrier;
-        workspace_->flags().setFlags(now.flags);
-        if (!edited) runningFlags_ = workspace_->flags().text();
-    } catch (const UserError& error) {
-        workspace_->showError(error);
-    }
-}
-
-void MainWindow::showName() {
-    programPicker_->setChoice({document_->title()});
-    setWindowTitle(tr("%1[*] – gclab").arg(document_->fileName().replace("[*]", "[*][*]")));
-    setWindowModified(false);
+void MainWindow::showNames() {
+    const Document& document = runner_->document();
+    toolBar_->setProgram(document.title());
+    if (playback_.experiment()) toolBar_->setCollector(playback_.experiment()->options().collector);
+    setWindowTitle(tr("%1[*] – gclab").arg(document.fileName().replace("[*]", "[*][*]")));
+    setWindowModified(workspace_->editor().isModified());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -296,14 +144,16 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        workspace_->focusHeap();
-    else
-        QWidget::keyPressEvent(event);
+    if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
+    stage_->leavePage();
+    workspace_->focusHeap();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(document_->mayDiscard());
+    event->setAccepted(runner_->document().mayDiscard());
+    if (!event->isAccepted()) return;
+    workspace_->panels().remember();
+    QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -311,7 +161,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    runOpened(document_->open(event->mimeData()->urls().value(0).toLocalFile()));
+    // Later, because a question about unsaved edits must not keep the file manager waiting in its drag.
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    QMetaObject::invokeMethod(
+        this, [this, path] { opener_->open(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
 }
 
 } // namespace gclab

@@ -1,25 +1,22 @@
 #pragma once
 
 #include "app/playback/playback.h"
-#include "app/scenario/scenario.h"
-#include "app/window/transport_bar.h"
+#include "app/window/lab.h"
 
 #include <QWidget>
-
-class QMenu;
 
 namespace gclab {
 
 class Appearance;
-class CollectorChart;
-class Document;
-class HandsOn;
-class PickerButton;
+class MainMenu;
+class Opener;
+class Runner;
+class Stage;
+class ToolBar;
 class Workspace;
-class WorldChip;
 struct Example;
 
-/// Joins the program, the flags and the transport to one playback.
+/// Makes the parts of the window and the features, and joins them to one playback.
 class MainWindow : public QWidget {
     Q_OBJECT
 public:
@@ -30,8 +27,13 @@ public:
     void showExample(const Example& example, const FlagSet& flags = {});
     /// Stands paused at its start.
     void showFile(const QString& path, const Scenario& scenario);
+    /// False if it is no scenario file or lesson, to judge by its name. Throws UserError.
+    bool openClaimedFile(const QString& path);
+    /// Takes the size and the panels that the user left it with.
+    void recallLayout();
 
     const Playback& playback() const { return playback_; }
+    Lab& lab() const { return *lab_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -41,41 +43,23 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QLayout* makeToolBar();
-    void fillProgramMenu(QMenu& menu);
-    void fillMainMenu(QMenu& menu);
+    friend class WindowLab;
+    struct Parts;
 
-    /// As the editor and the flags have it now. Throws FlagError.
-    Scenario scenario() const;
-    /// Starts the editor's program under the panel's flags. False if it has shown an error instead.
-    bool run();
-    void runAndPlay();
-    /// Goes on playing if it was.
-    void rerun();
-    void restart();
-    void runOpened(bool opened);
-    void runUnder(CollectorId collector);
-    void runWith(const FlagSet& added);
-    void obey(Transport command);
-    bool isEdited() const;
-    void noteEdit();
-    void noteBarrier(BarrierOff barrier);
-    void showName();
+    void makeMenu();
+    void followRun();
+    void showNames();
 
     Playback playback_;
     Appearance* appearance_; ///< first, so that the others are made in its theme
     Workspace* workspace_;
-    Document* document_;
-    HandsOn* handsOn_ = nullptr;
-    PickerButton *programPicker_, *collectorPicker_;
-    CollectorChart* chart_;
-    TransportBar* transport_;
-    WorldChip* chip_;
-    QList<QAction*> fileActions_;
-    std::vector<std::string> arguments_;
-    QByteArray runningSource_;
-    QString runningFlags_;
-    Speed exampleSpeed_; ///< of the last example
+    Runner* runner_;
+    ToolBar* toolBar_;
+    Stage* stage_;
+    MainMenu* menu_ = nullptr;
+    std::unique_ptr<Opener> opener_;
+    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<Lab> lab_;
 };
 
 } // namespace gclab

@@ -17,6 +17,9 @@ namespace {
 constexpr int buttonGap = 5;
 constexpr double speedWidth = 8.5, iconButtonWidth = 2.7; // ems
 
+/// As Lab::controlNames() has them, in the order of the buttons.
+constexpr std::array buttonNames{"restart", "back", "play", "step", "phase", "next-gc"};
+
 QString textOf(Speed speed) {
     if (speed.isFull()) return TransportBar::tr("Full speed");
     if (speed.rate() < 1) return TransportBar::tr("A step every %1 s").arg(1 / speed.rate());
@@ -28,6 +31,7 @@ QString textOf(Speed speed) {
 
 TransportBar::TransportBar() : speedText_(makeLabel({}, "muted")), slider_(new QSlider(Qt::Horizontal)) {
     using enum Transport;
+    setObjectName("transport");
     bind(PlayOrPause, tr("Play or pause"), {Qt::Key_Space});
     bind(Step, tr("Step"), {Qt::Key_Right, Qt::Key_PageDown});
     bind(Back, tr("Back"), {Qt::Key_Left, Qt::Key_PageUp});
@@ -42,6 +46,7 @@ TransportBar::TransportBar() : speedText_(makeLabel({}, "muted")), slider_(new Q
     const auto addButton = [&](Glyph glyph, const QString& text, const QString& tip, Transport command,
                                Transport withShift) {
         QToolButton* button = makeIconButton(glyph, text, glyph == Glyph::Play ? "primary" : "");
+        button->setObjectName(buttonNames.at(buttons_.size()));
         button->setToolTip(tip);
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         button->setAutoRepeat(command == Step || command == Back);
@@ -60,6 +65,7 @@ TransportBar::TransportBar() : speedText_(makeLabel({}, "muted")), slider_(new Q
               PreviousCollection);
 
     slider_->setRange(0, Speed::full);
+    slider_->setObjectName("speed");
     slider_->setPageStep(1);
     slider_->setAccessibleName(tr("Speed"));
     slider_->setToolTip(tr("Speed ([ and ]). At full speed nothing is recorded but the totals."));
@@ -111,6 +117,10 @@ int TransportBar::widthOf(const QToolButton* button, bool withText) const {
     return theme.px(iconButtonWidth + 0.5) + text;
 }
 
+int TransportBar::leastWidthWithText() const {
+    return widthFor(true) - Theme::current().px(speedWidth * 0.15);
+}
+
 QSize TransportBar::sizeHint() const {
     return {widthFor(true), QWidget::sizeHint().height()};
 }
@@ -121,7 +131,7 @@ QSize TransportBar::minimumSizeHint() const {
 
 void TransportBar::fitButtons() {
     const Theme theme = Theme::current();
-    const bool withText = width() >= widthFor(true) - theme.px(speedWidth * 0.2);
+    const bool withText = width() >= leastWidthWithText();
     for (QToolButton* button : buttons_) {
         button->setToolButtonStyle(withText && button != buttons_.front() ? Qt::ToolButtonTextBesideIcon
                                                                           : Qt::ToolButtonIconOnly);

@@ -18,6 +18,8 @@ public:
     TransportBar();
 
     void setState(bool isMoving, Speed speed);
+    /// In less, the buttons show only their icons.
+    int leastWidthWithText() const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -5,10 +5,6 @@
 
 #include <QWidget>
 
-#include <array>
-
-class QSplitter;
-
 namespace gclab {
 
 class FlagsPanel;
@@ -16,10 +12,10 @@ class HeapPanel;
 class Notice;
 class ObjectInspector;
 class Offers;
+class Panels;
 class Playback;
 class ProgramEditor;
 class Scrubber;
-class TabPanel;
 class Timeline;
 class TranscriptView;
 class VisualGcPanel;
@@ -34,8 +30,8 @@ public:
     HeapPanel& heap() const { return *heap_; }
     FlagsPanel& flags() const { return *flags_; }
     Offers& offers() const { return *offers_; }
-    /// One that shows or folds away each of the side panels, and one for all of them.
-    QList<QAction*> foldActions() const;
+    Panels& panels() const { return *panels_; }
+    Scrubber& scrubber() const { return *scrubber_; }
 
     void setSourceName(const QString& fileName);
     /// Whether the editor or the flags hold something other than what is running.
@@ -48,29 +44,20 @@ public:
 
     /// Above the heap.
     void addNotice(QWidget* notice);
-    /// A tab beneath the program.
+    /// A tab beneath the program, known by its object name.
     void addDetail(QWidget* page, const QString& title);
     void showDetail(QWidget* page);
 
 Q_SIGNALS:
     void runRequested();
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
-    enum Side : uint8_t { Left, Right, Bottom };
-
-    QWidget* makeLeft();
-    QWidget* makeRight();
-    QWidget* makeBottom();
-    QAction* makeFoldAction(Side side, const QString& name, const QKeySequence& key);
+    void fillSides();
+    void fillBottom();
     void followPlayback();
     void showMoment(std::chrono::milliseconds glide);
+    void showVisualGc();
     void showEnding(const Moment& moment);
-    void reveal(QWidget* page);
-    void fitPanels();
-    void shareSpace();
 
     Playback& playback_;
     HeapPanel* heap_;
@@ -78,19 +65,14 @@ private:
     ProgramEditor* editor_;
     FlagsPanel* flags_;
     TranscriptView *output_, *log_;
-    VisualGcPanel* visualGc_;
+    VisualGcPanel* visualGc_ = nullptr; ///< until it is first shown
     Timeline* timeline_;
     Scrubber* scrubber_;
-    TabPanel *programTabs_ = nullptr, *detailTabs_ = nullptr, *bottomTabs_ = nullptr;
     Notice *editedNotice_, *errorNotice_, *endingNotice_;
-    Offers* offers_ = nullptr;
-    QSplitter *across_, *down_;
-    std::array<QAction*, 3> shown_{}; ///< by Side
-    QAction* heapOnly_ = nullptr;
+    Offers* offers_;
+    Panels* panels_;
     uint64_t textSerial_ = 0;
-    double widthInEms_ = 1000; ///< when the panels were last fitted; they begin unfolded
     bool edited_ = false;
-    bool arrangedByUser_ = false; ///< from then on, the sizes are theirs
 };
 
 } // namespace gclab

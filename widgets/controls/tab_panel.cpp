@@ -39,8 +39,12 @@ void TabPanel::showPage(QWidget* page) {
     tabs_->setCurrentIndex(pages_->indexOf(page));
 }
 
+QWidget* TabPanel::currentPage() const {
+    return pages_->currentWidget();
+}
+
 void TabPanel::addTool(QWidget* tool, int stretch) {
-    static_cast<QBoxLayout*>(header_->layout())->addWidget(tool, stretch);
+    static_cast<QBoxLayout*>(header_->layout())->insertWidget(2, tool, stretch);
 }
 
 void TabPanel::addFooter(QWidget* footer) {

@@ -15,6 +15,8 @@ public:
 
     void addPage(QWidget* page, const QString& title);
     void showPage(QWidget* page);
+    QWidget* currentPage() const;
+    /// Left of the tools that are there already.
     void addTool(QWidget* tool, int stretch = 0);
     /// Beneath the pages. It stays when they are folded away.
     void addFooter(QWidget* footer);

@@ -67,6 +67,11 @@ HeapPanel::HeapPanel(QWidget* parent) : QFrame(parent), parts_(std::make_unique<
     p.tidy = Parts::addTool(p.addToolPage(), "tidy");
     p.tools->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 
+    p.tabs->setObjectName("views");
+    p.ribbon->setObjectName("ribbon");
+    p.view->setObjectName("heap");
+    p.legend->setObjectName("legend");
+    p.narration->setObjectName("narration");
     setLayout(p.column);
     p.topRow->addWidget(p.tabs);
     p.topRow->addStretch();

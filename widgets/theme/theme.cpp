@@ -46,6 +46,7 @@ QFrame[role="panel"] { background: @panel; border: 1px solid @border; border-rad
 QFrame[role="well"] { background: @well; border: 1px solid @border; border-radius: @medium; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="heading"] { color: @muted; font-weight: 600; }
+QLabel[role="title"] { font-weight: 600; padding: 0 @large; }
 QPushButton, QToolButton { background: @panel; border: 1px solid @border; border-radius: @medium;
     padding: @medium @large; }
 QPushButton:hover, QToolButton:hover { background: @hover; }
