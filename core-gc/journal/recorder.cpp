@@ -32,6 +32,7 @@ void Recorder::step(Actor actor, const Headline& headline) {
     if (scene().detailed) machine_.clock().countWork(workModel_.timeOf(scene(), actor, headline));
     pollsSinceStep_ = 0;
     const Happening happening{headline, actor, line_, machine_.now()};
+    machine_.observe(happening);
     const bool complete = journal_.add(happening);
     if (scene().barrierOff != BarrierOff::None) storeTrail_.add(happening, journal_.currentStep() - (complete ? 1 : 0));
     if (complete || gate_.closed()) passGate();
@@ -43,7 +44,9 @@ void Recorder::passGate() {
 }
 
 void Recorder::stepAndGoOn(Actor actor, const Headline& headline) {
-    journal_.add({headline, actor, line_, machine_.now()});
+    const Happening happening{headline, actor, line_, machine_.now()};
+    machine_.observe(happening);
+    journal_.add(happening);
 }
 
 uint64_t Recorder::countPoll() {
