@@ -19,6 +19,8 @@ int runMainWindow(const FlagSet& flags, const std::function<void(MainWindow&)>& 
         printWarnings({Message(GCLAB_TEXT("The window writes no log file: it shows the log in a panel."))});
 
     QApplication::setOrganizationName("gclab");
+    QApplication::setWindowIcon(QIcon(":/packaging/gclab.svg"));
+    QApplication::setDesktopFileName("gclab");
     MainWindow window;
     window.recallLayout();
     fill(window);

@@ -163,6 +163,15 @@ void Playback::seek(Position position) {
     if (experiment_) travel([position] { return position; });
 }
 
+void Playback::travelTo(Position position, milliseconds glide) {
+    if (experiment_) travel([this, position] { return recorded(position); }, glide);
+}
+
+void Playback::showAgain() {
+    if (experiment_) Q_EMIT momentChanged({});
+    Q_EMIT stateChanged();
+}
+
 void Playback::seekCollection(uint32_t number) {
     if (!experiment_) return;
     if (const auto record = history().collection(number)) seek({record->firstStep});
@@ -190,9 +199,10 @@ void Playback::enter(Mode mode) {
     if (std::exchange(mode_, mode) != mode) Q_EMIT stateChanged();
 }
 
-void Playback::travel(Route route) {
+void Playback::travel(Route route, milliseconds glide) {
     if (isMoving()) experiment_->pause();
     route_ = std::move(route);
+    routeGlide_ = glide;
     timer_.stop();
     stepGoal_.reset();
     mode_ = Mode::Travelling; // silently: most journeys are over before a button could show them
@@ -234,7 +244,7 @@ void Playback::travelOn() {
     if (const std::optional<Position> destination = route_()) {
         const StepNumber from = moment_->position.step, to = destination->step;
         enter(Mode::Paused);
-        return show(*destination, std::max(from, to) - std::min(from, to) <= 1 ? longestGlide : 0ms);
+        return show(*destination, std::max(from, to) - std::min(from, to) <= 1 ? longestGlide : routeGlide_);
     }
     const bool isLong = milliseconds(clock_.elapsed()) > patience;
     if (isLong) {

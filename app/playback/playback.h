@@ -15,6 +15,9 @@ class Stops;
 class Playback : public QObject {
     Q_OBJECT
 public:
+    /// Gives the destination once it has been recorded, and until then tells the experiment what is missing.
+    using Route = std::function<std::optional<Position>()>;
+
     explicit Playback(QObject* parent = nullptr);
 
     /// Ends the run before it, and stands paused at step 0.
@@ -27,6 +30,8 @@ public:
     /// Both are null until the first start.
     const Experiment* experiment() const { return experiment_.get(); }
     std::shared_ptr<const Moment> moment() const { return moment_; }
+    /// For a Route, or an export that records further while the playback is paused.
+    Experiment* experimentToRunAhead() { return experiment_.get(); }
 
     /// Playing, or on the way to a place that has not been recorded yet.
     bool isMoving() const { return mode_ != Mode::Paused; }
@@ -56,14 +61,22 @@ public:
     void toggleFold();
     /// As far as has been recorded.
     void seek(Position position);
+    /// Records up to it if need be. Boxes take `glide` to get there, however many steps away it is.
+    void travelTo(Position position, std::chrono::milliseconds glide = {});
+    void travel(Route route, std::chrono::milliseconds glide = {});
     void seekCollection(uint32_t number);
     /// Stops at the collection's end if it never has that phase.
     void seekPhase(uint32_t collection, Phase phase);
 
+    /// Has a run that stands at its start do what the user did in another.
+    void replay(std::span<const ScriptedAction> script) { experiment_->replay(script); }
     /// Acts for the user after the last recorded step, and goes to the step that shows it.
     void perform(const HandAction& action);
     /// Whether a step of the user's thread only prepares for the one that shows their action.
     static bool leadsUpToAction(const event::Headline& headline);
+
+    /// Sends momentChanged() with nothing changed, for the views to put it into other words.
+    void showAgain();
 
 Q_SIGNALS:
     /// The history of the run before is gone.
@@ -75,8 +88,6 @@ Q_SIGNALS:
 
 private:
     enum class Mode : uint8_t { Paused, Playing, FullSpeed, Travelling };
-    /// Gives the destination once it has been recorded, and until then tells the experiment what is missing.
-    using Route = std::function<std::optional<Position>()>;
 
     const History& history() const { return experiment_->history(); }
     bool isOver() const { return experiment_->outcome().has_value(); }
@@ -86,7 +97,6 @@ private:
     std::optional<Position> stopBetween(Position after, Position upTo);
 
     void enter(Mode mode);
-    void travel(Route route);
     void tick();
     void playOn();
     void travelOn();
@@ -97,6 +107,7 @@ private:
     Mode mode_ = Mode::Paused;
     Speed speed_;
     Route route_;
+    std::chrono::milliseconds routeGlide_{};
     Stops* stops_ = nullptr;
     std::optional<Position> stepGoal_;         ///< of the steps asked for so far, so that quick key presses add up
     std::optional<StepNumber> fullSpeedAfter_; ///< the last step before the first such stretch

@@ -97,7 +97,8 @@ void MainWindow::followRun() {
         choice.choose(collector);
         runner_->runWith(choice);
     });
-    connect(&playback_, &Playback::momentChanged, this, [this] { toolBar_->chip().setMoment(*playback_.moment()); });
+    connect(&playback_, &Playback::momentChanged, this,
+            [this] { toolBar_->chip().setMoment(*playback_.moment(), runner_->running().describesEmptyHeap()); });
     connect(&playback_, &Playback::runChanged, this, &MainWindow::showNames);
     connect(&runner_->document(), &Document::nameChanged, this, &MainWindow::showNames);
     connect(&workspace_->editor(), &ProgramEditor::modificationChanged, this, &MainWindow::setWindowModified);

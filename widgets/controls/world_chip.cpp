@@ -13,7 +13,7 @@ WorldChip::WorldChip(QWidget* parent) : QWidget(parent) {
     set(State::Still, {tr("Nothing runs")});
 }
 
-void WorldChip::setMoment(const Moment& moment) {
+void WorldChip::setMoment(const Moment& moment, bool isEmptyHeap) {
     const Scene& scene = moment.scene;
     if (const auto* finished = std::get_if<event::RunFinished>(&moment.happening.headline)) return setEnding(*finished);
     if (!scene.detailed) return set(State::Running, {tr("Full speed · totals only"), tr("Full speed")});
@@ -24,6 +24,10 @@ void WorldChip::setMoment(const Moment& moment) {
     } else if (scene.collection) {
         set(State::Stopping,
             {tr("Stopping the world · %1 to go").arg(scene.collection->threadsToStop), tr("Stopping")});
+    } else if (isEmptyHeap && scene.cycle && scene.cycle->phase != Phase::Mixed) {
+        set(State::Concurrent, {tr("Collector runs · %1").arg(phaseName(scene.cycle->phase)), tr("Collector runs")});
+    } else if (isEmptyHeap) {
+        set(State::Still, {tr("No program · your turn"), tr("Your turn")});
     } else if (scene.cycle && scene.cycle->phase != Phase::Mixed) {
         set(State::Concurrent, {tr("Program runs · %1").arg(phaseName(scene.cycle->phase)),
                                 tr("Program and collector run"), tr("Program runs")});

@@ -10,9 +10,14 @@ namespace gclab {
 class WorldChip : public QWidget {
     Q_OBJECT
 public:
+    enum class State : uint8_t { Running, Concurrent, Stopping, Stopped, Still, Failed };
+
     explicit WorldChip(QWidget* parent = nullptr);
 
-    void setMoment(const Moment& moment);
+    /// An empty heap has no program, and only the user acts on it.
+    void setMoment(const Moment& moment, bool isEmptyHeap = false);
+    /// The longest wording first.
+    void set(State state, QStringList wordings);
     QString text() const { return wordings_.first(); }
 
     QSize sizeHint() const override;
@@ -22,9 +27,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class State : uint8_t { Running, Concurrent, Stopping, Stopped, Still, Failed };
-
-    void set(State state, QStringList wordings);
     void setEnding(const event::RunFinished& finished);
 
     State state_ = State::Still;

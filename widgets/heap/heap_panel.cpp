@@ -31,6 +31,8 @@ struct HeapPanel::Parts {
     HeapView* view = new HeapView;
     Legend* legend = new Legend;
     NarrationBox* narration = new NarrationBox;
+    QList<QWidget*> controls{tabs, tools};
+    QWidget* corner = nullptr;
 
     QHBoxLayout* addToolPage() const {
         auto* page = new QWidget;
@@ -142,12 +144,28 @@ void HeapPanel::setView(View view) {
     parts_->tabs->setCurrentIndex(int(view));
 }
 
+void HeapPanel::setAllArrows(bool shown) {
+    parts_->allReferences->setChecked(shown);
+}
+
 HeapView& HeapPanel::canvas() const {
     return *parts_->view;
 }
 
 void HeapPanel::addToolRow(QWidget* row) {
     parts_->column->insertWidget(parts_->column->indexOf(parts_->narration), row);
+    parts_->controls << row;
+}
+
+void HeapPanel::setBare(QWidget* corner) {
+    Parts& p = *parts_;
+    for (QWidget* control : p.controls) control->setHidden(corner != nullptr);
+    if (QWidget* before = std::exchange(p.corner, corner)) before->hide();
+    if (corner) {
+        p.topRow->addWidget(corner);
+        corner->show();
+    }
+    arrange();
 }
 
 void HeapPanel::refresh(std::chrono::milliseconds glide) {
@@ -156,7 +174,7 @@ void HeapPanel::refresh(std::chrono::milliseconds glide) {
     showing.selection = p.selection;
     showing.allReferences = p.allReferences->isChecked();
     p.legend->setShowing(showing, view() == View::Graph);
-    p.view->setShowing(std::move(showing), glide);
+    p.view->setShowing(std::move(showing), Theme::current().reducesMotion ? std::chrono::milliseconds() : glide);
 }
 
 bool HeapPanel::event(QEvent* event) {
@@ -201,7 +219,7 @@ void HeapPanel::arrange() {
     p.legend->setFixedHeight(theme.px(1.25 * scale));
     p.narration->setFixedHeight(theme.px(5.4 * scale));
 
-    const bool beside = height() < theme.px(50) && width() > theme.px(51);
+    const bool beside = (p.corner || height() < theme.px(50)) && width() > theme.px(51);
     if (beside == (p.topRow->indexOf(p.ribbon) >= 0)) return;
     (beside ? static_cast<QBoxLayout*>(p.column) : p.topRow)->removeWidget(p.ribbon);
     (beside ? static_cast<QBoxLayout*>(p.topRow) : p.column)->insertWidget(1, p.ribbon, beside ? 1 : 0);

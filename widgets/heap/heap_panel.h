@@ -30,11 +30,14 @@ public:
 
     View view() const;
     void setView(View view);
+    void setAllArrows(bool shown);
 
     /// The widget that the heap is drawn on.
     HeapView& canvas() const;
     /// Above the narration.
     void addToolRow(QWidget* row);
+    /// Hides the tabs and the tools, and has `corner` at the top right instead. Null brings them back.
+    void setBare(QWidget* corner);
 
 Q_SIGNALS:
     /// By the user; None if cleared. Also when the ids start anew: in another run, or after full speed.

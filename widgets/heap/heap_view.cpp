@@ -19,6 +19,12 @@ HeapView::HeapView(QWidget* parent) : QWidget(parent) {
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
+std::unique_ptr<Picture> HeapView::copyOfPicture() const {
+    if (showsGraph_) return std::make_unique<GraphPicture>(graph_);
+    if (showsMap_) return std::make_unique<MapPicture>(map_);
+    return std::make_unique<ObjectsPicture>(objects_);
+}
+
 QSize HeapView::sizeHint() const {
     const Theme theme = Theme::current();
     return {theme.px(64), theme.px(29)};

@@ -31,6 +31,9 @@ public:
     QRectF rectOf(ObjectId object) { return picture().rectOf(object); }
     std::vector<Arrow> arrows() { return picture().arrows(); }
 
+    /// With what the user has unfolded, zoomed or arranged.
+    std::unique_ptr<Picture> copyOfPicture() const;
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
