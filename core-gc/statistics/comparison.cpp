@@ -14,7 +14,7 @@ class Contest {
 public:
     Contest(const ComparisonRequest& request, ComparisonProgress goOn) : request_(request), goOn_(goOn) {
         const Bytes heap = planHeap(request.flags.resolve().options).maxHeap;
-        result_.rules = {request.allocationLimit.value_or(std::max(heap * 16, 512_KB)), request.timeLimit,
+        result_.rules = {request.allocationLimit.value_or(usualAllocationLimit(request.flags)), request.timeLimit,
                          request.modelled.value_or(heap <= 64_KB)};
         rounds_ = result_.rules.modelled ? 1 : request.runs.value_or(3); // a modelled run repeats exactly
         for (const CollectorEntry* collector : request.collectors) result_.rows.push_back({collector});
@@ -94,6 +94,14 @@ private:
 double costOf(const Statistics& run, Goal goal) {
     return goal == Goal::Footprint ? run.footprint.real()
                                    : inSeconds(goal == Goal::Throughput ? run.elapsed : run.pauses.longest());
+}
+
+Bytes usualAllocationLimit(const FlagSet& flags) {
+    return std::max(planHeap(flags.resolve().options).maxHeap * 16, 512_KB);
+}
+
+bool Comparison::hasEnd(Trial::End end) const {
+    return std::any_of(rows.begin(), rows.end(), [end](const Row& row) { return row.typical().end == end; });
 }
 
 size_t Comparison::wholeRows() const {

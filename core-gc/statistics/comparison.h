@@ -15,11 +15,14 @@ inline constexpr std::array allGoals{Goal::Throughput, Goal::ShortPauses, Goal::
 /// In seconds or bytes.
 double costOf(const Statistics& run, Goal goal);
 
+/// 16 heaps, and at least 512 KB.
+Bytes usualAllocationLimit(const FlagSet& flags);
+
 struct ComparisonRequest {
     FlagSet flags; ///< its choice of collector is replaced by each in turn
     std::function<std::unique_ptr<Workload>()> workload;
     std::vector<const CollectorEntry*> collectors;
-    std::optional<Bytes> allocationLimit; ///< by default 16 heaps, and at least 512 KB
+    std::optional<Bytes> allocationLimit;
     Duration timeLimit = std::chrono::seconds(10);
     std::optional<uint32_t> runs; ///< by default 3, or fewer if they are slow
     /// By default only for a heap of up to 64 KB, whose real pauses are shorter than waking a thread.
@@ -46,6 +49,7 @@ struct Comparison {
     /// row is whole.
     std::vector<const Row*> bestFor(Goal goal) const;
     size_t wholeRows() const;
+    bool hasEnd(Trial::End end) const;
 };
 
 /// Is told which collector runs and how much of the whole is done, from 0 to 1. Returns false to cancel.

@@ -1,0 +1,115 @@
+#include "app/compare/compare_page.h"
+
+#include "app/compare/report_tab.h"
+#include "app/compare/side_by_side.h"
+#include "core-gc/collectors/registry.h"
+#include "widgets/controls/controls.h"
+#include "widgets/statistics/comparison_view.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace gclab {
+namespace {
+
+constexpr int reportIndex = 0, pairIndex = 1;
+
+FlagSet choiceOf(CollectorId collector) {
+    FlagSet flags;
+    flags.choose(collector);
+    return flags;
+}
+
+bool isSameRun(const Scenario& a, const Scenario& b) {
+    return a.source == b.source && a.arguments == b.arguments && a.flags.words() == b.flags.words();
+}
+
+} // namespace
+
+ComparePage::ComparePage() : tabs_(new QTabBar), pages_(new QStackedWidget), report_(new ReportTab), pair_(new SideBySide) {
+    tabs_->addTab(tr("All collectors"));
+    tabs_->addTab(tr("Two side by side"));
+    tabs_->setAccessibleName(tr("Ways to compare"));
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    pages_->addWidget(report_);
+    pages_->addWidget(pair_);
+
+    QBoxLayout* head = makeRow(nullptr, 0);
+    head->addSpacing(6);
+    head->addWidget(tabs_);
+    head->addStretch();
+    head->addWidget(report_->tools());
+    QBoxLayout* column = makeColumn(this, 6);
+    column->addLayout(head);
+    column->addWidget(pages_, 1);
+
+    addAction(tr("The other way to compare"), Qt::CTRL | Qt::Key_Tab, this, [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
+    connect(tabs_, &QTabBar::currentChanged, this, &ComparePage::showTab);
+    connect(&pair_->playback(), &PairPlayback::stateChanged, this, &Page::transportChanged);
+    connect(&report_->view(), &ComparisonView::collectorChosen, this,
+            [this](const CollectorEntry& collector) { showSideBySide({}, choiceOf(collector.id)); });
+}
+
+void ComparePage::open(const Scenario& scenario) {
+    if (!scenario_ || !isSameRun(*scenario_, scenario)) {
+        scenario_ = scenario;
+        report_->setScenario(scenario);
+        pair_->playback().start(nullptr);
+        pairStarted_ = false;
+    }
+    showTab();
+}
+
+void ComparePage::showReport() {
+    tabs_->setCurrentIndex(reportIndex);
+}
+
+void ComparePage::showSideBySide(const FlagSet& left, const FlagSet& right) {
+    pairStarted_ = true;
+    pair_->start(*scenario_, left, right);
+    tabs_->setCurrentIndex(pairIndex);
+}
+
+void ComparePage::showTab() {
+    leave();
+    pages_->setCurrentIndex(tabs_->currentIndex());
+    report_->tools()->setVisible(!usesTransport());
+    if (!usesTransport()) {
+        report_->ensureReport();
+    } else {
+        const bool isG1 = scenario_->allFlags().resolve().options.collector == CollectorId::G1;
+        if (!pairStarted_) showSideBySide({}, choiceOf(isG1 ? CollectorId::Serial : CollectorId::G1));
+        pair_->setFocus();
+    }
+    Q_EMIT transportChanged();
+}
+
+bool ComparePage::usesTransport() const {
+    return tabs_->currentIndex() == pairIndex;
+}
+
+void ComparePage::obey(Transport command) {
+    pair_->obey(command);
+}
+
+bool ComparePage::isMoving() const {
+    return pair_->playback().isMoving();
+}
+
+Speed ComparePage::speed() const {
+    return pair_->playback().speed();
+}
+
+void ComparePage::setSpeed(Speed speed) {
+    pair_->playback().setSpeed(speed);
+}
+
+void ComparePage::leave() {
+    report_->cancel();
+    pair_->playback().pause();
+}
+
+} // namespace gclab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/scenario/scenario.h"
+#include "app/window/page.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace gclab {
+
+class ReportTab;
+class SideBySide;
+
+/// Compare's two tabs. Each starts its runs when it is first looked at, and keeps them until the scenario changes.
+class ComparePage : public Page {
+    Q_OBJECT
+public:
+    ComparePage();
+
+    /// Goes on with the tab that was open.
+    void open(const Scenario& scenario);
+    void showReport();
+    /// The flags go over the scenario's.
+    void showSideBySide(const FlagSet& left, const FlagSet& right);
+
+    bool usesTransport() const override;
+    void obey(Transport command) override;
+    bool isMoving() const override;
+    Speed speed() const override;
+    void setSpeed(Speed speed) override;
+    void leave() override;
+
+private:
+    void showTab();
+
+    std::optional<Scenario> scenario_;
+    bool pairStarted_ = false;
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    ReportTab* report_;
+    SideBySide* pair_;
+};
+
+} // namespace gclab

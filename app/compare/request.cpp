@@ -1,0 +1,18 @@
+#include "app/compare/request.h"
+
+#include "app/scenario/scenario.h"
+#include "core-gc/collectors/registry.h"
+#include "core-gc/machine/host.h"
+
+namespace gclab {
+
+ComparisonRequest requestFor(const Scenario& scenario, bool) {
+    if (scenario.describesEmptyHeap())
+        throw UserError(Message(GCLAB_TEXT("An empty heap has no program to compare the collectors on.")));
+    const Launch launch(scenario);
+    ComparisonRequest request{scenario.allFlags(), [launch] { return launch.workload(); }};
+    for (const CollectorEntry& entry : collectors()) request.collectors.push_back(&entry);
+    return request;
+}
+
+} // namespace gclab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core-gc/statistics/diagnosis.h"
+#include "widgets/statistics/figure_grid.h"
+
+namespace gclab {
+
+class Lifetimes;
+
+/// Throughput, the pauses' count, longest and total, then the rates, the footprint and fragmentation.
+std::vector<FigureGrid::Tile> tilesOf(const Statistics& run);
+
+/// "92% of objects are dead by age 8."
+QString lifetimeSummary(const Lifetimes& lifetimes);
+
+/// "Heap too small"
+QString troubleName(Trouble trouble);
+/// What has been seen, with its numbers, and what the flags should change.
+QString diagnosisText(const Diagnosis& diagnosis, const Statistics& run);
+
+} // namespace gclab
