@@ -15,7 +15,8 @@ namespace {
 std::string choiceOf(const CommandLine& line, std::string_view option, const QStringList& choices) {
     std::string given = line.value(option).value_or(choices.first().toStdString());
     if (choices.contains(QString::fromStdString(given))) return given;
-    throw UserError(Message(GCLAB_TEXT("%1 takes one of %2, not '%3'."), option, choices.join(", ").toStdString(), given));
+    throw UserError(
+        Message(GCLAB_TEXT("%1 takes one of %2, not '%3'."), option, choices.join(", ").toStdString(), given));
 }
 
 Bytes allocationLimitOf(const std::string& text) {
@@ -53,7 +54,9 @@ int printComparison(const CommandLine& line) {
     printWarnings(remarksOnFlags(request));
 
     const Comparison comparison = *compareCollectors(request, [](const CollectorEntry&, double) { return true; });
-    printLine(format == "csv" ? reportAsCsv(comparison) : format == "json" ? reportAsJson(comparison) : reportAsText(comparison));
+    printLine(format == "csv"    ? reportAsCsv(comparison)
+              : format == "json" ? reportAsJson(comparison)
+                                 : reportAsText(comparison));
     if (format != "table")
         for (const QString& sentence : methodOf(comparison)) printErrorLine(sentence);
     return Console(line, {}).finish({});
@@ -62,17 +65,20 @@ int printComparison(const CommandLine& line) {
 } // namespace
 
 Command compareCommand() {
-    return {.name = "compare",
-            .usage = "[options] File.java",
-            .summary = GCLAB_TEXT("One table: the program under each collector."),
-            .operand = Operand::JavaFile,
-            .options = {{"--format", "table|csv|json", GCLAB_TEXT("What to print. CSV and JSON have every figure.")},
-                        {"--all", "", GCLAB_TEXT("The textbook algorithms too.")},
-                        {"--allocation", "SIZE", GCLAB_TEXT("Stop each run when it has allocated this much. Default: 16 heaps.")},
-                        {"--time-limit", "SECONDS", GCLAB_TEXT("Stop each run after this long. Default: 10.")},
-                        {"--runs", "N", GCLAB_TEXT("Runs of each collector on the real clock. Default: 3, or fewer if they are slow.")},
-                        {"--clock", "real|modelled", GCLAB_TEXT("Default: real, but modelled for a heap of up to 64 KB.")}},
-            .perform = printComparison};
+    return {
+        .name = "compare",
+        .usage = "[options] File.java",
+        .summary = GCLAB_TEXT("One table: the program under each collector."),
+        .operand = Operand::JavaFile,
+        .options = {{"--format", "table|csv|json", GCLAB_TEXT("What to print. CSV and JSON have every figure.")},
+                    {"--all", "", GCLAB_TEXT("The textbook algorithms too.")},
+                    {"--allocation", "SIZE",
+                     GCLAB_TEXT("Stop each run when it has allocated this much. Default: 16 heaps.")},
+                    {"--time-limit", "SECONDS", GCLAB_TEXT("Stop each run after this long. Default: 10.")},
+                    {"--runs", "N",
+                     GCLAB_TEXT("Runs of each collector on the real clock. Default: 3, or fewer if they are slow.")},
+                    {"--clock", "real|modelled", GCLAB_TEXT("Default: real, but modelled for a heap of up to 64 KB.")}},
+        .perform = printComparison};
 }
 
 } // namespace gclab

@@ -27,7 +27,8 @@ bool isSameRun(const Scenario& a, const Scenario& b) {
 
 } // namespace
 
-ComparePage::ComparePage() : tabs_(new QTabBar), pages_(new QStackedWidget), report_(new ReportTab), pair_(new SideBySide) {
+ComparePage::ComparePage()
+    : tabs_(new QTabBar), pages_(new QStackedWidget), report_(new ReportTab), pair_(new SideBySide) {
     tabs_->addTab(tr("All collectors"));
     tabs_->addTab(tr("Two side by side"));
     tabs_->setAccessibleName(tr("Ways to compare"));
@@ -46,7 +47,8 @@ ComparePage::ComparePage() : tabs_(new QTabBar), pages_(new QStackedWidget), rep
     column->addLayout(head);
     column->addWidget(pages_, 1);
 
-    addAction(tr("The other way to compare"), Qt::CTRL | Qt::Key_Tab, this, [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
+    addAction(tr("The other way to compare"), Qt::CTRL | Qt::Key_Tab, this,
+              [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
     connect(tabs_, &QTabBar::currentChanged, this, &ComparePage::showTab);
     connect(&pair_->playback(), &PairPlayback::stateChanged, this, &Page::transportChanged);
     connect(&report_->view(), &ComparisonView::collectorChosen, this,

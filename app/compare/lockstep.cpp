@@ -11,8 +11,8 @@ bool isAnyOf(const event::Headline& headline) {
 /// Whether it happens under any collector.
 bool belongsToProgram(const event::Headline& headline) {
     using namespace event;
-    return isAnyOf<ReferenceStored, ElementsCopied, RootAssigned, Printed, Thrown, Uncaught, Computed, CollectionRequested,
-                   ThreadStarted, ThreadEnded, ThreadParked, ClassLoaded, RunFinished>(headline);
+    return isAnyOf<ReferenceStored, ElementsCopied, RootAssigned, Printed, Thrown, Uncaught, Computed,
+                   CollectionRequested, ThreadStarted, ThreadEnded, ThreadParked, ClassLoaded, RunFinished>(headline);
 }
 
 } // namespace

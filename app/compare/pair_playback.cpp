@@ -82,7 +82,10 @@ void PairPlayback::tick() {
         if (!goal_) --stepsDue_;
         if (goal_ && path_->at(index_).isAt(*goal_)) goal_.reset();
     }
-    if (index_ != from) Q_EMIT moved(std::chrono::milliseconds(index_ > from + 1 ? 0 : playing_ ? int(std::min(450.0, 800 / rate)) : 450));
+    if (index_ != from)
+        Q_EMIT moved(std::chrono::milliseconds(index_ > from + 1 ? 0
+                                               : playing_        ? int(std::min(450.0, 800 / rate))
+                                                                 : 450));
 
     if (isAtEnd() || (!playing_ && !goal_ && stepsDue_ < 1)) return pause();
     if (timer_.isActive()) return;

@@ -8,8 +8,8 @@
 
 namespace gclab {
 
-/// The user's place on a Lockstep. It never waits for the runs beyond a frame, and has no timer running while it is paused. Keeping
-/// two runs together takes their steps, so "full speed" is here as fast as they can be recorded.
+/// The user's place on a Lockstep. It never waits for the runs beyond a frame, and has no timer running while it is
+/// paused. Keeping two runs together takes their steps, so "full speed" is here as fast as they can be recorded.
 class PairPlayback : public QObject {
     Q_OBJECT
 public:

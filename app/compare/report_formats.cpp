@@ -20,7 +20,8 @@ QString plain(std::string_view text) {
 }
 
 QString endName(Trial::End end) {
-    constexpr const char* names[] = {"finished", "allocation-limit", "time-limit", "out-of-memory", "failed", "cannot-start"};
+    constexpr const char* names[] = {"finished",      "allocation-limit", "time-limit",
+                                     "out-of-memory", "failed",           "cannot-start"};
     return names[size_t(end)];
 }
 
@@ -29,7 +30,9 @@ QString clockName(const Comparison& comparison) {
 }
 
 double valueOf(const Figure& figure, const Statistics& run) {
-    const double scale = figure.unit == Figure::Unit::Milliseconds ? 1e4 : figure.unit == Figure::Unit::Percent ? 1e2 : 1;
+    const double scale = figure.unit == Figure::Unit::Milliseconds ? 1e4
+                         : figure.unit == Figure::Unit::Percent    ? 1e2
+                                                                   : 1;
     return std::round(figure.of(run) * scale) / scale;
 }
 
@@ -75,7 +78,8 @@ QString reportAsText(const Comparison& comparison) {
     }
     QStringList verdicts;
     for (const Verdict& verdict : verdictsOf(comparison))
-        verdicts << QCoreApplication::translate("Report", "%1: %2. %3").arg(verdict.goal, verdict.choice, verdict.reason);
+        verdicts
+            << QCoreApplication::translate("Report", "%1: %2. %3").arg(verdict.goal, verdict.choice, verdict.reason);
 
     QStringList parts;
     for (const QStringList& lines : {aligned(table), verdicts, advice, methodOf(comparison)})
@@ -110,14 +114,16 @@ QString reportAsJson(const Comparison& comparison) {
         const Trial& trial = row.typical();
         QJsonArray diagnoses;
         for (const Diagnosis& diagnosis : row.diagnoses)
-            diagnoses << QJsonObject{{"trouble", plain(nameOf(diagnosis.trouble))}, {"flags_to_try", plain(diagnosis.flags)}};
+            diagnoses << QJsonObject{{"trouble", plain(nameOf(diagnosis.trouble))},
+                                     {"flags_to_try", plain(diagnosis.flags)}};
         QJsonObject object{{"collector", plain(row.collector->name)},
                            {"flags", plain(row.collector->flags)},
                            {"end", endName(trial.end)},
                            {"detail", plain(trial.detail.english())},
                            {"diagnoses", diagnoses}};
         for (const Figure& figure : figures())
-            object[plain(figure.name)] = trial.end == Trial::End::CannotStart ? QJsonValue() : valueOf(figure, trial.statistics);
+            object[plain(figure.name)] =
+                trial.end == Trial::End::CannotStart ? QJsonValue() : valueOf(figure, trial.statistics);
         rows << object;
     }
     QJsonObject best;

@@ -69,7 +69,8 @@ ReportTab::ReportTab()
         lengthFactor_ = std::min(lengthFactor_ * 4, 1U << 16);
         run();
     });
-    connect(copy_, &QToolButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(reportAsCsv(*comparison_) + '\n'); });
+    connect(copy_, &QToolButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(reportAsCsv(*comparison_) + '\n'); });
     connect(&watcher_, &QFutureWatcherBase::finished, this, &ReportTab::takeResult);
     connect(&watcher_, &QFutureWatcherBase::progressValueChanged, bar_, &QProgressBar::setValue);
     connect(&watcher_, &QFutureWatcherBase::progressTextChanged, this, [this](const QString& collector) {
@@ -101,16 +102,19 @@ void ReportTab::cancel() {
 void ReportTab::run() {
     watcher_.cancel();
     showStatus(tr("Starting…"), true);
-    const auto compare = [scenario = scenario_, withTextbook = textbook_->isChecked(), factor = lengthFactor_](QPromise<Result>& promise) {
+    const auto compare = [scenario = scenario_, withTextbook = textbook_->isChecked(),
+                          factor = lengthFactor_](QPromise<Result>& promise) {
         promise.setProgressRange(0, wholeBar);
         try {
             ComparisonRequest request = requestFor(scenario, withTextbook);
             request.allocationLimit = usualAllocationLimit(request.flags) * factor;
             request.timeLimit *= factor;
-            std::optional<Comparison> comparison = compareCollectors(request, [&](const CollectorEntry& collector, double done) {
-                promise.setProgressValueAndText(int(done * (wholeBar - 2)) + 1, QString::fromStdString(pairName(collector)));
-                return !promise.isCanceled();
-            });
+            std::optional<Comparison> comparison =
+                compareCollectors(request, [&](const CollectorEntry& collector, double done) {
+                    promise.setProgressValueAndText(int(done * (wholeBar - 2)) + 1,
+                                                    QString::fromStdString(pairName(collector)));
+                    return !promise.isCanceled();
+                });
             if (comparison) promise.addResult(Result{std::make_shared<const Comparison>(std::move(*comparison))});
         } catch (const UserError& error) {
             promise.addResult(Result{nullptr, error.message()});

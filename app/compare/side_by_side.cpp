@@ -13,7 +13,8 @@
 namespace gclab {
 
 SideBySide::SideBySide()
-    : columns_{new RunColumn(tr("Left collector"), tr("Left flags")), new RunColumn(tr("Right collector"), tr("Right flags"))},
+    : columns_{new RunColumn(tr("Left collector"), tr("Left flags")),
+               new RunColumn(tr("Right collector"), tr("Right flags"))},
       place_(makeLabel()), scrubber_(new QSlider(Qt::Horizontal)) {
     QBoxLayout* runs = makeRow(nullptr, 10);
     for (RunColumn* column : columns_) {
@@ -45,7 +46,9 @@ void SideBySide::start(const Scenario& scenario, const FlagSet& left, const Flag
     sourceLines_ = QString::fromStdString(scenario.source).replace("\r\n", "\n").replace('\r', '\n').split('\n');
     for (size_t side = 0; side < columns_.size(); ++side) {
         const FlagSet& own = side == 0 ? left : right;
-        columns_[side]->setChoice((own.namesCollector() ? own.over(scenario.allFlags()) : scenario.allFlags()).resolve().options.collector, own);
+        columns_[side]->setChoice(
+            (own.namesCollector() ? own.over(scenario.allFlags()) : scenario.allFlags()).resolve().options.collector,
+            own);
     }
     restart();
 }
@@ -109,7 +112,8 @@ QString SideBySide::placeText() const {
     if (place.waits[1]) return tr("%1 made. The right run waits for the left.").arg(objects);
     const uint32_t line = std::max(columns_[0]->moment()->happening.line, columns_[1]->moment()->happening.line);
     if (line == 0) return tr("%1 made.").arg(objects);
-    return tr("%1 made. Line %2: %3").arg(objects, QString::number(line), sourceLines_.value(line - 1).trimmed().left(200));
+    return tr("%1 made. Line %2: %3")
+        .arg(objects, QString::number(line), sourceLines_.value(line - 1).trimmed().left(200));
 }
 
 bool SideBySide::event(QEvent* event) {

@@ -15,8 +15,9 @@ QPen linePen(size_t number, const QColor& colour, const Theme& theme) {
 
 QCPScatterStyle markerOf(size_t number, const QColor& colour, const Theme& theme) {
     using Style = QCPScatterStyle;
-    constexpr Style::ScatterShape shapes[] = {Style::ssCircle,           Style::ssSquare, Style::ssTriangle, Style::ssDiamond,
-                                              Style::ssTriangleInverted, Style::ssCross,  Style::ssPlus};
+    constexpr Style::ScatterShape shapes[] = {Style::ssCircle,  Style::ssSquare,           Style::ssTriangle,
+                                              Style::ssDiamond, Style::ssTriangleInverted, Style::ssCross,
+                                              Style::ssPlus};
     return {shapes[number % std::size(shapes)], QPen(colour, theme.em / 8), colour, theme.em * 0.55};
 }
 

@@ -24,7 +24,8 @@ QString costText(const Row& row, Goal goal) {
 }
 
 bool hasCollected(const Comparison& comparison) {
-    return std::ranges::any_of(comparison.rows, [](const Row& row) { return row.typical().statistics.pauses.count() != 0; });
+    return std::ranges::any_of(comparison.rows,
+                               [](const Row& row) { return row.typical().statistics.pauses.count() != 0; });
 }
 
 /// The sentences for one goal, by how many collectors lead.
@@ -55,7 +56,8 @@ Verdict verdictFor(const Comparison& comparison, Goal goal) {
     const auto cost = [goal](const Row* row) { return costOf(row->typical().statistics, goal); };
     const Row* next = nullptr;
     for (const Row& row : comparison.rows)
-        if (row.typical().isWhole() && std::ranges::count(best, &row) == 0 && (!next || cost(&row) < cost(next))) next = &row;
+        if (row.typical().isWhole() && std::ranges::count(best, &row) == 0 && (!next || cost(&row) < cost(next)))
+            next = &row;
 
     const QString least = costText(*best.front(), goal), most = costText(*best.back(), goal);
     if (next == nullptr && goal == Goal::Footprint && least == most)
@@ -66,7 +68,8 @@ Verdict verdictFor(const Comparison& comparison, Goal goal) {
     QString choice = rowName(*best.front());
     if (best.size() == 2) choice = Report::tr("%1 or %2").arg(choice, rowName(*best.back()));
     if (best.size() > 2) choice = Report::tr("%1, or one of %2 others").arg(choice, countText(best.size() - 1));
-    return {wording.goal, choice, (best.size() == 1 ? wording.alone : wording.level).arg(least, costText(*next, goal), rowName(*next))};
+    return {wording.goal, choice,
+            (best.size() == 1 ? wording.alone : wording.level).arg(least, costText(*next, goal), rowName(*next))};
 }
 
 } // namespace
@@ -101,7 +104,8 @@ QString rowRemark(const Row& row) {
     case Trial::End::Failed: remarks << Report::tr("Failed: %1").arg(translated(trial.detail)); break;
     case Trial::End::CannotStart: remarks << Report::tr("Cannot start: %1").arg(translated(trial.detail)); break;
     }
-    if (trial.end == Trial::End::OutOfMemory && trial.statistics.symptoms.outOfMemory == 0) remarks << translated(trial.detail);
+    if (trial.end == Trial::End::OutOfMemory && trial.statistics.symptoms.outOfMemory == 0)
+        remarks << translated(trial.detail);
     for (const Diagnosis& diagnosis : row.diagnoses) remarks << troubleName(diagnosis.trouble);
     return remarks.join("; ");
 }
@@ -109,9 +113,11 @@ QString rowRemark(const Row& row) {
 QStringList adviceFor(const Row& row) {
     QStringList advice;
     for (const Diagnosis& diagnosis : row.diagnoses) {
-        const QString name = troubleName(diagnosis.trouble), evidence = diagnosisText(diagnosis, row.typical().statistics);
-        advice << (diagnosis.flags.empty() ? Report::tr("%1: %2").arg(name, evidence)
-                                           : Report::tr("%1: %2 Try %3").arg(name, evidence, QString::fromStdString(diagnosis.flags)));
+        const QString name = troubleName(diagnosis.trouble),
+                      evidence = diagnosisText(diagnosis, row.typical().statistics);
+        advice << (diagnosis.flags.empty()
+                       ? Report::tr("%1: %2").arg(name, evidence)
+                       : Report::tr("%1: %2 Try %3").arg(name, evidence, QString::fromStdString(diagnosis.flags)));
     }
     return advice;
 }
@@ -127,22 +133,30 @@ std::vector<Verdict> verdictsOf(const Comparison& comparison) {
 QStringList methodOf(const Comparison& comparison) {
     const TrialRules& rules = comparison.rules;
     if (comparison.givenUp)
-        return {Report::tr("The program was stopped after %1, in which it did not end and allocated only %2. That gives collectors too little to do, so the others were not tried.")
-                    .arg(durationText(rules.timeLimit), sizeText(comparison.rows.front().typical().statistics.allocated))};
+        return {
+            Report::tr("The program was stopped after %1, in which it did not end and allocated only %2. That gives "
+                       "collectors too little to do, so the others were not tried.")
+                .arg(durationText(rules.timeLimit), sizeText(comparison.rows.front().typical().statistics.allocated))};
     QStringList method;
     if (comparison.wholeRows() == 0)
         method << Report::tr("No collector got through the program, so none can be recommended.");
     else if (comparison.wholeRows() == 1)
-        method << Report::tr("Only %1 got through the program.").arg(rowName(*comparison.bestFor(Goal::Throughput).front()));
+        method << Report::tr("Only %1 got through the program.")
+                      .arg(rowName(*comparison.bestFor(Goal::Throughput).front()));
     else if (!hasCollected(comparison))
-        method << Report::tr("The program never filled the heap, so no collector had anything to do. Try a smaller -Xmx.");
+        method << Report::tr(
+            "The program never filled the heap, so no collector had anything to do. Try a smaller -Xmx.");
     if (comparison.hasEnd(Trial::End::AllocationLimit))
-        method << Report::tr("The program had not ended, so it is compared over its first %1 of allocation.").arg(sizeText(rules.allocationLimit));
-    if (comparison.hasEnd(Trial::End::TimeLimit)) method << Report::tr("A run was given %1 at most.").arg(durationText(rules.timeLimit));
+        method << Report::tr("The program had not ended, so it is compared over its first %1 of allocation.")
+                      .arg(sizeText(rules.allocationLimit));
+    if (comparison.hasEnd(Trial::End::TimeLimit))
+        method << Report::tr("A run was given %1 at most.").arg(durationText(rules.timeLimit));
     if (rules.modelled)
         method << Report::tr("Times are modelled from the work done, so they repeat exactly.");
     else if (comparison.runs > 1)
-        method << Report::tr("Times are real. Each row is the middle one of %1 runs, and collectors whose runs overlap are not ranked.").arg(comparison.runs);
+        method << Report::tr("Times are real. Each row is the middle one of %1 runs, and collectors whose runs overlap "
+                             "are not ranked.")
+                      .arg(comparison.runs);
     else
         method << Report::tr("Times are real, from one run each, so differences under 30% are not ranked.");
     return method;

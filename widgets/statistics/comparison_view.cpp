@@ -91,8 +91,10 @@ void ComparisonView::fillTable() {
     table_->setColumnCount(last + 1);
     table_->setIconSize({theme.px(2), theme.px(1)});
     table_->setStyleSheet(QString("QTableView { selection-background-color: %1; selection-color: %2; outline: 0; }"
-                                  "QHeaderView::section { background: %3; color: %4; border: none; border-bottom: 1px solid %5; padding: 3px; }")
-                              .arg(theme.accentSoft.name(), theme.text.name(), theme.panel.name(), theme.muted.name(), theme.border.name()));
+                                  "QHeaderView::section { background: %3; color: %4; border: none; border-bottom: 1px "
+                                  "solid %5; padding: 3px; }")
+                              .arg(theme.accentSoft.name(), theme.text.name(), theme.panel.name(), theme.muted.name(),
+                                   theme.border.name()));
     const auto makeCell = [last](int column, const QString& text) {
         auto* cell = new QTableWidgetItem(text);
         cell->setTextAlignment(Qt::AlignVCenter | (column == 0 || column == last ? Qt::AlignLeft : Qt::AlignRight));
@@ -105,14 +107,17 @@ void ComparisonView::fillTable() {
     };
 
     for (int i = 0; i <= last; ++i)
-        table_->setHorizontalHeaderItem(i, makeCell(i, i == 0 ? tr("Collector") : i == last ? tr("Remarks") : columns[i - 1].title));
+        table_->setHorizontalHeaderItem(i, makeCell(i, i == 0      ? tr("Collector")
+                                                       : i == last ? tr("Remarks")
+                                                                   : columns[i - 1].title));
     for (int i = 0; i < rows; ++i) {
         const Comparison::Row& row = comparison_->rows[i];
         const Trial& trial = row.typical();
         put(i, 0, rowName(row))->setIcon(Chart::keyOf(i, colourOfRow(i, theme)));
         for (int c = 1; c < last; ++c) {
             const ReportColumn& column = columns[c - 1];
-            QTableWidgetItem* cell = put(i, c, trial.end == Trial::End::CannotStart ? "–" : column.text(trial.statistics));
+            QTableWidgetItem* cell =
+                put(i, c, trial.end == Trial::End::CannotStart ? "–" : column.text(trial.statistics));
             if (!trial.isWhole()) cell->setForeground(theme.muted);
             const auto best = column.goal && !cards_[0].frame->isHidden() ? comparison_->bestFor(*column.goal)
                                                                           : std::vector<const Comparison::Row*>();
@@ -129,7 +134,8 @@ void ComparisonView::fillTable() {
     for (int c = 0; c < last; ++c) table_->setColumnWidth(c, table_->columnWidth(c) + theme.px(0.9));
     table_->setColumnWidth(last, theme.px(12));
     table_->verticalHeader()->setDefaultSectionSize(theme.px(rows > 8 ? 1.5 : 1.8));
-    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + table_->verticalHeader()->length() + theme.px(0.8));
+    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + table_->verticalHeader()->length() +
+                           theme.px(0.8));
 }
 
 void ComparisonView::showSelection() {
@@ -140,12 +146,14 @@ void ComparisonView::showSelection() {
         charts_[i]->setData(overlayPlot(Overlay(i), *comparison_, chosen, Theme::current()));
 
     const QStringList advice = chosen ? adviceFor(comparison_->rows.at(*chosen)) : QStringList();
-    advice_->setText(advice.isEmpty() ? tr("Select a row to pick out its lines and read its diagnosis. Double-click it, or press Enter, to watch it side by side.")
+    advice_->setText(advice.isEmpty() ? tr("Select a row to pick out its lines and read its diagnosis. Double-click "
+                                           "it, or press Enter, to watch it side by side.")
                                       : advice.join('\n'));
 }
 
 bool ComparisonView::event(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::LanguageChange)
         QMetaObject::invokeMethod(this, &ComparisonView::refresh, Qt::QueuedConnection);
     return QWidget::event(event);
 }

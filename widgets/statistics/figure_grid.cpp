@@ -37,7 +37,8 @@ QRect FigureGrid::rectOf(size_t tile) const {
     const Theme theme = Theme::current();
     const int gap = theme.px(tileGap), column = int(tile) % columns_, row = int(tile) / columns_;
     const auto edge = [&](int index) { return (width() + gap) * index / columns_; };
-    return {edge(column), row * (theme.px(tileHeight) + gap), edge(column + 1) - edge(column) - gap, theme.px(tileHeight)};
+    return {edge(column), row * (theme.px(tileHeight) + gap), edge(column + 1) - edge(column) - gap,
+            theme.px(tileHeight)};
 }
 
 bool FigureGrid::event(QEvent* event) {
@@ -46,7 +47,8 @@ bool FigureGrid::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     for (size_t i = 0; i < tiles_.size(); ++i)
         if (rectOf(i).contains(help->pos()))
-            QToolTip::showText(help->globalPos(), "<p>" + tiles_[i].explanation.toHtmlEscaped() + "</p>", this, rectOf(i));
+            QToolTip::showText(help->globalPos(), "<p>" + tiles_[i].explanation.toHtmlEscaped() + "</p>", this,
+                               rectOf(i));
     return true;
 }
 

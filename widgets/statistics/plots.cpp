@@ -50,7 +50,7 @@ ChartAxis durationAxis(double lowest, double highest) {
     const double pad = std::max(0.25, (1.1 - (highest - lowest)) / 2);
     ChartAxis axis{lowest - pad, highest + pad};
     const double decades = axis.high - axis.low;
-    for (int power = 0; power < axis.high; power += decades > 4.5 ? 2 : 1)
+    for (int power = 0; power<axis.high; power += decades> 4.5 ? 2 : 1)
         for (const double factor : {1.0, 3.0}) {
             const double at = power + std::log10(factor);
             if ((factor == 1 || decades < 2) && at > axis.low + decades / 20 && at < axis.high - decades / 12)
@@ -71,8 +71,10 @@ QPolygonF pointsOf(Overlay overlay, const Trial& trial) {
     }
     if (overlay == Overlay::TimePaused) points.append({0, 0});
     for (const PauseMark& mark : trial.marks)
-        points.append({mark.allocated.real(), overlay == Overlay::TimePaused ? double(mark.paused.count()) : mark.used.real()});
-    if (overlay == Overlay::TimePaused) points.append({trial.statistics.allocated.real(), double(pauses.total().count())});
+        points.append(
+            {mark.allocated.real(), overlay == Overlay::TimePaused ? double(mark.paused.count()) : mark.used.real()});
+    if (overlay == Overlay::TimePaused)
+        points.append({trial.statistics.allocated.real(), double(pauses.total().count())});
     return points;
 }
 
@@ -90,7 +92,9 @@ ChartData lifetimePlot(const Lifetimes& lifetimes, const Theme& theme) {
     plot.x = {-0.04 * double(places), 1.06 * double(places), {{0, "0"}}, PlotText::tr("age, in objects made since")};
     for (size_t place = stride; place <= places; place += stride) {
         const uint64_t age = uint64_t(1) << (place - 1);
-        plot.x.ticks.emplace_back(place, age < 1024 ? countText(age) : age < (1 << 20) ? countText(age >> 10) + 'K' : countText(age >> 20) + 'M');
+        plot.x.ticks.emplace_back(place, age < 1024        ? countText(age)
+                                         : age < (1 << 20) ? countText(age >> 10) + 'K'
+                                                           : countText(age >> 20) + 'M');
     }
     plot.y = evenAxis(100, 50, percentText);
     return plot;
@@ -141,8 +145,11 @@ ChartData overlayPlot(Overlay overlay, const Comparison& comparison, std::option
     }
     if (plot.series.empty()) return plot;
     if (overlay == Overlay::PauseLengths) {
-        plot.x = {-0.08, 3.85, {{std::log10(2), percentText(50)}, {1, percentText(90)}, {2, percentText(99)}, {3.5, PlotText::tr("all")}},
-                  PlotText::tr("share of the pauses that are no longer")};
+        plot.x = {
+            -0.08,
+            3.85,
+            {{std::log10(2), percentText(50)}, {1, percentText(90)}, {2, percentText(99)}, {3.5, PlotText::tr("all")}},
+            PlotText::tr("share of the pauses that are no longer")};
         plot.y = durationAxis(low, high);
         return plot;
     }

@@ -33,9 +33,12 @@ StatisticsPanel::StatisticsPanel()
     addHeading(tr("Object lifetimes"));
     column->addWidget(lifetimeSummary_);
     column->addWidget(lifetimes_, 4);
-    lifetimes_->setToolTip("<p>" + tr("The share of objects that are still reachable when so many more have been made. "
-                                      "A steep fall and a low, flat tail are the generational hypothesis: most objects die young. "
-                                      "Stretches at full speed are not counted.") + "</p>");
+    lifetimes_->setToolTip(
+        "<p>" +
+        tr("The share of objects that are still reachable when so many more have been made. "
+           "A steep fall and a low, flat tail are the generational hypothesis: most objects die young. "
+           "Stretches at full speed are not counted.") +
+        "</p>");
     addHeading(tr("Pause lengths"));
     column->addWidget(pauses_, 3);
 
@@ -72,10 +75,14 @@ void StatisticsPanel::setStatistics(const Statistics& run, const Options& option
         troubles_[i]->setVisible(i < diagnoses.size());
     }
     if (diagnoses.empty())
-        remark_->setText(followsFullSpeed ? tr("No trouble found. Times are real and modelled.") : tr("No trouble found. Times are modelled."));
+        remark_->setText(followsFullSpeed ? tr("No trouble found. Times are real and modelled.")
+                                          : tr("No trouble found. Times are modelled."));
     else
         remark_->setText(followsFullSpeed ? tr("Times are real and modelled.") : tr("Times are modelled."));
-    remark_->setToolTip("<p>" + tr("While gclab records, its clock counts work, so that a run repeats exactly. Only at full speed is time real.") + "</p>");
+    remark_->setToolTip("<p>" +
+                        tr("While gclab records, its clock counts work, so that a run repeats exactly. Only at full "
+                           "speed is time real.") +
+                        "</p>");
 
     const Theme theme = Theme::current();
     figures_->setTiles(tilesOf(run));

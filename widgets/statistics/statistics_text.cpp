@@ -20,9 +20,11 @@ QString rateText(double bytesPerSecond) {
 
 QString heapTooSmallText(const Symptoms& symptoms) {
     if (symptoms.outOfMemory == 0)
-        return Words::tr("%1 of %2 is alive, so %3 full collections in a row have freed little, and the next soon follows.")
+        return Words::tr(
+                   "%1 of %2 is alive, so %3 full collections in a row have freed little, and the next soon follows.")
             .arg(sizeText(symptoms.live), sizeText(symptoms.usable), countText(symptoms.crowded));
-    return Words::tr("A request for %1 found no room in a heap of %2, of which %3 was alive at the last full collection.")
+    return Words::tr(
+               "A request for %1 found no room in a heap of %2, of which %3 was alive at the last full collection.")
         .arg(sizeText(symptoms.refused), sizeText(symptoms.usable), sizeText(symptoms.live));
 }
 
@@ -32,7 +34,8 @@ std::vector<FigureGrid::Tile> tilesOf(const Statistics& run) {
     const Pauses& pauses = run.pauses;
     return {
         {Words::tr("Throughput"), percentText(run.throughput()),
-         Words::tr("The share of %1 in which the world was not stopped. Work that a collector does while the program runs does not lower it.")
+         Words::tr("The share of %1 in which the world was not stopped. Work that a collector does while the program "
+                   "runs does not lower it.")
              .arg(durationText(run.elapsed))},
         {Words::tr("Pauses"), countText(pauses.count()),
          Words::tr("Young or mixed: %1. Full: %2. For a concurrent cycle: %3.")
@@ -45,9 +48,11 @@ std::vector<FigureGrid::Tile> tilesOf(const Statistics& run) {
         {Words::tr("Allocation"), rateText(run.allocationRate()),
          Words::tr("The program has allocated %1 in %2.").arg(sizeText(run.allocated), durationText(run.elapsed))},
         {Words::tr("Promotion"), rateText(run.promotionRate()),
-         Words::tr("Young collections have moved %1 to Old in %2.").arg(sizeText(run.promoted), durationText(run.elapsed))},
+         Words::tr("Young collections have moved %1 to Old in %2.")
+             .arg(sizeText(run.promoted), durationText(run.elapsed))},
         {Words::tr("Footprint"), sizeText(run.footprint),
-         Words::tr("The most memory that the heap has had committed. At most %1 of it was in use.").arg(sizeText(run.peakUse))},
+         Words::tr("The most memory that the heap has had committed. At most %1 of it was in use.")
+             .arg(sizeText(run.peakUse))},
         {Words::tr("Fragmentation"), percentText(run.fragmentation.percent()),
          Words::tr("Of %1 free for long-lived objects, %2 lies in pieces apart from the largest.")
              .arg(sizeText(run.fragmentation.free), sizeText(run.fragmentation.scattered))},
@@ -60,9 +65,11 @@ QString lifetimeSummary(const Lifetimes& lifetimes) {
     // The knee of the curve, where nine tenths of the dying is done.
     const double lasting = curve.back().percent, knee = lasting + (100 - lasting) / 10;
     if (lasting > 50)
-        return Words::tr("%1 of objects are still alive at age %2.").arg(percentText(std::round(lasting)), countText(curve.back().age));
+        return Words::tr("%1 of objects are still alive at age %2.")
+            .arg(percentText(std::round(lasting)), countText(curve.back().age));
     const auto at = std::ranges::find_if(curve, [&](const Lifetimes::Survival& each) { return each.percent <= knee; });
-    return Words::tr("%1 of objects are dead by age %2.").arg(percentText(std::floor(100 - at->percent)), countText(at->age));
+    return Words::tr("%1 of objects are dead by age %2.")
+        .arg(percentText(std::floor(100 - at->percent)), countText(at->age));
 }
 
 QString troubleName(Trouble trouble) {
@@ -79,15 +86,18 @@ QString diagnosisText(const Diagnosis& diagnosis, const Statistics& run) {
     const Symptoms& symptoms = run.symptoms;
     switch (diagnosis.trouble) {
     case Trouble::Leak:
-        return Words::tr("What the collections leave has grown steadily from %1 to %2, of %3. A leak fills a larger heap too, only later.")
+        return Words::tr("What the collections leave has grown steadily from %1 to %2, of %3. A leak fills a larger "
+                         "heap too, only later.")
             .arg(sizeText(symptoms.growth->from), sizeText(symptoms.growth->to), sizeText(symptoms.usable));
     case Trouble::HeapTooSmall: return heapTooSmallText(symptoms);
     case Trouble::ConcurrentModeFailure:
-        return Words::tr("The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. "
-                         "Cycles lost so: %1. The longest pause took %2.")
-            .arg(countText(symptoms.cyclesOvertaken), durationText(run.pauses.longest()));
+        return Words::
+            tr("The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. "
+               "Cycles lost so: %1. The longest pause took %2.")
+                .arg(countText(symptoms.cyclesOvertaken), durationText(run.pauses.longest()));
     case Trouble::PrematurePromotion:
-        return Words::tr("Of %1 promoted, %2 went to Old before it had aged, and at least %3 has died there, where it costs more to collect.")
+        return Words::tr("Of %1 promoted, %2 went to Old before it had aged, and at least %3 has died there, where it "
+                         "costs more to collect.")
             .arg(sizeText(run.promoted), sizeText(run.promotedEarly), sizeText(symptoms.diedInOld));
     }
     return {};
