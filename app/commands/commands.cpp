@@ -11,6 +11,7 @@ const std::vector<Command>& commands() {
          .perform = windowCommand},
         runCommand(),
         explainCommand(),
+        renderCommand(),
         compareCommand(),
         lessonCommand(),
         attachCommand(),

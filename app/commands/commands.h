@@ -10,6 +10,7 @@ const std::vector<Command>& commands();
 // Each is described in a file of its own.
 Command runCommand();
 Command explainCommand();
+Command renderCommand();
 Command compareCommand();
 Command lessonCommand();
 Command attachCommand();

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/export/recording.h"
 #include "widgets/text/narration.h"
 
 namespace gclab {
@@ -15,7 +16,7 @@ public:
     }
 
     void explainCollection(uint32_t number) {
-        for (StepNumber step = firstStepOf(number); reach(step); ++step) {
+        for (StepNumber step = reachCollection(experiment_, number, [this] { await(); }); reach(step); ++step) {
             explain(step);
             const auto record = history_.collection(number);
             if (!record || (record->ended && record->lastStep == step)) return;
@@ -31,19 +32,6 @@ private:
             await();
         }
         return step <= history_.lastStep();
-    }
-
-    StepNumber firstStepOf(uint32_t number) {
-        while (!history_.collection(number)) {
-            if (experiment_.outcome()) {
-                const uint32_t count = history_.at({history_.lastStep()}).scene.counters.collections;
-                throw UserError(
-                    Message(GCLAB_TEXT("There is no collection %1: the run had %2 in all."), number, count));
-            }
-            experiment_.runTo(Landmark::Collection, history_.lastStep());
-            await();
-        }
-        return history_.collection(number)->firstStep;
     }
 
     /// The narration has the program's output in it, so standard output gets nothing else.

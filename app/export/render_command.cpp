@@ -1,0 +1,166 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/export/csv.h"
+#include "app/export/exporter.h"
+#include "app/scenario/source_file.h"
+#include "widgets/text/quantities.h"
+
+#include <QElapsedTimer>
+
+namespace gclab {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// The place of the option's value among the words; 0 if it is not given.
+size_t readChoice(const CommandLine& line, std::string_view option, const QStringList& words) {
+    const std::optional<std::string> word = line.value(option);
+    const qsizetype index = word ? words.indexOf(QString::fromStdString(*word).toLower()) : 0;
+    if (index < 0)
+        throw UserError(Message(GCLAB_TEXT("%1 takes one of these, not '%2': %3."), option, word.value_or(""),
+                                words.join(", ").toStdString()));
+    return index;
+}
+
+QSize readSize(const std::string& text) {
+    const QStringList sides = QString::fromStdString(text).toLower().replace(u'×', 'x').split('x');
+    const QSize size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize();
+    if (size.expandedTo(Look::smallest).boundedTo(Look::largest) == size) return size;
+    throw UserError(Message(GCLAB_TEXT("--size needs a width and a height from %1x%2 to %3x%4, not '%5'."),
+                            Look::smallest.width(), Look::smallest.height(), Look::largest.width(),
+                            Look::largest.height(), text));
+}
+
+milliseconds readHold(const std::string& text) {
+    const double seconds = QString::fromStdString(text).toDouble();
+    if (seconds >= 0.1 && seconds <= 60) return milliseconds(qRound(1000 * seconds));
+    throw UserError(Message(GCLAB_TEXT("--hold needs a number of seconds from 0.1 to 60, not '%1'."), text));
+}
+
+CollectionRange readCollections(const std::string& text) {
+    const QStringList ends = QString::fromStdString(text).replace(u'–', '-').split('-');
+    const CollectionRange range{ends.front().toUInt(), ends.back().toUInt()};
+    if (ends.size() <= 2 && range.first > 0 && range.first <= range.last) return range;
+    throw UserError(Message(
+        GCLAB_TEXT("--gc needs the number of a collection, counted from 1, or a range such as 2-4, not '%1'."), text));
+}
+
+Exporter readExporter(const CommandLine& line) {
+    Exporter exporter;
+    exporter.path = QString::fromStdString(line.value("-o").value_or(""));
+    const std::optional<Format> format = formatOfFile(exporter.path);
+    if (!format)
+        throw UserError(
+            Message(GCLAB_TEXT("Name the file to write with -o. It must end in .png, .svg, .pdf, .gif or .csv.")));
+    exporter.format = *format;
+    if (*format != Format::Csv && !line.has("--gc"))
+        throw UserError(Message(GCLAB_TEXT("Name a collection, as in --gc 1.")));
+    if (*format != Format::Gif && line.has("--hold"))
+        throw UserError(Message(GCLAB_TEXT("--hold is for a GIF only.")));
+
+    if (const auto size = line.value("--size")) exporter.look.size = readSize(*size);
+    if (const auto hold = line.value("--hold")) exporter.hold = readHold(*hold);
+    exporter.look.theme = ThemeKind(readChoice(line, "--theme", {"light", "dark"}));
+    exporter.look.view = HeapPanel::View(readChoice(line, "--view", {"objects", "map", "graph"}));
+    exporter.look.allReferences = line.has("--arrows");
+    return exporter;
+}
+
+/// Says how far a long export has come, every few seconds; a short one says nothing.
+class ProgressLines {
+public:
+    ProgressLines() { clock_.start(); }
+
+    void say(FunctionRef<Message()> news) {
+        constexpr qint64 interval = 5000; // ms
+        if (clock_.hasExpired(interval)) {
+            printErrorLine(translated(news()));
+            clock_.restart();
+        }
+    }
+
+private:
+    QElapsedTimer clock_;
+};
+
+/// Records the collections, or without any the whole run.
+StepRange recordWithin(Experiment& experiment, std::optional<CollectionRange> collections, uint32_t seconds) {
+    QElapsedTimer clock;
+    clock.start();
+    ProgressLines lines;
+    const auto await = [&] {
+        pollUntilIdle(experiment, [&] {
+            const auto count = [&] { return collectionsSoFar(experiment.history()); };
+            if (clock.hasExpired(1000 * qint64(seconds)))
+                throw UserError(Message(GCLAB_TEXT("The run has not got there in %1 s; collections so far: %2. Give it "
+                                                   "longer with --wait, or name an earlier collection with --gc."),
+                                        seconds, count()));
+            lines.say([&] { return Message(GCLAB_TEXT("Running the program. Collections so far: %1."), count()); });
+        });
+    };
+    if (collections) return recordCollections(experiment, *collections, await);
+    experiment.runTo(UINT64_MAX);
+    await();
+    return {0, experiment.history().lastStep()};
+}
+
+int render(const CommandLine& line) {
+    constexpr uint32_t usualWait = 60;
+    Exporter exporter = readExporter(line);
+    const std::optional<std::string> named = line.value("--gc");
+    const auto collections = named ? std::optional(readCollections(*named)) : std::nullopt;
+    const std::optional<uint32_t> stepNumber = line.number("--step");
+    if (stepNumber && !holdsOneStep(exporter.format))
+        throw UserError(Message(GCLAB_TEXT("--step is for a PNG or an SVG only.")));
+    const uint32_t seconds = line.number("--wait").value_or(usualWait);
+
+    const Scenario scenario = line.scenario();
+    const Launch launch(scenario);
+    exporter.look.title = QString::fromStdString(scenario.fileName);
+    exporter.checkPath();
+    printWarnings(launch.settings.warnings);
+    printWarnings(launch.settings.notes);
+    if (!line.flags.logFile.empty()) printWarnings({Message(GCLAB_TEXT("gclab render writes no log file."))});
+
+    Experiment experiment(launch.settings.options, launch.workload());
+    const History& history = experiment.history();
+    const StepRange steps = recordWithin(experiment, collections, seconds);
+    if (exporter.format == Format::Csv) {
+        writeSourceFile(exporter.path, graphsAsCsv(history, steps.last));
+    } else if (holdsOneStep(exporter.format)) {
+        const StepNumber step = steps.first + stepNumber.value_or(1) - 1;
+        if (step > steps.last)
+            throw UserError(Message(GCLAB_TEXT("There is no step %1: --gc %2 has %3 in all."), step - steps.first + 1,
+                                    named.value_or(""), steps.count()));
+        exporter.write(std::make_shared<const Moment>(history.at({step})), Exporter::placeOf(step, steps));
+    } else {
+        exporter.progress = [lines = ProgressLines()](uint64_t done, uint64_t total) mutable {
+            lines.say([&] { return Message(GCLAB_TEXT("Drawn %1 of %2 steps."), done, total); });
+        };
+        exporter.write(history, steps);
+    }
+    return 0;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {
+        .name = "render",
+        .usage = "[options] File.java --gc N -o FILE",
+        .summary = GCLAB_TEXT("No window: a step as PNG or SVG, a collection as PDF or GIF, or the graphs as CSV."),
+        .operand = Operand::JavaFile,
+        .options = {{"-o", "FILE", GCLAB_TEXT("The file to write. Its ending chooses the format.")},
+                    {"--gc", "N|N-M", GCLAB_TEXT("Collection N, or N to M. A CSV without it has the whole run.")},
+                    {"--step", "K", GCLAB_TEXT("For PNG and SVG: which line of gclab explain --gc N. Default: 1.")},
+                    {"--size", "WxH", GCLAB_TEXT("In pixels. Default: 1280x720.")},
+                    {"--theme", "light|dark", GCLAB_TEXT("The colours. Default: light.")},
+                    {"--view", "objects|map|graph", GCLAB_TEXT("How the heap is drawn. Default: objects.")},
+                    {"--arrows", "", GCLAB_TEXT("Show the references of every live object.")},
+                    {"--hold", "SECONDS", GCLAB_TEXT("How long a GIF rests on each step. Default: time to read it.")},
+                    {"--wait", "SECONDS", GCLAB_TEXT("How long the program may take to get there. Default: 60.")}},
+        .needs = Command::always<Needs::Fonts>,
+        .perform = render};
+}
+
+} // namespace gclab
