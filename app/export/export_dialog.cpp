@@ -97,9 +97,8 @@ QButtonGroup* ExportDialog::addChoice(const QString& label, const QStringList& n
         button->setAccessibleDescription(label);
         group->addButton(button, row->count());
         row->addWidget(button);
-        connect(button, &QPushButton::toggled, button, [button](bool checked) {
-            button->setIcon(checked ? iconOf(Glyph::Check) : QIcon());
-        });
+        connect(button, &QPushButton::toggled, button,
+                [button](bool checked) { button->setIcon(checked ? iconOf(Glyph::Check) : QIcon()); });
     }
     group->button(chosen)->setChecked(true);
     form_->addRow(label, row);
@@ -173,8 +172,8 @@ void ExportDialog::refresh() {
     Sheet sheet(look());
     sheet.show(isKept ? std::make_shared<const Moment>(history.at({record->firstStep})) : moment_,
                isOneStep ? Exporter::placeOf(moment_->position.step) : QString());
-    QImage image = sheet.image().scaled(preview_->size() * devicePixelRatioF(), Qt::KeepAspectRatio,
-                                        Qt::SmoothTransformation);
+    QImage image =
+        sheet.image().scaled(preview_->size() * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(QPixmap::fromImage(std::move(image)));
 }

@@ -4,8 +4,10 @@
 
 #include <gif_lib.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace gclab {
 namespace {

@@ -8,9 +8,8 @@ namespace gclab {
 namespace {
 
 [[noreturn]] void failAsForgotten(uint32_t number) {
-    throw UserError(
-        Message(GCLAB_TEXT("The steps of collection %1 are no longer in the history, which keeps only the latest."),
-                number));
+    throw UserError(Message(
+        GCLAB_TEXT("The steps of collection %1 are no longer in the history, which keeps only the latest."), number));
 }
 
 } // namespace

@@ -55,8 +55,7 @@ Exporter readExporter(const CommandLine& line) {
     exporter.format = *format;
     if (*format != Format::Csv && !line.has("--gc"))
         throw UserError(Message(GCLAB_TEXT("Name a collection, as in --gc 1.")));
-    if (*format != Format::Gif && line.has("--hold"))
-        throw UserError(Message(GCLAB_TEXT("--hold is for a GIF only.")));
+    if (*format != Format::Gif && line.has("--hold")) throw UserError(Message(GCLAB_TEXT("--hold is for a GIF only.")));
 
     if (const auto size = line.value("--size")) exporter.look.size = readSize(*size);
     if (const auto hold = line.value("--hold")) exporter.hold = readHold(*hold);

@@ -19,8 +19,8 @@ QString withSuffix(const QString& path, Format format) {
     if (formatOfFile(path) == format) return path;
     QString whole = path + '.' + suffixOf(format);
     if (QFileInfo::exists(whole))
-        throw UserError(Message(GCLAB_TEXT("%1 exists already. To replace it, give its whole name."),
-                                whole.toStdString()));
+        throw UserError(
+            Message(GCLAB_TEXT("%1 exists already. To replace it, give its whole name."), whole.toStdString()));
     return whole;
 }
 

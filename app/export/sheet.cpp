@@ -1,5 +1,6 @@
 #include "app/export/sheet.h"
 
+#include "core-gc/base/message.h"
 #include "core-gc/journal/reachability.h"
 #include "widgets/graph/graph_picture.h"
 #include "widgets/heap/captions.h"
