@@ -91,9 +91,12 @@ void CommandLine::check(const std::string& javaOption) const {
         throw UserError(Message(GCLAB_TEXT("Name a Java file: %1"), usageOf(*command)));
     if (command->operand == Operand::OptionalWord && !javaOption.empty())
         throw UserError(Message(GCLAB_TEXT("%1 is not an option of: %2"), javaOption, usageOf(*command)));
-    for (const auto& [option, text] : given_)
-        if (!optionOf(*command, option))
-            throw UserError(Message(GCLAB_TEXT("%1 belongs to gclab %2."), option, namesOfCommands(option)));
+    for (const auto& [option, text] : given_) {
+        if (optionOf(*command, option)) continue;
+        const std::string owners = namesOfCommands(option);
+        throw UserError(owners.empty() ? Message(GCLAB_TEXT("%1 is not an option of: %2"), option, usageOf(*command))
+                                       : Message(GCLAB_TEXT("%1 belongs to gclab %2."), option, owners));
+    }
 }
 
 std::optional<std::string> CommandLine::value(std::string_view option) const {

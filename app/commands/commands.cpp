@@ -7,6 +7,7 @@ const std::vector<Command>& commands() {
         {.usage = "[options] [File.java]",
          .summary = GCLAB_TEXT("The window: an example, playing; or the file, paused at its start."),
          .operand = Operand::OptionalJavaFile,
+         .options = {{"--present", "", GCLAB_TEXT("Start in presenter mode.")}},
          .needs = Command::always<Needs::Display>,
          .perform = windowCommand},
         runCommand(),
