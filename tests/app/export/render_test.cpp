@@ -127,7 +127,8 @@ TEST_F(RenderTest, AGifGlidesFromStepToStepAndRestsOnEach) {
 TEST_F(RenderTest, ACsvHasTheGraphsOfTheRunOrUpToACollection) {
     render("Keeper.java -o all.csv");
     render("Keeper.java --gc 1 -o part.csv");
-    EXPECT_THAT(read("all.csv"), AllOf(HasSubstr(",step,collection,cause\r\n"), HasSubstr(",2,Allocation Failure\r\n")));
+    EXPECT_THAT(read("all.csv"),
+                AllOf(HasSubstr(",step,collection,cause\r\n"), HasSubstr(",2,Allocation Failure\r\n")));
     EXPECT_THAT(read("part.csv"), testing::EndsWith(",1,Allocation Failure\r\n"));
 }
 
