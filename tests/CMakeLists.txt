@@ -25,7 +25,7 @@ if(GCLAB_WINDOW)
     add_subdirectory(monkey)
 endif()
 gclab_test(runtime-tests FOLDERS java/runtime LIBRARIES gclab-runtime)
-target_sources(runtime-tests PRIVATE engine/scene_text.cpp)
+target_sources(runtime-tests PRIVATE engine/scene_text.cpp collectors/java_run.cpp)
 gclab_test(collector-tests FOLDERS attach collectors conformance statistics LIBRARIES gclab-runtime)
 
 add_library(gclab-damaged-sources STATIC fuzz/damaged_sources.cpp)

@@ -23,6 +23,12 @@ std::vector<std::span<const Phase>> phasesUnder(CollectorId collector) {
     case CollectorId::Cms:
     case CollectorId::DefNewCms: return {phasesOf(ParNew), phasesOf(SerialOld), phasesOf(CycleKind::Cms)};
     case CollectorId::G1: return {phasesOf(G1Young), phasesOf(SerialOld), phasesOf(CycleKind::G1)};
+    case CollectorId::MarkSweep:
+    case CollectorId::Conservative: return {phasesOf(MarkSweep)};
+    case CollectorId::Semispace: return {phasesOf(Semispace)};
+    case CollectorId::MarkCompact: return {phasesOf(MarkCompact)};
+    case CollectorId::Incremental: return {phasesOf(MarkSweep), phasesOf(CycleKind::Incremental)};
+    case CollectorId::ReferenceCounting: break;
     }
     return {};
 }

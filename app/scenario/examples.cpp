@@ -14,6 +14,7 @@ constexpr const char* g1 = "G1";
 constexpr const char* cms = "CMS";
 constexpr const char* barriers = GCLAB_TEXT("Without a barrier");
 constexpr const char* dying = GCLAB_TEXT("How objects and classes die");
+constexpr const char* textbook = GCLAB_TEXT("Textbook algorithms");
 
 constexpr Speed brisk{Speed().notch + 1};
 
@@ -67,6 +68,16 @@ constexpr Example all[] = {
     {"Interning.java", dying, GCLAB_TEXT("The string table"), GCLAB_TEXT("An interned string dies like any other.")},
     {"Unloading.java", dying, GCLAB_TEXT("Class unloading"),
      GCLAB_TEXT("A class goes when its instances and its loader have gone.")},
+    {"Counting.java", textbook, GCLAB_TEXT("Reference counting"),
+     GCLAB_TEXT("One null frees a whole list, but a cycle leaks.")},
+    {"Holes.java", textbook, GCLAB_TEXT("Mark-sweep"),
+     GCLAB_TEXT("Enough is free in all, but no hole is large enough.")},
+    {"Halves.java", textbook, GCLAB_TEXT("Semispace copying"), GCLAB_TEXT("The scan pointer chases the free pointer.")},
+    {"Sliding.java", textbook, GCLAB_TEXT("Mark-compact"), GCLAB_TEXT("Mark, plan, adjust and move, pass by pass.")},
+    {"Slices.java", textbook, GCLAB_TEXT("Incremental marking"),
+     GCLAB_TEXT("Short pauses, and a barrier that turns objects grey.")},
+    {"LuckyNumber.java", textbook, GCLAB_TEXT("Conservative marking"),
+     GCLAB_TEXT("A number that looks like a reference keeps garbage alive.")},
 };
 
 } // namespace

@@ -24,6 +24,7 @@ Activity activityIn(Phase phase) {
     case Phase::Adjust: return Activity::Adjusting;
     case Phase::Move:
     case Phase::Compact: return Activity::Moving;
+    case Phase::Sweep: return Activity::Sweeping;
     default: return Activity::Finishing;
     }
 }
@@ -77,7 +78,8 @@ void Collection::note(const event::Headline& headline) const {
 }
 
 void Collection::beginPhase(Phase phase, size_t count, size_t total) const {
-    if (recorder_ == nullptr) return;
+    const std::span<const Phase> own = phasesOf(kind_); // a shared part may announce one that this collector lacks
+    if (recorder_ == nullptr || std::ranges::find(own, phase) == own.end()) return;
     recorder_->setActivity(leader, activityIn(phase));
     note(event::PhaseBegan{phase, uint32_t(count), uint32_t(total)});
 }

@@ -82,6 +82,13 @@ public:
     /// Takes over what the thread's barriers have buffered.
     virtual void takeBuffersOf(Strand&) {}
 
+    /// SAFEPOINT. Where an algorithm that works a little at a time does so.
+    virtual void beforeAllocation(Strand&, Bytes) {}
+    /// While recording, around each step of the program. The second is a SAFEPOINT.
+    virtual void beforeStep() {}
+    virtual void afterStep(Strand&) {}
+
+    /// Concurrent ones.
     virtual bool hasCycles() const { return false; }
     virtual bool canStartCycle() const { return false; }
 

@@ -34,7 +34,7 @@ struct Layout {
     std::span<const uint32_t> referenceFields() const { return {referenceOffsets, referenceFieldCount}; }
 };
 
-/// CMS's Old has no block under 24 bytes, so a 16-byte object takes 24 there.
+/// A space with free lists has no block under 24 bytes, so a 16-byte object takes 24 there.
 struct Padding {
     static constexpr Bytes smallestBlock = 24_B;
     Range space; ///< empty under other collectors
@@ -68,6 +68,11 @@ public:
     /// Whoever reads a reference also sees the header that was written before it was stored.
     Ref reference(Address slot) const { return Ref(read<uint32_t>(slot, __ATOMIC_ACQUIRE)); }
     void setReference(Address slot, Ref value) const { write(slot, number(value), __ATOMIC_RELEASE); }
+
+    /// Returns what was there.
+    Ref exchangeReference(Address slot, Ref value) const {
+        return Ref(__atomic_exchange_n(reinterpret_cast<uint32_t*>(bytes(slot)), number(value), __ATOMIC_ACQ_REL));
+    }
 
     MarkWord mark(Ref object) const { return MarkWord(read<uint64_t>(object, __ATOMIC_ACQUIRE)); }
     void setMark(Ref object, MarkWord mark) const { write(object, mark.bits()); }

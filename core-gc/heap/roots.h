@@ -15,6 +15,7 @@ enum class RootKind : uint8_t {
     Runtime,     ///< held by the JVM itself, such as a running thread's Thread object
     Constant,    ///< made by hand
     Jni,         ///< made by hand
+    Guess,       ///< a stack word that a conservative collector takes for a reference; `name` is its value
     StringTable, ///< weak: an interned string
     ClassTable,  ///< weak: the Class object of a class that can be unloaded; `name` is the class's
 };

@@ -41,6 +41,10 @@ public:
     void operator()(const PhaseBegan& e) {
         scene_.collection->phase = e.phase;
         if (e.phase == Phase::Mark) scene_.marking = true;
+        if (scene_.hasGenerations()) return;
+        scene_.cursor.reset();
+        for (const SpaceState& space : scene_.spaces)
+            if (e.phase == Phase::Sweep || (space.isToSpace && e.phase <= Phase::Copy)) scene_.cursor = space.bottom;
     }
 
     void operator()(const FullCollectionChosen& e) {
@@ -51,6 +55,7 @@ public:
 
     void operator()(const CollectionEnded& e) {
         scene_.collection->ended = true;
+        if (!scene_.cycle) scene_.cursor.reset();
 
         scene_.counters.addPause(scene_.collection->kind, e.pause);
         wipeColours();
@@ -100,7 +105,14 @@ public:
         object(e.object).selfForwarded = false;
         mark(e.object, Colour::Grey);
     }
-    void operator()(const ObjectScanned& e) { mark(e.object, Colour::Black); }
+    void operator()(const ObjectScanned& e) {
+        mark(e.object, Colour::Black);
+        if (scene_.collector == CollectorId::Semispace) scene_.cursor = object(e.object).at + object(e.object).size();
+    }
+    void operator()(const ObjectFreed& e) {
+        makeHole({e.holeStart, e.holeEnd});
+        ++scene_.graphVersion;
+    }
     void operator()(const AddressPlanned& e) { object(e.object).planned = e.to; }
 
     void operator()(const ObjectSlid& e) {
@@ -128,12 +140,13 @@ public:
         if (e.phase == Phase::InitialMark) scene_.cycle = SceneCycle{e.kind, e.phase, ++scene_.counters.cycles};
         scene_.cycle->phase = e.phase;
         scene_.cycle->coloured = e.phase != Phase::Reset && e.phase != Phase::Mixed;
+        if (e.kind == CycleKind::Incremental && e.phase == Phase::Sweep) scene_.cursor = heapStart;
         if (scene_.collection && isCyclePause(scene_.collection->kind)) scene_.collection->phase = e.phase;
     }
 
     void operator()(const RunSwept& e) {
         makeHole({e.start, e.end});
-        scene_.cycle->sweptTo = e.end;
+        (scene_.hasGenerations() ? scene_.cycle->sweptTo : scene_.cursor.emplace()) = e.end;
     }
 
     void operator()(const CycleAbandoned&) { closeCycle(); }
@@ -165,10 +178,10 @@ private:
         for (const ObjectId id : ids) edit(object(id));
     }
 
-    /// CMS marks at once what is put in Old during a cycle.
+    /// CMS marks at once what is put in Old during a cycle, and the incremental algorithm all that is new.
     void markIfNewInOld(ObjectId id) {
         const std::optional<SceneCycle>& cycle = scene_.cycle;
-        if (!cycle || cycle->kind != CycleKind::Cms || !cycle->coloured || !scene_.hasCards(object(id).at)) return;
+        if (!cycle || cycle->kind == CycleKind::G1 || !cycle->coloured || !scene_.inCycleScope(object(id).at)) return;
         mark(id, Colour::Black);
         object(id).markedAtBirth = true;
     }

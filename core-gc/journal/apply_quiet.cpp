@@ -91,6 +91,14 @@ struct QuietApplier : SceneEditor {
     void operator()(const MetaspaceChanged& e) { scene_.metaspace = e.state; }
     void operator()(const CycleClosed&) { closeCycle(); }
 
+    void operator()(const CountChanged& e) { object(e.object).count = e.count; }
+    void operator()(const CursorMoved& e) { scene_.cursor = e.to; }
+
+    void operator()(const ObjectShaded& e) {
+        mark(e.object, Colour::Grey);
+        pushWork(WorkerId(0), e.object);
+    }
+
     void operator()(const RememberedSetCleared& e) {
         scene_.remembered.erase(pairKey(number(e.region), 0), pairKey(number(e.region) + 1, 0));
         if (!e.wasOld) return;

@@ -25,13 +25,14 @@ using Headline =
                  CycleEnded, CycleAbandoned, EdenRegionTaken, CardRefined, RegionConsidered, CollectionSetChosen,
                  CollectionSetFreed, HumongousReclaimed, EmptyRegionFreed, RegionsRanked, YoungTargetSet, HeapResized,
                  ReferenceDiscovered, SoftReferenceKept, ReferenceProcessed, MilestoneReached, StringTablePruned,
-                 ClassLoaded, ClassesUnloaded, MetadataLimitReached, ObjectLost, ActionRefused, Idled>;
+                 ClassLoaded, ClassesUnloaded, MetadataLimitReached, ObjectLost, ActionRefused, Idled, ObjectFreed>;
 
-using Quiet = std::variant<Allocated, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten, AgeReset,
-                           CardsChanged, RootsTruncated, RootChanged, ThreadAdded, ActivityChanged, BufferChanged,
-                           WorkPushed, WorkPopped, CopyScanned, AgeCounted, TenuringChanged, WorldResumed, HoleMade,
-                           CardPrecleaned, ModUnionChanged, RegionChanged, Remembered, RememberedSetCleared,
-                           RegionListed, SatbSaved, SatbTaken, TargetsChanged, MetaspaceChanged, CycleClosed>;
+using Quiet =
+    std::variant<Allocated, SpaceChanged, RangeFreed, FillerPlaced, SlotChanged, FieldWritten, AgeReset, CardsChanged,
+                 RootsTruncated, RootChanged, ThreadAdded, ActivityChanged, BufferChanged, WorkPushed, WorkPopped,
+                 CopyScanned, AgeCounted, TenuringChanged, WorldResumed, HoleMade, CardPrecleaned, ModUnionChanged,
+                 RegionChanged, Remembered, RememberedSetCleared, RegionListed, SatbSaved, SatbTaken, TargetsChanged,
+                 MetaspaceChanged, CycleClosed, CountChanged, ObjectShaded, CursorMoved>;
 
 } // namespace event
 

@@ -25,6 +25,7 @@ uint64_t fieldBits(ObjectMemory memory, Ref object, const FieldInfo& field) {
 void describeTotals(Machine& machine, Scene& scene) {
     Scene totals;
     totals.catalog = machine.sharedCatalog();
+    totals.collector = machine.options().collector;
     totals.cardSize = machine.heap().cards().cardSize();
     totals.time = machine.now();
     totals.detailed = false;

@@ -36,6 +36,18 @@ struct ReferenceProcessed {
     ReferenceFate reason;
 };
 
+/// Reference counting frees an object whose count is zero. The actor is the thread.
+struct ObjectFreed {
+    ObjectId object; ///< no longer in the scene
+    TypeId type;
+    uint32_t length;
+    Ref holeStart; ///< of the hole that it is now part of
+    Ref holeEnd;
+    Bytes size;
+    uint32_t references; ///< that it held, whose targets' counts have dropped
+    bool cascaded;       ///< its last reference was in an object that has just been freed
+};
+
 /// Something the runtime does for the Reference machinery. The actor is the thread that does it.
 enum class Milestone : uint8_t {
     FinalizerRegistered, ///< `object` has a finalize(), so a Finalizer now points to it

@@ -34,6 +34,8 @@ enum class MarkingEffect : uint8_t {
     SavedOldValue, ///< G1's pre-barrier puts `before` in the thread's SATB buffer
     NothingToSave, ///< G1: `before` is null, or counts as live anyway
     WillRescan,    ///< CMS: the dirty card makes it scan the holder again
+    Shaded,        ///< incremental: `after` was white, and the barrier turns it grey
+    NothingToShade,
     BarrierOff,
 };
 

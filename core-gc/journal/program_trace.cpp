@@ -24,6 +24,7 @@ ProgramTrace::ProgramTrace(Recorder& recorder, Strand& strand)
 
 void ProgramTrace::step(const Headline& headline, ObjectId newest) {
     recorder_.syncRoots(strand_.stack, *strand_.body, newest);
+    recorder_.machine().collector().beforeStep();
     recorder_.setLine(strand_.body->line());
     recorder_.step(actor_, headline);
 }
@@ -83,8 +84,9 @@ void ProgramTrace::fieldWritten(Ref holder, Bytes offset) {
 }
 
 void ProgramTrace::rootAssigned(RootGroup* group, const RootName& name, Ref before, Ref after) {
-    // A local that only takes an object changes nothing for the collector, and shows with the next step.
-    if (group == nullptr && (before < heapStart.ref() || before == after)) return;
+    // A local that only takes an object changes nothing for a tracing collector, and shows with the next step.
+    if (group == nullptr && before < heapStart.ref() && !recorder_.scene().countsReferences()) return;
+    if (group == nullptr && before == after) return;
     const RootGroupId id = group && group != strand_.body.get() ? recorder_.machine().idOf(*group) : strand_.stack;
     recorder_.syncRoots(id, group ? *group : *strand_.body);
     if (name.inLibrary || std::max(before, after) < heapStart.ref() || before == after) return;

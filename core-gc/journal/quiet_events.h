@@ -157,6 +157,20 @@ struct MetaspaceChanged {
     MetaspaceState state;
 };
 
+struct CountChanged {
+    ObjectId object;
+    uint32_t count;
+};
+
+/// A barrier has turned it grey, and pushed it on the mark stack.
+struct ObjectShaded {
+    ObjectId object;
+};
+
+struct CursorMoved {
+    Address to;
+};
+
 /// After CMS's last step, or after G1's last mixed collection.
 struct CycleClosed {};
 

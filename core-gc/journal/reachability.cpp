@@ -5,7 +5,7 @@
 namespace gclab {
 
 bool isReferent(const Scene& scene, const Edge& edge) {
-    return edge.offset == 12 &&
+    return edge.offset == 12 && !scene.countsReferences() &&
            scene.catalog->type(scene.object(edge.holder)->type).referenceKind != ReferenceKind::None;
 }
 
@@ -65,6 +65,32 @@ Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersio
             followAll();
         }
     }
+    if (scene.countsReferences()) findLeaks(scene);
+}
+
+/// Frees on paper, as the counts will, and keeps the garbage that is left.
+void Reachability::findLeaks(const Scene& scene) {
+    std::vector<uint32_t> counts(entries_.size());
+    const auto forEachTarget = [&](const Entry& holder, const auto& visit) {
+        scene.forEachEdgeFrom(holder.id, [&](const Edge& edge) {
+            if (const Entry* target = find(edge.target); target && !target->reached) visit(target - entries_.data());
+        });
+    };
+    for (const Entry& entry : entries_)
+        if (!entry.reached) forEachTarget(entry, [&](size_t target) { ++counts[target]; });
+    std::vector<size_t> freed;
+    for (size_t i = 0; i < entries_.size(); ++i)
+        if (!entries_[i].reached && counts[i] == 0) freed.push_back(i);
+    for (size_t next = 0; next < freed.size(); ++next)
+        forEachTarget(entries_[freed[next]], [&](size_t target) {
+            if (--counts[target] == 0) freed.push_back(target);
+        });
+    for (size_t i = 0; i < entries_.size(); ++i) entries_[i].leaked = counts[i] != 0;
+}
+
+bool Reachability::isLeaked(ObjectId object) const {
+    const Entry* entry = find(object);
+    return entry != nullptr && entry->leaked;
 }
 
 const Reachability::Entry* Reachability::find(ObjectId object) const {

@@ -21,6 +21,9 @@ public:
     /// count as garbage until the reference has been cleared.
     ReferenceKind heldOnlyBy(ObjectId object) const;
 
+    /// Under reference counting: garbage that a cycle holds, so that its count will never reach zero.
+    bool isLeaked(ObjectId object) const;
+
     /// A shortest chain of references to the object; empty if it is garbage. The first link is a root, or has a holder
     /// in the runtime area; each later link's holder is what the link before it points to.
     std::vector<Referrer> pathTo(ObjectId object) const;
@@ -30,10 +33,12 @@ private:
         ObjectId id;
         bool reached = false;
         bool outsideHeap = false;
+        bool leaked = false;
         ReferenceKind heldBy = ReferenceKind::None;
         Referrer referrer;
     };
     const Entry* find(ObjectId object) const;
+    void findLeaks(const Scene& scene);
 
     std::vector<Entry> entries_; // by id
     uint64_t graphVersion_;

@@ -50,13 +50,13 @@ Colour Scene::colourOf(const SceneObject& object) const {
 }
 
 Colour Scene::cycleColourOf(const SceneObject& object) const {
-    if (!cycle || !cycle->coloured || !hasCards(object.at)) return Colour::None;
+    if (!cycle || !cycle->coloured || !inCycleScope(object.at)) return Colour::None;
     if (hasRegions() && object.at >= regionFacts[number(spaceOf(object.at))].tams) return Colour::None;
     return object.markedInCycle == cycle->number ? object.cycleColour : Colour::White;
 }
 
 bool Scene::sparedByCycle(const SceneObject& object) const {
-    return cycle && cycle->coloured && hasCards(object.at) && cycleColourOf(object) != Colour::White;
+    return cycle && cycle->coloured && inCycleScope(object.at) && cycleColourOf(object) != Colour::White;
 }
 
 Bytes Scene::largestHole() const {
@@ -85,9 +85,10 @@ HeapUsage Scene::usage() const {
 HeapUsage usageOf(std::span<const SpaceState> spaces, Bytes edenTarget) {
     HeapUsage usage;
     for (const SpaceState& space : spaces) {
-        SpaceUsage& total = space.kind == SpaceKind::Eden       ? usage.eden
-                            : space.kind == SpaceKind::Survivor ? usage.survivors[space.survivorNumber]
-                                                                : usage.old;
+        SpaceUsage& total = space.kind == SpaceKind::Eden ? usage.eden
+                            : space.kind == SpaceKind::Survivor || space.kind == SpaceKind::Half
+                                ? usage.survivors[space.survivorNumber]
+                                : usage.old;
         total = {total.used + space.used(), total.capacity + space.capacity(), total.maximum + space.maximum};
     }
     // Free regions have counted as Old's. Eden may yet take some of them.

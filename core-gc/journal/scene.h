@@ -27,6 +27,7 @@ struct SceneObject {
     uint32_t promotedIn = 0;
     uint32_t colouredIn = 0; ///< see Scene::colourOf
     uint32_t markedInCycle = 0;
+    uint32_t count = 0; ///< of the references to it, under reference counting
     Colour colour = Colour::None;
     Colour cycleColour = Colour::None;
     bool markedAtBirth = false; ///< CMS: it came into Old during the cycle that coloured it
@@ -49,7 +50,7 @@ struct Block {
         Forwarded, ///< the place that `object` was copied from; it holds the forwarding pointer
         Filler,
         Contested, ///< a copy of `object` that two workers are racing to install
-        Hole,      ///< on one of CMS's free lists
+        Hole,      ///< on a free list
     };
     Ref at;
     uint32_t words;
@@ -212,12 +213,13 @@ struct Counters {
 /// The heap at one step: a value, made by folding events, and cheap to copy. Views draw it and never see the live heap.
 struct Scene {
     std::shared_ptr<const Catalog> catalog;
+    CollectorId collector = CollectorId::Serial;
     Bytes cardSize;
     Duration time{};
     /// False in a stretch at full speed: then only spaces, threads, tenuring and counters are known, and time is real.
     bool detailed = true;
 
-    std::vector<SpaceState> spaces;        ///< by SpaceId, in address order: Eden, S0, S1, Old; or G1's regions
+    std::vector<SpaceState> spaces; ///< by SpaceId, in address order: Eden, S0, S1, Old; G1's regions; or a textbook's
     SharedSortedList<SceneObject> objects; ///< those of the runtime area too
     SharedSortedList<Block> blocks;
     SharedSortedList<Edge> edges;
@@ -230,6 +232,7 @@ struct Scene {
     std::vector<SceneBuffer> buffers;
     std::vector<SceneRegion> regions;
     std::optional<Address> densePrefixEnd;
+    std::optional<Address> cursor; ///< a textbook algorithm's scan pointer, or how far it has swept
 
     std::optional<SceneCycle> cycle;
     Bytes cycleThreshold; ///< the use of Old at which a cycle starts; zero if the collector has none
@@ -283,6 +286,10 @@ struct Scene {
     bool sparedByCycle(const SceneObject& object) const;
 
     bool hasRegions() const { return edenTarget != 0_B; }
+    bool hasGenerations() const { return !isTextbook(collector); }
+    bool countsReferences() const { return collector == CollectorId::ReferenceCounting; }
+    /// Whether a cycle would mark what lies there.
+    bool inCycleScope(Address address) const { return hasGenerations() ? hasCards(address) : address >= heapStart; }
     Bytes largestHole() const;
 
     /// Whether the card of this address is ever scanned.

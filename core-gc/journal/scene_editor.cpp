@@ -134,6 +134,7 @@ void SceneEditor::mark(ObjectId id, Colour shade) {
 
 void SceneEditor::closeCycle() {
     scene_.cycle.reset();
+    scene_.cursor.reset();
     scene_.modUnion = {};
     scene_.satb = {};
     scene_.ranking.clear();

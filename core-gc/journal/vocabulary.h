@@ -12,7 +12,8 @@
 namespace gclab {
 
 /// Under G1 each region is a space, and changes its kind as it is used and freed.
-enum class SpaceKind : uint8_t { Eden, Survivor, Old, Humongous, HumongousTail, Free };
+/// A textbook algorithm has the Whole heap as one space, or two of Half.
+enum class SpaceKind : uint8_t { Eden, Survivor, Old, Humongous, HumongousTail, Free, Whole, Half };
 
 constexpr bool isOld(SpaceKind kind) {
     return kind == SpaceKind::Old || kind == SpaceKind::Humongous || kind == SpaceKind::HumongousTail;
@@ -27,7 +28,7 @@ struct SpaceState {
     Address top; ///< where the next object goes
     Address end; ///< of the committed part
     Bytes maximum;
-    /// CMS's Old: `top` stays at `end`, and what is free lies in holes.
+    /// Where nothing moves: `top` stays at `end`, and what is free lies in holes.
     bool hasFreeList = false;
     Bytes holes;
 
@@ -54,11 +55,16 @@ enum class CollectionKind : uint8_t {
     G1Mixed,
     SerialOld, ///< the whole heap in four passes; also CMS's and G1's last resort
     ParallelOld,
+    // Textbook algorithms
+    MarkSweep,
+    Semispace,
+    MarkCompact,
     // The pauses of a concurrent cycle. G1's initial mark rides on a young pause.
     CmsInitialMark,
     CmsRemark,
     G1Remark,
     G1Cleanup,
+    Slice, ///< of the incremental algorithm
 };
 
 constexpr bool isYoung(CollectionKind kind) {
@@ -68,7 +74,7 @@ constexpr bool isCyclePause(CollectionKind kind) {
     return kind >= CollectionKind::CmsInitialMark;
 }
 
-enum class CycleKind : uint8_t { Cms, G1 };
+enum class CycleKind : uint8_t { Cms, G1, Incremental };
 
 enum class Cause : uint8_t {
     AllocationFailure,
@@ -81,7 +87,8 @@ enum class Cause : uint8_t {
     G1Marking, ///< remark and cleanup, which the log gives no cause
     MetadataThreshold,
     LastDitch,
-    User, ///< asked for by hand
+    Pacing, ///< enough has been allocated for the next slice
+    User,   ///< asked for by hand
 };
 
 enum class Phase : uint8_t {
@@ -102,7 +109,9 @@ enum class Phase : uint8_t {
     CollectionSet,  ///< choose the regions
     RememberedSets, ///< refine the queued cards, so that the sets are complete
     FreeRegions,
-    // A concurrent cycle:
+    Flip,      ///< the halves of a semispace heap swap roles
+    MarkSlice, ///< of the incremental algorithm
+               // A concurrent cycle:
     InitialMark,
     RootRegions,
     ConcurrentMark,
@@ -176,6 +185,8 @@ enum class Placement : uint8_t {
     HalfOfEden,     ///< in Old under Parallel: it did not fit, and is at least half of Eden (`limit`)
     YoungIsFull,    ///< in Old: collecting did not, or would not, make room in Eden
     Humongous,      ///< G1: over half a region (`limit`), so it gets regions of its own
+    Top,            ///< a textbook algorithm moves its top pointer
+    Hole,           ///< or takes a hole, of `limit`
     RuntimeArea,    ///< outside the heap; never a step
 };
 

@@ -22,6 +22,8 @@ struct Cost {
     double operator()(const ObjectScanned& e) const { return 10 + 2.0 * e.references; }
     double operator()(const CardRefined&) const { return 15; }
     double operator()(const CardRescanned& e) const { return 10 + 2.0 * e.markedObjects; }
+    double operator()(const RunSwept& e) const { return scene.hasGenerations() ? 5 : 5 + 4.0 * e.objects; }
+    double operator()(const ObjectFreed& e) const { return 15 + 4.0 * e.references; }
     double operator()(const RunBegan&) const { return 0; }
     double operator()(const auto&) const { return 5; }
 };

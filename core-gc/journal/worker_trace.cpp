@@ -60,6 +60,7 @@ void WorkerTrace::copied(Ref from, Ref to, CopyReason reason, uint32_t age, uint
         if (buffer.owner == actor() && buffer.kind == BufferKind::SurvivorPlab)
             toSpaceFree += (buffer.range.end - buffer.top).less(minObjectSize);
 
+    if (referrer_.holder != ObjectId::None) ++newlyGrey_;
     const SpaceId space = scene.spaceOf(to);
     if (to + recorder_.machine().memory().sizeOf(to) > scene.space(space).end) recorder_.syncCapacity(space);
     recorder_.step(actor(),
@@ -87,6 +88,7 @@ void WorkerTrace::failedToPromote(Ref object) {
 }
 
 void WorkerTrace::scannedCopy(Ref copy) {
+    if (!recorder_.scene().hasGenerations()) return scanned(copy); // the scan pointer's every move is a step
     recorder_.add(CopyScanned{recorder_.idOf(copy)});
 }
 

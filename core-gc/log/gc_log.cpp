@@ -41,6 +41,7 @@ std::string_view GcLog::nameOf(Cause cause) {
     case Cause::G1Marking: return "No GC";
     case Cause::MetadataThreshold: return "Metadata GC Threshold";
     case Cause::LastDitch: return "Last ditch collection";
+    case Cause::Pacing: return "Incremental Slice";
     case Cause::User: return "Diagnostic Command";
     }
     return {};

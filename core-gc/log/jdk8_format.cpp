@@ -1,3 +1,4 @@
+#include "core-gc/collect/collector.h"
 #include "core-gc/log/formats.h"
 #include "core-gc/machine/machine.h"
 
@@ -26,9 +27,9 @@ std::string metadata(const GcLog& log, const PauseEntry& entry) {
     const Options& options = log.machine().options();
     std::string_view name = "Metaspace";
     if (options.jdk == 7)
-        name = !entry.timesGenerations                        ? "PSPermGen"
-               : log.machine().heap().padding().space.empty() ? "Perm "
-                                                              : "CMS Perm ";
+        name = !entry.timesGenerations                                                       ? "PSPermGen"
+               : log.machine().collector().hasCycles() && log.machine().plan().region == 0_B ? "CMS Perm "
+                                                                                             : "Perm ";
     const Occupancy occupancy = log.metadata(entry.metaspaceBefore);
     return fmt::format(", [{}: {}K->{}K({}K)]", name, occupancy.before / 1_KB, occupancy.after / 1_KB,
                        occupancy.capacity / 1_KB);
@@ -108,9 +109,9 @@ std::string g1Pause(const GcLog& log, const PauseEntry& entry) {
 } // namespace
 
 std::string pause(const GcLog& log, const PauseEntry& entry) {
-    const auto format = log.machine().plan().region != 0_B ? g1Pause
-                        : isCyclePause(entry.kind)         ? cmsPause
-                                                           : generational;
+    const auto format = log.machine().plan().region != 0_B                                ? g1Pause
+                        : isCyclePause(entry.kind) && entry.kind != CollectionKind::Slice ? cmsPause
+                                                                                          : generational;
     return stamp(log, entry.start) + format(log, entry) + times(log, entry.processor, entry.end - entry.start) + '\n';
 }
 

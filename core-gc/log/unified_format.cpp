@@ -13,6 +13,7 @@ std::string milliseconds(Duration duration) {
 std::string titleOf(const PauseEntry& entry) {
     if (entry.kind == CollectionKind::CmsInitialMark) return "Pause Initial Mark";
     if (entry.kind == CollectionKind::G1Cleanup) return "Pause Cleanup";
+    if (entry.kind == CollectionKind::Slice) return "Pause Slice";
     if (isCyclePause(entry.kind)) return "Pause Remark";
     const std::string_view cause = GcLog::nameOf(entry.cause);
     if (entry.collectedOld) return fmt::format("Pause Full ({})", cause);

@@ -1,6 +1,7 @@
 #include "core-gc/options/flag_parser.h"
 
 #include "core-gc/base/nearest_name.h"
+#include "core-gc/collectors/registry.h"
 #include "core-gc/java/compile_error.h"
 #include "core-gc/options/flag_text.h"
 #include "core-gc/options/foreign_flags.h"
@@ -107,6 +108,8 @@ private:
             readSeed(value);
         else if (name == "--barrier-off")
             readBarrier(value);
+        else if (name == "--algorithm")
+            readAlgorithm(value);
         else if (name == "--lang")
             flags_.language = value;
         else if (name == "--encoding")
@@ -116,6 +119,17 @@ private:
         else
             return false;
         return true;
+    }
+
+    void readAlgorithm(std::string_view name) {
+        std::string names;
+        for (const CollectorEntry& entry : collectors()) {
+            if (entry.name == name && !isTextbook(entry.id))
+                fail(Message(GCLAB_TEXT("%1 is one of HotSpot's collectors: choose it with %2."), name, entry.flags));
+            if (entry.name == name) return void(flags_.algorithm = entry.id);
+            if (isTextbook(entry.id)) names.append(names.empty() ? "" : ", ").append(entry.name);
+        }
+        fail(Message(GCLAB_TEXT("--algorithm does not know '%1'. It takes one of: %2."), name, names));
     }
 
     void readBarrier(std::string_view name) {
@@ -213,9 +227,10 @@ private:
         const size_t dashes = std::min(word.find_first_not_of('-'), word.size());
         const size_t stem = std::min(word.find_first_of("0123456789=", dashes), word.size());
         NearestName search(word.substr(0, stem));
-        for (const char* option : {"-Xmx", "-Xms", "-Xmn", "-Xss", "-Xloggc:", "-verbose:gc", "--seed", "--lang",
-                                   "--verify", "--help", "--version", "--gc", "-Xlog:gc", "--barrier-off", "--cores",
-                                   "--jdk", "--jvm-startup", "--encoding", "--method"})
+        for (const char* option :
+             {"-Xmx",    "-Xms",     "-Xmn",        "-Xss",          "-Xloggc:",   "-verbose:gc", "--seed",
+              "--lang",  "--verify", "--help",      "--version",     "--gc",       "-Xlog:gc",    "--barrier-off",
+              "--cores", "--jdk",    "--algorithm", "--jvm-startup", "--encoding", "--method"})
             search.consider(option);
         std::string nearest(search.best());
         if (!nearest.empty()) nearest += word.substr(stem);
@@ -269,9 +284,9 @@ bool isOption(std::string_view word) {
 }
 
 bool takesNextWord(std::string_view option) {
-    constexpr std::string_view options[] = {"--seed",     "--lang",       "--barrier-off", "--cores",
-                                            "--jdk",      "--encoding",   "--method",      "-cp",
-                                            "-classpath", "--class-path", "--add-opens"};
+    constexpr std::string_view options[] = {"--seed",      "--lang",     "--barrier-off", "--cores",
+                                            "--jdk",       "--encoding", "--method",      "-cp",
+                                            "--algorithm", "-classpath", "--class-path",  "--add-opens"};
     return std::ranges::count(options, withPlainPunctuation(option)) != 0;
 }
 

@@ -29,17 +29,21 @@ std::optional<int64_t> FlagSet::value(const Flag& flag) const {
 }
 
 bool FlagSet::namesCollector() const {
-    return std::ranges::any_of(
-        values_, [](const auto& given) { return given.first->topic == FlagTopic::Choice && given.second; });
+    return algorithm || std::ranges::any_of(values_, [](const auto& given) {
+               return given.first->topic == FlagTopic::Choice && given.second;
+           });
 }
 
 void FlagSet::eraseChoice() {
+    algorithm.reset();
     std::erase_if(values_, [](const auto& given) { return given.first->topic == FlagTopic::Choice; });
 }
 
 void FlagSet::choose(CollectorId collector) {
     eraseChoice();
-    values_.merge(parsePastedFlags(findCollector(collector)->flags).values_);
+    FlagSet choice = parsePastedFlags(findCollector(collector)->flags);
+    values_.merge(choice.values_);
+    algorithm = choice.algorithm;
 }
 
 FlagSet FlagSet::over(const FlagSet& defaults) const {
@@ -51,6 +55,7 @@ FlagSet FlagSet::over(const FlagSet& defaults) const {
     for (const auto text :
          {&FlagSet::logFile, &FlagSet::language, &FlagSet::unifiedLog, &FlagSet::encoding, &FlagSet::method})
         if (!(this->*text).empty()) merged.*text = this->*text;
+    if (algorithm) merged.algorithm = algorithm;
     if (barrierOff) merged.barrierOff = barrierOff;
     if (seed) merged.seed = seed;
     merged.verify |= verify;
@@ -61,6 +66,7 @@ FlagSet FlagSet::over(const FlagSet& defaults) const {
 std::vector<std::string> FlagSet::words() const {
     const bool oneYoungSize = value("NewSize") && value("NewSize") == value("MaxNewSize");
     std::vector<std::string> words;
+    if (algorithm) words.emplace_back(findCollector(*algorithm)->flags);
     for (const auto& [flag, value] : values_) {
         if (oneYoungSize && flag->name == "MaxNewSize") continue;
         words.push_back(oneYoungSize && flag->name == "NewSize" ? "-Xmn" + flag->valueText(value)
@@ -77,6 +83,7 @@ std::vector<std::string> FlagSet::words() const {
 }
 
 CollectorId FlagSet::collector() const {
+    if (algorithm) return *algorithm;
     // Flags of one family may be given together, so the first that is on stands for it.
     const std::initializer_list<std::initializer_list<std::string_view>> families = {
         {"UseSerialGC"},
@@ -149,6 +156,9 @@ Settings FlagSet::resolve() const {
                 flag->spelled(value));
         else if (!flag->actsUnder)
             settings.notes.emplace_back(GCLAB_TEXT("%1 changes nothing here, and is ignored."), flag->spelled(value));
+        else if (algorithm && !reads(*flag, *algorithm))
+            settings.notes.emplace_back(GCLAB_TEXT("%1 does not apply to %2, and is ignored."), flag->spelled(value),
+                                        findCollector(*algorithm)->flags);
     }
     // As in HotSpot, 0 asks for the default.
     for (auto* size : {&options.initialHeapSize, &options.tlabSize, &options.g1HeapRegionSize})
@@ -164,10 +174,13 @@ Settings FlagSet::resolve() const {
     options.printGc |= options.unifiedLog;
     options.printGcDetails |= unifiedLog.ends_with('*');
     options.barrierOff = barrierOff.value_or(BarrierOff::None);
-    if (options.barrierOff == BarrierOff::Marking && !reads(*findFlag("ConcGCThreads"), options.collector))
-        settings.notes.emplace_back(
-            GCLAB_TEXT("--barrier-off marking changes nothing: only CMS and G1 mark while the program runs."));
-    checkAgreement(options);
+    if (options.barrierOff == BarrierOff::Marking && !reads(*findFlag("ConcGCThreads"), options.collector) &&
+        algorithm != CollectorId::Incremental)
+        settings.notes.emplace_back(GCLAB_TEXT(
+            "--barrier-off marking changes nothing: only CMS, G1 and the incremental algorithm have that barrier."));
+    if (options.barrierOff == BarrierOff::Card && algorithm)
+        settings.notes.emplace_back(GCLAB_TEXT("--barrier-off card changes nothing: no textbook algorithm has cards."));
+    if (!algorithm) checkAgreement(options);
     settings.warnings = warningsUnder(options.collector);
     return settings;
 }

@@ -16,7 +16,7 @@ struct Settings {
 
 struct CollectorEntry;
 
-/// "Parallel Scavenge + Serial Old", "G1"
+/// "Parallel Scavenge + Serial Old", "G1", "Mark-sweep". A textbook name is translated in the context "Message".
 std::string pairName(const CollectorEntry& entry);
 
 /// The values of --barrier-off, by BarrierOff.
@@ -49,6 +49,7 @@ public:
     /// The flags that have a value, but that the collector does not read.
     std::vector<const Flag*> idleUnder(CollectorId collector) const;
 
+    std::optional<CollectorId> algorithm; ///< a textbook one; it wins over the flags that choose one of HotSpot's
     std::string logFile;
     std::optional<uint64_t> seed;
     bool verify = false;

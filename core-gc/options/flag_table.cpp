@@ -37,12 +37,12 @@ constexpr Flag flags[] = {
     {"UseShenandoahGC", Choice, {}, onOff, "off", GCLAB_TEXT("Shenandoah: objects move while the program runs.")},
     {"UseEpsilonGC", Choice, {}, onOff, "off", GCLAB_TEXT("Epsilon: nothing is ever collected.")},
 
-    {"--jvm-startup", Jvm, &O::jvmStartup, onOff, "off", GCLAB_TEXT("Begin with the objects that a real JDK 8 starts with. Try it if your log differs from the book's.")},
-    {"--jdk", Jvm, &O::jdk, {7, 8}, "8", GCLAB_TEXT("7 has a permanent generation in place of Metaspace.")},
+    {"--jvm-startup", Jvm, &O::jvmStartup, onOff, "off", GCLAB_TEXT("Begin with the objects that a real JDK 8 starts with. Try it if your log differs from the book's."), any},
+    {"--jdk", Jvm, &O::jdk, {7, 8}, "8", GCLAB_TEXT("7 has a permanent generation in place of Metaspace."), any},
     {"--cores", Jvm, &O::cores, {1, 256}, "4", GCLAB_TEXT("In a recorded run, the cores that a concurrent cycle shares with the program."), cms | g1},
 
     {"MaxHeapSize", Sizes, &O::maxHeapSize, size, "64m", GCLAB_TEXT("The most that the heap may grow to."), any, "-Xmx"},
-    {"InitialHeapSize", Sizes, &O::initialHeapSize, size, "", GCLAB_TEXT("The size that the heap starts with."), any, "-Xms"},
+    {"InitialHeapSize", Sizes, &O::initialHeapSize, size, "", GCLAB_TEXT("The size that the heap starts with."), hotSpotCollectors, "-Xms"},
     {"NewSize", Sizes, &O::newSize, size, "", GCLAB_TEXT("The size that the young generation starts with. -Xmn sets this and MaxNewSize.")},
     {"MaxNewSize", Sizes, &O::maxNewSize, size, "", GCLAB_TEXT("The most that the young generation may grow to.")},
     {"NewRatio", Sizes, &O::newRatio, ratio, "2", GCLAB_TEXT("Old is this many times the young generation, unless that has a size of its own.")},
@@ -55,8 +55,8 @@ constexpr Flag flags[] = {
 
     {"MaxTenuringThreshold", Ageing, &O::maxTenuringThreshold, age, "15", GCLAB_TEXT("An object of this age is promoted to Old, at the latest.")},
     {"InitialTenuringThreshold", Ageing, &O::initialTenuringThreshold, age, "7", GCLAB_TEXT("The tenuring threshold of the first collection."), parallel},
-    {"TargetSurvivorRatio", Ageing, &O::targetSurvivorRatio, percent, "50", GCLAB_TEXT("The threshold drops if survivors fill more than this percentage of their space."), ~parallel},
-    {"PretenureSizeThreshold", Ageing, &O::pretenureSizeThreshold, size, "0", GCLAB_TEXT("Objects of at least this size are allocated in Old. 0 turns it off."), ~(parallel | g1)},
+    {"TargetSurvivorRatio", Ageing, &O::targetSurvivorRatio, percent, "50", GCLAB_TEXT("The threshold drops if survivors fill more than this percentage of their space."), hotSpotCollectors & ~parallel},
+    {"PretenureSizeThreshold", Ageing, &O::pretenureSizeThreshold, size, "0", GCLAB_TEXT("Objects of at least this size are allocated in Old. 0 turns it off."), hotSpotCollectors & ~(parallel | g1)},
     {"AlwaysTenure", Ageing, &O::alwaysTenure, onOff, "off", GCLAB_TEXT("Promote every object that survives a young collection."), parallel | parNew},
     {"NeverTenure", Ageing, &O::neverTenure, onOff, "off", GCLAB_TEXT("Promote only what does not fit the survivor space."), parallel},
 
@@ -75,11 +75,11 @@ constexpr Flag flags[] = {
     {"GCTimeLimit", Goals, &O::gcTimeLimit, percent, "98", GCLAB_TEXT("For the overhead limit: the percentage of time spent collecting."), parallel | cms},
     {"GCHeapFreeLimit", Goals, &O::gcHeapFreeLimit, percent, "2", GCLAB_TEXT("For the overhead limit: the percentage of the heap left free."), parallel | cms},
 
-    {"DisableExplicitGC", Compaction, &O::disableExplicitGc, onOff, "off", GCLAB_TEXT("Ignore System.gc().")},
+    {"DisableExplicitGC", Compaction, &O::disableExplicitGc, onOff, "off", GCLAB_TEXT("Ignore System.gc()."), any},
     {"ScavengeBeforeFullGC", Compaction, &O::scavengeBeforeFullGc, onOff, "on", GCLAB_TEXT("Run a young collection before a full one."), parallel},
     {"UseMaximumCompactionOnSystemGC", Compaction, &O::useMaximumCompactionOnSystemGc, onOff, "on", GCLAB_TEXT("System.gc() leaves no garbage in place."), parallel},
     {"MarkSweepDeadRatio", Compaction, &O::markSweepDeadRatio, percent, "5", GCLAB_TEXT("The percentage of Old that may stay as garbage, to save moving what lies above it.")},
-    {"MarkSweepAlwaysCompactCount", Compaction, &O::markSweepAlwaysCompactCount, positive, "4", GCLAB_TEXT("Serial Old leaves no garbage in place in one of this many collections."), ~parallelOld},
+    {"MarkSweepAlwaysCompactCount", Compaction, &O::markSweepAlwaysCompactCount, positive, "4", GCLAB_TEXT("Serial Old leaves no garbage in place in one of this many collections."), hotSpotCollectors & ~parallelOld},
     {"HeapFirstMaximumCompactionCount", Compaction, &O::heapFirstMaximumCompactionCount, count, "3", GCLAB_TEXT("The first collection in which Parallel Old leaves no garbage in place."), parallelOld},
     {"HeapMaximumCompactionInterval", Compaction, &O::heapMaximumCompactionInterval, count, "20", GCLAB_TEXT("After this many more collections, Parallel Old again leaves no garbage in place."), parallelOld},
 
@@ -103,20 +103,20 @@ constexpr Flag flags[] = {
     {"UnlockExperimentalVMOptions", G1, {}, onOff, "off", GCLAB_TEXT("Allow the experimental flags."), g1},
 
     {"ThreadStackSize", Memory, &O::threadStackSize, {16 << 10, gigabyte}, "1m", GCLAB_TEXT("The size of each thread's stack."), any, "-Xss"},
-    {"AlwaysPreTouch", Memory, &O::alwaysPreTouch, onOff, "off", GCLAB_TEXT("Touch the heap's pages at the start, so that no pause has to.")},
-    {"UseTransparentHugePages", Memory, &O::useTransparentHugePages, onOff, "off", GCLAB_TEXT("Ask the system for huge pages for the heap.")},
+    {"AlwaysPreTouch", Memory, &O::alwaysPreTouch, onOff, "off", GCLAB_TEXT("Touch the heap's pages at the start, so that no pause has to."), any},
+    {"UseTransparentHugePages", Memory, &O::useTransparentHugePages, onOff, "off", GCLAB_TEXT("Ask the system for huge pages for the heap."), any},
 
     {"MetaspaceSize", Metaspace, &O::metaspaceSize, size, "21296k", GCLAB_TEXT("The amount of class metadata that first causes a collection."), any, {}, false, 8},
     {"MaxMetaspaceSize", Metaspace, &O::maxMetaspaceSize, {1, size.most}, "", GCLAB_TEXT("The most class metadata that there may be."), any, {}, false, 8},
     {"CompressedClassSpaceSize", Metaspace, &O::compressedClassSpaceSize, size, "1g", GCLAB_TEXT("The part of Metaspace that class pointers point into."), 0, {}, false, 8},
     {"PermSize", Metaspace, &O::permSize, size, "21248k", GCLAB_TEXT("With --jdk 7: the size that the permanent generation starts with."), any, {}, false, 7},
     {"MaxPermSize", Metaspace, &O::maxPermSize, {1, size.most}, "82m", GCLAB_TEXT("With --jdk 7: the most that the permanent generation may grow to."), any, {}, false, 7},
-    {"SoftRefLRUPolicyMSPerMB", Metaspace, &O::softRefLruPolicyMsPerMb, count, "1000", GCLAB_TEXT("An unused soft reference is kept for this many milliseconds for each free megabyte.")},
+    {"SoftRefLRUPolicyMSPerMB", Metaspace, &O::softRefLruPolicyMsPerMb, count, "1000", GCLAB_TEXT("An unused soft reference is kept for this many milliseconds for each free megabyte."), any},
 
-    {"PrintGC", Log, &O::printGc, onOff, "off", GCLAB_TEXT("One line for each collection. -verbose:gc is the same.")},
-    {"PrintGCDetails", Log, &O::printGcDetails, onOff, "off", GCLAB_TEXT("The figures of each generation, and a summary of the heap at the end.")},
+    {"PrintGC", Log, &O::printGc, onOff, "off", GCLAB_TEXT("One line for each collection. -verbose:gc is the same."), any},
+    {"PrintGCDetails", Log, &O::printGcDetails, onOff, "off", GCLAB_TEXT("The figures of each generation, and a summary of the heap at the end."), any},
     {"PrintTenuringDistribution", Log, &O::printTenuringDistribution, onOff, "off", GCLAB_TEXT("The tenuring threshold, and the bytes of each age.")},
-    {"PrintGCTimeStamps", Log, &O::printGcTimeStamps, onOff, "off", GCLAB_TEXT("The seconds since the start, before each entry.")},
+    {"PrintGCTimeStamps", Log, &O::printGcTimeStamps, onOff, "off", GCLAB_TEXT("The seconds since the start, before each entry."), any},
 };
 // clang-format on
 

@@ -32,6 +32,8 @@ constexpr CollectorSet setOf(CollectorId id) {
     return CollectorSet(1) << unsigned(id);
 }
 
+inline constexpr CollectorSet hotSpotCollectors = setOf(CollectorId::ReferenceCounting) - 1;
+
 /// One -XX flag that gclab models, or one of its own settings of the JVM. The parser, --help and the window's form all
 /// read this one table.
 struct Flag {
@@ -48,7 +50,7 @@ struct Flag {
     Range range;
     std::string_view usual; ///< the default as a user would write it; empty if it follows from other settings
     const char* help;       ///< one line, translated in the context "Message"
-    CollectorSet actsUnder = ~CollectorSet();
+    CollectorSet actsUnder = hotSpotCollectors;
     std::string_view shortForm = {}; ///< "-Xmx"
     bool experimental = false;       ///< needs -XX:+UnlockExperimentalVMOptions
 

@@ -17,6 +17,8 @@ constexpr std::pair<std::string_view, std::string_view> plainForms[] = {{"—see
                                                                         {"—verify", "--verify"},
                                                                         {"–verify", "--verify"},
                                                                         {"—lang", "--lang"},
+                                                                        {"—algorithm", "--algorithm"},
+                                                                        {"–algorithm", "--algorithm"},
                                                                         {"—jdk", "--jdk"},
                                                                         {"–jdk", "--jdk"},
                                                                         {"—jvm", "--jvm"},

@@ -162,6 +162,11 @@ Bytes HeapPlan::survivorFor(Bytes young) const {
 
 HeapPlan planHeap(const Options& options) {
     HeapPlan plan;
+    if (isTextbook(options.collector)) {
+        planWholeHeap({.maxHeapSize = options.maxHeapSize}, plan);
+        plan.initialHeap = plan.maxHeap;
+        return plan;
+    }
     plan.workers = workersFor(options);
     planWholeHeap(options, plan);
     if (options.collector == CollectorId::G1) planRegions(options, plan);

@@ -7,8 +7,26 @@
 
 namespace gclab {
 
-/// A pair of a young and an old collector.
-enum class CollectorId : uint8_t { Serial, ParNew, Parallel, ParallelSerialOld, Cms, DefNewCms, G1 };
+/// One of HotSpot's pairs of a young and an old collector, or a textbook algorithm.
+enum class CollectorId : uint8_t {
+    Serial,
+    ParNew,
+    Parallel,
+    ParallelSerialOld,
+    Cms,
+    DefNewCms,
+    G1,
+    ReferenceCounting,
+    MarkSweep,
+    Semispace,
+    MarkCompact,
+    Incremental,
+    Conservative,
+};
+
+constexpr bool isTextbook(CollectorId id) {
+    return id >= CollectorId::ReferenceCounting;
+}
 
 /// A barrier that is switched off, to show what it is for.
 enum class BarrierOff : uint8_t { None, Marking, Card };

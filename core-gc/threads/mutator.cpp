@@ -33,6 +33,7 @@ void Mutator::refresh() {
 Ref Mutator::allocate(TypeId type, uint32_t length) {
     const Request request{type, length, memory_.layout(type).sizeWith(length)};
     Collector& collector = machine_.collector();
+    collector.beforeAllocation(strand_, request.size);
     Allocation found;
     for (bool collected = false; !found && !collected;) {
         if (machine_.options().useTlab && strand_.role != Role::User)
@@ -46,10 +47,12 @@ Ref Mutator::allocate(TypeId type, uint32_t length) {
     }
     outOfMemory_ = found.overheadLimit ? OutOfMemory::GcOverheadLimit : OutOfMemory::JavaHeapSpace;
     if (!found) {
+        machine_.countExhaustion(request.size);
         if (recording_) traceOf(*this, machine_).heapExhausted(request.size, found.overheadLimit);
         return Ref::Null;
     }
     if (found.placement == Placement::Eden && !buffer().empty()) found.placement = Placement::OutsideTlab;
+    if (found.placement != Placement::Tlab) machine_.countAllocation(request.size);
     collector.format(memory_, found.at, request);
     if (recording_) traceOf(*this, machine_).allocated(found);
     refresh();
@@ -81,6 +84,7 @@ Address Mutator::allocateInBuffer(Bytes size) {
 
 void Mutator::retireBuffer() {
     if (buffer().empty()) return;
+    machine_.countAllocation(bufferTop_ - bufferStart_);
     const Range rest{bufferTop_, bufferEnd_};
     memory_.fill(rest);
     if (Recorder* recorder = machine_.recorder()) recorder->bufferClosed(Actor::of(id_), BufferKind::Tlab, rest);
@@ -145,6 +149,7 @@ void Mutator::copyElements(Ref from, uint32_t fromIndex, Ref to, uint32_t toInde
 
 void Mutator::pollSlowly() {
     const uint32_t effort = recording_ ? traceOf(*this, machine_).polled() : 0;
+    if (effort == ProgramTrace::effortOfStep) machine_.collector().afterStep(strand_);
     machine_.world().poll(strand_, effort);
     if (machine_.world().errandWanted()) machine_.runErrand(strand_);
 }
@@ -168,6 +173,7 @@ void Mutator::park(Wait reason, std::optional<Duration> deadline, std::optional<
 }
 
 void Mutator::rest(std::optional<Duration> deadline) {
+    if (recording_ && strand_.role == Role::User) machine_.collector().afterStep(strand_); // it never polls
     if (machine_.world().takePermit(strand_)) return poll();
     if (recording_) traceOf(*this, machine_).rests();
     wait(Wait::Notification, deadline, {});

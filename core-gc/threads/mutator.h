@@ -27,6 +27,8 @@ public:
     virtual void run(Mutator& self) = 0;
     /// The line of the user's source that the thread has reached (the caller's, inside library code); 0 if none.
     virtual uint32_t line() const { return 0; }
+    /// For a conservative collector: the variables that are no roots, because they hold numbers or nothing yet.
+    virtual void forEachOtherWord(FunctionRef<void(uint32_t word, Symbol method)>) const {}
 };
 
 enum class OutOfMemory : uint8_t { JavaHeapSpace, GcOverheadLimit };

@@ -143,6 +143,7 @@ TEST_P(HeapProperties, FlagsAtTheEndsOfTheirRangesAreRefusedOrDoNoHarm) {
 }
 
 TEST_P(HeapProperties, AFullCollectionLeavesExactlyTheReachableObjects) {
+    if (GetParam().collector == CollectorId::ReferenceCounting) GTEST_SKIP() << "it has none: see textbook_test.cpp";
     uint32_t checked = 0;
     for (uint64_t seed = 1; seed <= seeds(6); ++seed) {
         SCOPED_TRACE(seed);
@@ -151,7 +152,7 @@ TEST_P(HeapProperties, AFullCollectionLeavesExactlyTheReachableObjects) {
         runAll(experiment);
         expectSound(*experiment.outcome(), report);
         for (const CollectionRecord& record : experiment.history().collections(0, UINT64_MAX, 1000)) {
-            if (record.kind != CollectionKind::SerialOld && record.kind != CollectionKind::ParallelOld) continue;
+            if (isYoung(record.kind) || isCyclePause(record.kind)) continue;
             const Scene scene = experiment.history().at({record.lastStep}).scene;
             const Reachability reachability(scene);
             scene.objects.forEach([&](const SceneObject& object) { EXPECT_FALSE(reachability.isGarbage(object.id)); });
@@ -238,7 +239,8 @@ TEST_P(HeapProperties, ARunCanBeClosedInTheMiddleOfACollection) {
     for (StepNumber into = 0; into < 30; into += 3) {
         GraphReport report;
         Experiment experiment(randomOptions(3), randomGraph(randomRecipe(3, UINT32_MAX - 1), report));
-        experiment.runTo(Landmark::Collection, 0);
+        const bool collects = GetParam().collector != CollectorId::ReferenceCounting;
+        collects ? experiment.runTo(Landmark::Collection, 0) : experiment.runTo(100);
         experiment.awaitIdle();
         experiment.runTo(experiment.history().lastStep() + into);
         experiment.awaitIdle();

@@ -18,7 +18,7 @@ std::string describe(const Scene& scene, FunctionRef<bool(Ref)> withReferences) 
         if (block.object == ObjectId::None) return;
         const SceneObject& object = *scene.object(block.object);
         text << number(block.at) << " kind " << int(block.kind) << " type " << number(object.type) << " words "
-             << object.words << " length " << object.length << " age " << int(object.age);
+             << object.words << " length " << object.length << " age " << int(object.age) << " count " << object.count;
         scene.forEachEdgeFrom(object.id, [&](const Edge& edge) {
             if (scene.object(edge.target) && withReferences(object.at))
                 text << ' ' << edge.offset << "->" << place(edge.target);

@@ -2,6 +2,7 @@
 
 #include "core-gc/options/flag_set.h"
 #include "widgets/controls/controls.h"
+#include "widgets/text/quantities.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
@@ -15,7 +16,7 @@ namespace {
 
 // In ems.
 constexpr double labelWidth = 5, columnWidth = 15, boxWidth = 11, boxHeight = 2.7, youngTop = 1.2, oldTop = 15.6;
-constexpr double footerTop = 19.8, chartHeight = 23.4;
+constexpr double textbookTop = 20.4, footerTop = 24, chartHeight = 27.6;
 
 QRectF boxAt(double column, double top) {
     const double em = Theme::current().em;
@@ -24,11 +25,19 @@ QRectF boxAt(double column, double top) {
 
 } // namespace
 
+std::span<const CollectorEntry> CollectorChart::pairs() {
+    return {collectors().begin(), std::ranges::find_if(collectors(), isTextbook, &CollectorEntry::id)};
+}
+
 CollectorChart::CollectorChart() {
-    for (const CollectorEntry& entry : collectors()) {
+    for (const CollectorEntry& entry : pairs()) {
         if (std::ranges::count(youngNames_, entry.young) == 0) youngNames_.push_back(entry.young);
         if (std::ranges::count(oldNames_, entry.old) == 0) oldNames_.push_back(entry.old);
-        QToolButton* button = makeButton(entry.lastJdk ? tr("To JDK %1").arg(entry.lastJdk) : tr("Current JDKs"));
+    }
+    for (const CollectorEntry& entry : collectors()) {
+        QToolButton* button = makeButton(isTextbook(entry.id) ? pairName(entry)
+                                         : entry.lastJdk      ? tr("To JDK %1").arg(entry.lastJdk)
+                                                              : tr("Current JDKs"));
         button->setParent(this);
         button->setAccessibleName(pairName(entry));
         button->setCheckable(true);
@@ -39,7 +48,7 @@ CollectorChart::CollectorChart() {
     // Each old collector goes beneath its partners, so that few lines cross.
     std::ranges::sort(oldNames_, {}, [this](std::string_view name) {
         double sum = 0, partners = 0;
-        for (const CollectorEntry& entry : collectors()) {
+        for (const CollectorEntry& entry : pairs()) {
             sum += entry.old == name ? youngBox(entry).left() : 0;
             partners += entry.old == name ? 1 : 0;
         }
@@ -55,7 +64,8 @@ void CollectorChart::setCurrent(CollectorId collector) {
 }
 
 QString CollectorChart::pairName(const CollectorEntry& entry) {
-    return QString::fromStdString(gclab::pairName(entry));
+    return isTextbook(entry.id) ? translated(Message(entry.young.data()))
+                                : QString::fromStdString(gclab::pairName(entry));
 }
 
 QSize CollectorChart::sizeHint() const {
@@ -103,7 +113,7 @@ void CollectorChart::keyPressEvent(QKeyEvent* event) {
 /// A click on a collector picks its pair that is still in use, or else its first.
 void CollectorChart::mouseReleaseEvent(QMouseEvent* event) {
     const CollectorEntry* best = nullptr;
-    for (const CollectorEntry& entry : collectors()) {
+    for (const CollectorEntry& entry : pairs()) {
         const bool hit = youngBox(entry).contains(event->position()) || oldBox(entry).contains(event->position());
         if (hit && (!best || (best->lastJdk && !entry.lastJdk))) best = &entry;
     }
@@ -116,13 +126,14 @@ void CollectorChart::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme.font(1, QFont::DemiBold));
-    for (const bool isYoung : {true, false}) {
-        const QRectF band(em * 0.5, em * ((isYoung ? youngTop : oldTop) - 0.7), width() - em, em * (boxHeight + 1.4));
+    for (const auto& [top, title] :
+         {std::pair{youngTop, tr("Young")}, {oldTop, tr("Old")}, {textbookTop, tr("Textbook")}}) {
+        const QRectF band(em * 0.5, em * (top - 0.7), width() - em, em * (boxHeight + 1.4));
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.well);
         painter.drawRoundedRect(band, em * 0.6, em * 0.6);
         painter.setPen(theme.muted);
-        painter.drawText(band.adjusted(em, 0, 0, 0), Qt::AlignVCenter, isYoung ? tr("Young") : tr("Old"));
+        painter.drawText(band.adjusted(em, 0, 0, 0), Qt::AlignVCenter, title);
     }
 
     const CollectorEntry &current = collectors()[current_], &pointedAt = collectors()[pointedAt_];
@@ -134,13 +145,13 @@ void CollectorChart::paintEvent(QPaintEvent*) {
         painter.drawText(QRectF(place.topLeft(), QSizeF(place.width(), em * boxHeight)), Qt::AlignCenter,
                          QString::fromUtf8(name));
     };
-    for (const CollectorEntry& entry : collectors()) {
+    for (const CollectorEntry& entry : pairs()) {
         const bool stressed = &entry == &current || &entry == &pointedAt;
         painter.setPen(QPen(stressed ? theme.accent : theme.neutral, stressed ? 3 : 1.5,
                             entry.lastJdk ? Qt::DashLine : Qt::SolidLine));
         painter.drawLine(lineOf(entry));
     }
-    for (const CollectorEntry& entry : collectors()) {
+    for (const CollectorEntry& entry : pairs()) {
         if (entry.young == entry.old) {
             box(youngBox(entry), entry.young, theme.survivor, &entry == &current);
             continue;
@@ -156,12 +167,24 @@ void CollectorChart::paintEvent(QPaintEvent*) {
     painter.drawText(footer, Qt::AlignVCenter | Qt::AlignRight, QString::fromUtf8(pointedAt.flags));
     painter.setFont(theme.font());
     painter.setPen(theme.muted);
-    painter.drawText(footer.translated(0, footer.height()), Qt::AlignVCenter,
-                     tr("Pick a pair to run the program again under it. Later JDKs have dropped the dashed ones."));
+    painter.drawText(
+        footer.translated(0, footer.height()), Qt::AlignVCenter,
+        pointedAt.gist ? translated(Message(pointedAt.gist))
+                       : tr("Pick a pair to run the program again under it. Later JDKs have dropped the dashed ones."));
 }
 
 void CollectorChart::resizeEvent(QResizeEvent*) {
-    for (size_t i = 0; i < buttons_.size(); ++i) {
+    const double em = Theme::current().em, left = em * (labelWidth + 2);
+    double spare = width() - left - em;
+    for (size_t i = pairs().size(); i < buttons_.size(); ++i) spare -= buttons_[i]->sizeHint().width();
+    spare /= double(buttons_.size() - pairs().size());
+    double x = left;
+    for (size_t i = pairs().size(); i < buttons_.size(); ++i) {
+        const double width = buttons_[i]->sizeHint().width() + spare;
+        buttons_[i]->setGeometry(QRectF(x, em * textbookTop, width - 0.4 * em, em * boxHeight).toRect());
+        x += width;
+    }
+    for (size_t i = 0; i < pairs().size(); ++i) {
         QRect place({}, buttons_[i]->sizeHint());
         const QLineF line = lineOf(collectors()[i]);
         // Slanting lines cross at their middles, and meet upright ones at their ends.

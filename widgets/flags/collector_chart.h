@@ -9,7 +9,7 @@ class QToolButton;
 namespace gclab {
 
 /// The young collectors above the old ones, with a line for each pair that works together. On the line is a button
-/// that names the JDKs which have the pair, and picks it.
+/// that names the JDKs which have the pair, and picks it. Beneath is a row of buttons for the textbook algorithms.
 class CollectorChart : public QWidget {
     Q_OBJECT
 public:
@@ -33,6 +33,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    static std::span<const CollectorEntry> pairs();
     QRectF youngBox(const CollectorEntry& entry) const;
     QRectF oldBox(const CollectorEntry& entry) const;
     QLineF lineOf(const CollectorEntry& entry) const;

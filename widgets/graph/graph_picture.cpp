@@ -119,6 +119,12 @@ QRectF GraphPicture::rectOf(ObjectId object) const {
     return node == nodes_.end() ? QRectF() : node->second.box.rect;
 }
 
+QRectF GraphPicture::chipOf(RootId root) const {
+    for (const Chip& chip : chips_)
+        if (chip.root && chip.root->id == root) return chip.rect;
+    return {};
+}
+
 std::vector<Arrow> GraphPicture::arrows() const {
     std::vector<Arrow> all;
     for (const Wire& wire : wires_)

@@ -13,6 +13,7 @@ public:
     void paint(QPainter& painter, double progress) const override;
     Hit hitAt(QPointF point) const override;
     QRectF rectOf(ObjectId object) const override;
+    QRectF chipOf(RootId root) const override;
     std::vector<Arrow> arrows() const override;
 
     /// The next show() seats everything afresh.

@@ -20,11 +20,11 @@ struct Text {
 /// Writes entries from left to right, leaving out those that do not fit.
 class LegendLine {
 public:
-    LegendLine(const Pen& pen, const QRectF& rect)
-        : pen_(pen), rest_(rect), font_(pen.theme.font(rect.height() * 0.68 / pen.em)) {}
+    LegendLine(const Pen& pen, const QRectF& rect, SpaceKind space)
+        : pen_(pen), space_(space), rest_(rect), font_(pen.theme.font(rect.height() * 0.68 / pen.em)) {}
 
     void shade(Shade shade, const QString& text, Colour mark = Colour::None) {
-        const ShadeStyle style = styleOf(pen_.theme, SpaceKind::Eden, shade);
+        const ShadeStyle style = styleOf(pen_.theme, space_, shade);
         entry(text, [&](const QRectF& swatch) {
             pen_.box(swatch, style.fill, style.line, 0.2, style.dashed);
             if (mark != Colour::None) pen_.colourMark(swatch.center(), mark, style.text);
@@ -39,6 +39,9 @@ public:
             path.lineTo(swatch.right() - 2, swatch.center().y());
             pen_.arrow(path, style);
         });
+    }
+    void leak(const QString& text) {
+        entry(text, [&](const QRectF& swatch) { pen_.box(swatch, {}, pen_.theme.stopped, 0.2, true); });
     }
     void badge(const QString& text) {
         entry(text, [&](const QRectF& swatch) { pen_.badge(swatch.center(), Actor::of(WorkerId(1))); });
@@ -55,16 +58,32 @@ private:
     }
 
     const Pen& pen_;
+    SpaceKind space_;
     QRectF rest_;
     QFont font_;
 };
+
+void paintTextbookLegend(LegendLine& line, const Scene& scene, bool ofGraph) {
+    const bool copying = scene.collection && scene.collection->kind == CollectionKind::Semispace;
+    line.shade(Shade::Live, Text::tr("reachable"));
+    if (scene.countsReferences())
+        line.leak(Text::tr("leaked: unreachable, but never freed"));
+    else
+        line.shade(Shade::Garbage, scene.collection ? Text::tr("garbage") : Text::tr("garbage, not yet collected"));
+    if (copying && !ofGraph) line.shade(Shade::Forwarded, Text::tr("moved: holds a forwarding pointer"));
+    if (copying) line.shade(Shade::Live, Text::tr("references still to follow"), Colour::Grey);
+    if (scene.spaces.front().hasFreeList && !ofGraph) line.shade(Shade::Hole, Text::tr("hole"));
+    if (scene.collection && scene.collection->kind == CollectionKind::MarkCompact)
+        line.arrow(Link::Style::Forwarding, Text::tr("planned address"));
+    line.arrow(Link::Style::Followed, Text::tr("reference"));
+}
 
 } // namespace
 
 void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, const Showing& showing, bool ofGraph) {
     const Pen pen(painter, theme);
     const Scene& scene = showing.scene();
-    LegendLine line(pen, rect);
+    LegendLine line(pen, rect, scene.hasGenerations() ? SpaceKind::Eden : scene.spaces.front().kind);
     if (!scene.detailed) return line.note(Text::tr("At full speed the bars show how full each space really is."));
     if (showing.isMarking()) {
         line.shade(Shade::White, Text::tr("white: not reached"), Colour::White);
@@ -86,10 +105,11 @@ void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, cons
         line.shade(Shade::Black, Text::tr("black: done"), Colour::Black);
         line.arrow(Link::Style::Cut, Text::tr("erased"));
         if (ofGraph) return;
-        line.patch(theme.stopped, Text::tr("dirty card"));
+        if (scene.hasGenerations()) line.patch(theme.stopped, Text::tr("dirty card"));
         if (scene.hasRegions()) return line.note(Text::tr("above TAMS: live"));
         return line.shade(Shade::Hole, Text::tr("hole"));
     }
+    if (!scene.hasGenerations()) return paintTextbookLegend(line, scene, ofGraph);
     if (ofGraph) {
         line.shade(Shade::Live, Text::tr("reachable"));
         line.shade(Shade::Garbage, Text::tr("garbage, not yet collected"));

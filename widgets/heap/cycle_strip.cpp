@@ -54,7 +54,7 @@ private:
 void paintMarkStack(const Pen& pen, const Showing& showing, const QRectF& frame) {
     const Shelf shelf(pen, frame, Text::tr("Mark stack"),
                       {Text::tr("grey objects, the next at the right"), Text::tr("grey objects")});
-    paintQueue(pen, showing, concurrentMarker, shelf.rest, true);
+    paintQueue(pen, showing, showing.scene().hasGenerations() ? concurrentMarker : WorkerId(0), shelf.rest, true);
 }
 
 void paintSatb(const Pen& pen, const Showing& showing, const QRectF& frame) {
@@ -160,6 +160,11 @@ void paintCycleStrip(const Pen& pen, const Showing& showing, const QRectF& frame
     const double half = (frame.width() + pen.theme.px(0.5)) / 2;
     const QRectF left = frame.adjusted(0, 0, -half, 0), right = frame.adjusted(half, 0, 0, 0);
     const bool isMarking = scene.detailed && scene.cycle && scene.cycle->phase <= Phase::Remark;
+    if (!scene.hasGenerations()) {
+        if (isMarking) paintMarkStack(pen, showing, left);
+        if (scene.detailed) paintFreeLists(pen, scene, isMarking ? right : frame);
+        return;
+    }
     if (!scene.detailed || (scene.hasRegions() && !isMarking && scene.ranking.empty()))
         return paintThreshold(pen, scene, frame);
     if (scene.hasRegions() && !isMarking) return paintRanking(pen, showing, frame);

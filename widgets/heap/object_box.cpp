@@ -42,6 +42,14 @@ QStringList heldText(ReferenceKind kind) {
     }
 }
 
+QStringList countLabel(const Showing& showing, const SceneObject& object) {
+    const QString count = Text::tr("count %1").arg(object.count);
+    if (!showing.reachability || !showing.reachability->isLeaked(object.id))
+        return {count, QString::number(object.count)};
+    return {both(Text::tr("leaked"), count), both(Text::tr("leaked"), QString::number(object.count)),
+            Text::tr("leaked")};
+}
+
 QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneObject& object) {
     const Scene& scene = showing.scene();
     const QString size = sizeText(object.size()), arrow = QStringLiteral("→ ");
@@ -50,6 +58,7 @@ QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneOb
         return isLarge ? QStringList{both(text, size), text} : QStringList{text};
     };
     if (box.holdsObject() && showing.focus.lost && showing.focus.object == object.id) return {Text::tr("LOST")};
+    if (scene.countsReferences()) return countLabel(showing, object);
     if (box.holdsObject() && showing.isFloating(object)) return {Text::tr("floating garbage"), Text::tr("floating")};
     switch (box.shade) {
     case Shade::Feeble: return heldText(showing.reachability->heldOnlyBy(object.id));
@@ -64,11 +73,13 @@ QStringList detailOf(const Showing& showing, const ObjectBox& box, const SceneOb
     if (object.planned == object.at) return {Text::tr("stays")};
     if (object.planned != Ref::Null) {
         const QString space = shortNameAt(scene, object.planned), address = addressText(object.planned);
+        if (!scene.hasGenerations()) return {arrow + address};
         return {arrow + space + ' ' + address, arrow + address, arrow + space};
     }
     if (showing.cycleHasColours() && scene.sparedByCycle(object))
         return {Text::tr("new: counts as live"), Text::tr("new: live")};
-    return isOld(box.space) ? QStringList{size} : withSize(Text::tr("age %1").arg(object.age));
+    return isOld(box.space) || !scene.hasGenerations() ? QStringList{size}
+                                                       : withSize(Text::tr("age %1").arg(object.age));
 }
 
 const SceneBuffer* bufferAt(const Scene& scene, Address address) {
@@ -102,7 +113,7 @@ void fillFold(const Showing& showing, ObjectBox& box) {
               << count << QString();
     QString state;
     if (found.exact && found.shade < Shade::White && (showing.reachability || scene.marking))
-        state = found.live == 0                   ? Text::tr("garbage")
+        state = found.live == 0 ? (scene.countsReferences() ? Text::tr("leaked") : Text::tr("garbage"))
                 : found.shade == Shade::Forwarded ? Text::tr("%1 moved").arg(countText(found.live))
                 : found.live == found.objects     ? Text::tr("all live")
                                                   : Text::tr("%1 live").arg(countText(found.live));
@@ -178,6 +189,7 @@ ObjectBox boxOf(const Showing& showing, const Block& block, const QRectF& rect) 
     if (box.holdsObject()) {
         const Colour colour = scene.colourOf(*object);
         box.mark = box.shade >= Shade::White || colour == Colour::Grey ? colour : Colour::None;
+        box.leaked = showing.reachability && showing.reachability->isLeaked(object->id);
         box.actor = showing.moverOf(*object);
     } else if (const auto* race = std::get_if<event::CopyContested>(&showing.moment->happening.headline)) {
         if (block.at == race->rivalCopy) box.actor = Actor::of(race->rival);
@@ -229,6 +241,7 @@ void paintBox(const Pen& pen, const ObjectBox& box) {
     case Cell::Kind::Single:
         pen.box(box.rect, style.fill, box.inFold && style.line == style.fill ? pen.theme.well : style.line, 0.35,
                 style.dashed);
+        if (box.leaked) pen.box(box.rect, {}, pen.theme.stopped, 0.35, true);
         paintLabels(pen, box, box.rect, style.text);
         if (box.actor) pen.badge(box.rect.bottomRight() - QPointF(0.35, 0.35) * pen.em, *box.actor);
     }

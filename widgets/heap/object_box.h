@@ -16,9 +16,10 @@ struct ObjectBox {
     QStringList title, detail; ///< wordings, the longest first
     Colour mark = Colour::None;
     std::optional<Actor> actor; ///< the worker that moved it; the owner of a buffer
-    bool inFold = false;        ///< it lies on its fold's box, because the step or the user points at it
-    QRectF labelRect;           ///< of a fold: what those leave free
-    std::vector<Shade> shades;  ///< of a fold
+    bool leaked = false;
+    bool inFold = false;       ///< it lies on its fold's box, because the step or the user points at it
+    QRectF labelRect;          ///< of a fold: what those leave free
+    std::vector<Shade> shades; ///< of a fold
 
     /// Whether the object itself lies here, not its forwarding pointer or a contested copy.
     bool holdsObject() const {

@@ -105,6 +105,9 @@ Fact whyAlive(const Showing& showing, const SceneObject& object) {
     if (!showing.reachability)
         return {label,
                 showing.selection == object.id ? Text::tr("working it out…") : Text::tr("select it to find out")};
+    if (showing.reachability->isLeaked(object.id))
+        return {Text::tr("Leaked"),
+                Text::tr("No root leads to it, but a cycle keeps its count above 0, so it is never freed.")};
     if (showing.isGarbage(object.id))
         return {
             Text::tr("Garbage"),
@@ -158,9 +161,10 @@ QString promotionText(const SceneObject& object) {
     }
 }
 
-QString lifeOf(const SceneObject& object) {
+QString lifeOf(const Scene& scene, const SceneObject& object) {
     const bool bornOld = object.placement >= Placement::Pretenured;
-    const QString birthplace = object.placement == Placement::Humongous   ? Text::tr("a humongous region")
+    const QString birthplace = !scene.hasGenerations()                    ? Text::tr("the heap")
+                               : object.placement == Placement::Humongous ? Text::tr("a humongous region")
                                : bornOld                                  ? spaceName({.kind = SpaceKind::Old})
                                : object.placement == Placement::FromSpace ? Text::tr("the from-space")
                                                                           : spaceName({.kind = SpaceKind::Eden});
@@ -168,8 +172,9 @@ QString lifeOf(const SceneObject& object) {
                      : object.bornAfter == 0
                          ? Text::tr("made in %1 before the first GC").arg(birthplace)
                          : Text::tr("made in %1 after GC %2").arg(birthplace, countText(object.bornAfter))};
-    if (object.copies == 1) life << Text::tr("copied to a survivor space once");
-    if (object.copies > 1) life << Text::tr("copied to a survivor space %1 times").arg(object.copies);
+    const int copies = scene.hasGenerations() ? object.copies : 0;
+    if (copies == 1) life << Text::tr("copied to a survivor space once");
+    if (copies > 1) life << Text::tr("copied to a survivor space %1 times").arg(object.copies);
     if (object.promotedIn != 0) life << promotionText(object);
     if (object.movedIn > object.promotedIn) life << Text::tr("last moved in GC %1").arg(countText(object.movedIn));
     return QStringLiteral("• ") + life.join(QStringLiteral("<br>• "));
@@ -187,13 +192,15 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
         const QString from = justMoved ? addressText(object.previous) + QStringLiteral(" → ") : QString();
         facts.push_back({Text::tr("Address"), from + addressText(object.at)});
         if (object.planned != Ref::Null) facts.push_back({Text::tr("Planned"), addressText(object.planned)});
-        if (!isOld(scene.space(space).kind)) facts.push_back({Text::tr("Age"), ageText(scene, object)});
-        if (scene.marking || (showing.cycleHasColours() && scene.hasCards(object.at))) {
+        if (scene.countsReferences()) facts.push_back({Text::tr("Count"), countText(object.count)});
+        if (scene.hasGenerations() && !isOld(scene.space(space).kind))
+            facts.push_back({Text::tr("Age"), ageText(scene, object)});
+        if (scene.marking || (showing.cycleHasColours() && scene.inCycleScope(object.at))) {
             const Colour colour = scene.colourOf(object);
             facts.push_back({Text::tr("Colour"), colour == Colour::None
                                                      ? Text::tr("none: above TAMS, so it counts as live")
                                                  : object.markedAtBirth && colour == Colour::Black && !scene.marking
-                                                     ? Text::tr("black: marked as it entered Old")
+                                                     ? Text::tr("black: new since the cycle began")
                                                      : colourName(colour)});
         }
         if (const SatbEntry* entry = scene.satb.find(number(object.id)))
@@ -210,7 +217,7 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
     QStringList referrers;
     for (const Referrer& referrer : referrersOf(scene, object.id, 6)) referrers << referrerLink(scene, referrer);
     if (!referrers.isEmpty()) facts.push_back({Text::tr("Pointed to by"), referrers.join("<br>")});
-    facts.push_back({Text::tr("Mark word"), markWordText(scene, object)});
+    if (scene.hasGenerations()) facts.push_back({Text::tr("Mark word"), markWordText(scene, object)});
     facts.push_back({Text::tr("Header"), scene.catalog->type(object.type).isArray
                                              ? Text::tr("16 B: mark word, class, length")
                                              : Text::tr("12 B: mark word, class")});
@@ -220,7 +227,7 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
                          link("line", object.line,
                               sourceName.isEmpty() ? Text::tr("line %1").arg(line) : sourceName + ':' + line)});
     }
-    facts.push_back({Text::tr("Life so far"), lifeOf(object)});
+    facts.push_back({Text::tr("Life so far"), lifeOf(scene, object)});
     return facts;
 }
 

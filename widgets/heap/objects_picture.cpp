@@ -73,6 +73,7 @@ void ObjectsPicture::paint(QPainter& painter, double progress) const {
         if (!glides(box)) paintRings(pen, box);
     if (scene.hasRegions() && showing.cycleHasColours())
         for (const SpacePanel& panel : plan_.panels) paintTams(pen, panel);
+    if (scene.cursor) paintCursor(pen);
     if (hasWorkStrip(scene)) paintWorkStrip(pen, showing, work_);
 
     painter.setOpacity(glides_.empty() ? 1 : std::min(1.0, 0.25 + progress));
@@ -105,6 +106,33 @@ void ObjectsPicture::paintTams(const Pen& pen, const SpacePanel& panel) const {
     pen.text(label, {QStringLiteral("TAMS")}, pen.theme.font(0.68, QFont::DemiBold), pen.theme.well);
 }
 
+/// A flag at the scan pointer, or where the sweep has got to.
+void ObjectsPicture::paintCursor(const Pen& pen) const {
+    const Scene& scene = now_.showing.scene();
+    const Address at = *scene.cursor;
+    const bool sweeps = scene.spaces.size() == 1;
+    const auto space = SpaceId(sweeps || scene.spaces[0].isToSpace ? 0 : 1);
+    const SpacePanel& panel = *plan_.panelOf(space);
+    QRectF place = panel.rectOf(0, 1);
+    double x = place.left() - panel.gap / 2;
+    for (const ObjectBox& box : now_.boxes) {
+        if (box.inFold || box.range.start > at || scene.spaceOf(box.range.start) != space) continue;
+        place = box.rect;
+        x = box.range.start == at ? place.left() - panel.gap / 2
+            : box.range.end <= at ? place.right() + panel.gap / 2
+                                  : Stretch{box.range, place}.xOf(at);
+    }
+    const QString name = sweeps ? Text::tr("sweep") : Text::tr("scan");
+    const QFont font = pen.theme.font(0.72, QFont::DemiBold);
+    const double width = widthOf(font, name) + 0.7 * pen.em, thickness = 0.16 * pen.em;
+    const QRectF flag(std::min(x - thickness / 2, panel.frame.right() - width - 2), place.bottom() - 0.1 * pen.em,
+                      width, 0.95 * pen.em);
+    pen.box({x - thickness / 2, place.top() - 0.2 * pen.em, thickness, place.height() + 0.4 * pen.em}, pen.theme.text,
+            {}, 0);
+    pen.box(flag, pen.theme.text, {}, 0.2);
+    pen.text(flag, {name}, font, pen.theme.well);
+}
+
 void ObjectsPicture::paintRings(const Pen& pen, const ObjectBox& box) const {
     if (!box.holdsObject()) return;
     if (now_.showing.focus.lost && box.object == now_.showing.focus.object) pen.ring(box.rect, pen.theme.stopped, 0.38);
@@ -124,8 +152,10 @@ void ObjectsPicture::paintUnderBoxes(const Pen& pen, const SpacePanel& panel) co
         pen.painter.setPen(Qt::NoPen);
         pen.painter.setBrush(pen.theme.muted);
         pen.painter.drawPolygon(QPolygonF({tip, tip + QPointF(1.6 * size, -size), tip + QPointF(1.6 * size, size)}));
-        pen.text(top.adjusted(2.4 * size, 0, pen.em, 0), {Text::tr("top")}, pen.theme.font(0.82), pen.theme.muted,
-                 Qt::AlignLeft);
+        pen.text(top.adjusted(2.4 * size, 0, pen.em, 0),
+                 {scene.space(panel.id).kind == SpaceKind::Half && scene.space(panel.id).isToSpace ? Text::tr("free")
+                                                                                                   : Text::tr("top")},
+                 pen.theme.font(0.82), pen.theme.muted, Qt::AlignLeft);
     }
 
     std::map<double, std::vector<Stretch>> rows;
@@ -150,6 +180,12 @@ QRectF ObjectsPicture::rectOf(ObjectId object) const {
     for (const ObjectBox& box : now_.boxes)
         if (box.holdsObject() && box.object == object) return box.rect;
     return {};
+}
+
+QRectF ObjectsPicture::frameOf(SpaceId space) const {
+    if (!grid_.isEmpty()) return grid_.rectOf(space);
+    const SpacePanel* panel = plan_.panelOf(space);
+    return panel ? panel->frame : QRectF();
 }
 
 Hit ObjectsPicture::hitAt(QPointF point) const {

@@ -17,6 +17,8 @@ public:
     void paint(QPainter& painter, double progress) const override;
     Hit hitAt(QPointF point) const override;
     QRectF rectOf(ObjectId object) const override;
+    QRectF frameOf(SpaceId space) const override;
+    QRectF chipOf(RootId root) const override { return roots_.rectOf(root); }
     std::vector<Arrow> arrows() const override { return references_; }
 
     /// Takes effect at the next show().
@@ -47,6 +49,7 @@ private:
     void findGlides();
     void paintUnderBoxes(const Pen& pen, const SpacePanel& panel) const;
     void paintTams(const Pen& pen, const SpacePanel& panel) const;
+    void paintCursor(const Pen& pen) const;
     void paintRings(const Pen& pen, const ObjectBox& box) const;
 
     PanelPlan plan_{Theme(ThemeKind::Light)};

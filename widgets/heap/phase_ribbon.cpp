@@ -52,15 +52,17 @@ struct Phases {
         if (isCycle && scene.cycle) {
             list = phasesOf(scene.cycle->kind);
             current = size_t(std::ranges::find(list, scene.cycle->phase) - list.begin());
-            isBetween = !collection && stopsTheWorld(scene.cycle->phase);
-            current += isBetween ? 1 : 0;
+            const Phase phase = scene.cycle->phase;
+            isBetween = !collection && (stopsTheWorld(phase) || !scene.hasGenerations());
+            current += isBetween && phase != Phase::MarkSlice && phase != Phase::Sweep ? 1 : 0;
         } else if (collection) {
             list = phasesOf(collection->kind);
             isCycle = isCyclePause(collection->kind);
-            current = isCycle             ? 0
+            current = isCycle && (scene.hasGenerations() || scene.counters.cycles == 0 || !collection->ended) ? 0
                       : collection->ended ? list.size()
                                           : size_t(std::ranges::find(list, collection->phase) - list.begin());
         }
+        isCycle = isCycle && scene.hasGenerations(); // the incremental one is made of pauses alone
         // The chevrons' widths follow their names, which matters when the ribbon is short.
         for (const Phase phase : list) edges.push_back(edges.back() + 5 + double(shortName(phase).size()));
         for (double& edge : edges) edge /= std::max(1.0, edges.back());
@@ -68,6 +70,7 @@ struct Phases {
 
     static QString shortName(Phase phase) {
         return phase == Phase::ConcurrentMark      ? PhaseRibbon::tr("Marking")
+               : phase == Phase::MarkSlice         ? PhaseRibbon::tr("Marking")
                : phase == Phase::AbortablePreclean ? PhaseRibbon::tr("Abortable")
                : phase == Phase::Cards             ? PhaseRibbon::tr("Cards")
                : phase == Phase::References        ? PhaseRibbon::tr("Refs")
@@ -90,7 +93,7 @@ void paintPhases(const Pen& pen, const QRectF& rect, const Phases& phases) {
     for (size_t i = 0; i < phases.list.size(); ++i) {
         const Phase phase = phases.list[i];
         const Chevron chevron(rect, phases.edges[i], phases.edges[i + 1]);
-        const bool stops = Phases::stopsTheWorld(phase);
+        const bool stops = !phases.isCycle || Phases::stopsTheWorld(phase);
         const QString sign = i < phases.current ? QStringLiteral("✓ ")
                              : !phases.isCycle  ? QString()
                              : stops            ? QStringLiteral("■ ")
@@ -122,24 +125,34 @@ void paintWait(const Pen& pen, const QRectF& rect, const Moment& moment) {
         pen, {ended ? PhaseRibbon::tr("Program ended") : PhaseRibbon::tr("Program runs"), PhaseRibbon::tr("Program")},
         ended ? theme.text : QColor(Qt::white), QFont::DemiBold);
 
-    const SpaceUsage usage = moment.scene.usage().eden;
+    const Scene& scene = moment.scene;
+    const SpaceState& first = scene.spaces[scene.spaces.front().isToSpace ? 1 : 0];
+    const SpaceUsage usage = scene.hasGenerations() ? scene.usage().eden : SpaceUsage{first.used(), first.capacity()};
     const double share = usage.used.real() / std::max(1.0, usage.capacity.real());
     eden.fill(pen, theme.well, theme.border);
     QRectF filled = eden.outline.boundingRect();
     filled.setWidth(filled.width() * share);
     pen.painter.setPen(Qt::NoPen);
-    pen.painter.setBrush(blend(theme.well, theme.eden, 0.35));
+    pen.painter.setBrush(blend(theme.well, scene.hasGenerations() ? theme.eden : theme.colourOf(first.kind), 0.35));
     pen.painter.drawPolygon(eden.outline.intersected(filled));
-    const QString full = PhaseRibbon::tr("Eden is %1 full").arg(percentText(int(100 * share)));
-    eden.label(pen, {ended ? full : PhaseRibbon::tr("%1 · when it has no room, a collection starts").arg(full), full},
-               theme.text);
+    const QString full = (scene.hasGenerations()          ? PhaseRibbon::tr("Eden is %1 full")
+                          : first.kind == SpaceKind::Half ? PhaseRibbon::tr("The from-space is %1 full")
+                                                          : PhaseRibbon::tr("The heap is %1 full"))
+                             .arg(percentText(int(100 * share)));
+    const QString outlook =
+        scene.countsReferences() ? PhaseRibbon::tr("%1 · an object is freed when its count reaches 0").arg(full)
+        : scene.collector == CollectorId::Incremental
+            ? PhaseRibbon::tr("%1 · a cycle starts above %2").arg(full, sizeText(scene.cycleThreshold))
+            : PhaseRibbon::tr("%1 · when it has no room, a collection starts").arg(full);
+    eden.label(pen, {ended ? full : outlook, full}, theme.text);
 
     const uint32_t collections = moment.scene.counters.collections;
     next.fill(pen, theme.well, theme.border);
     next.label(pen,
-               ended ? QStringList{PhaseRibbon::tr("Collections: %1").arg(countText(collections))}
-                     : QStringList{PhaseRibbon::tr("Collection %1").arg(countText(collections + 1)),
-                                   PhaseRibbon::tr("GC %1").arg(collections + 1)},
+               scene.countsReferences() ? QStringList{PhaseRibbon::tr("No pauses")}
+               : ended                  ? QStringList{PhaseRibbon::tr("Collections: %1").arg(countText(collections))}
+                                        : QStringList{PhaseRibbon::tr("Collection %1").arg(countText(collections + 1)),
+                                     PhaseRibbon::tr("GC %1").arg(collections + 1)},
                theme.muted);
 }
 
@@ -173,7 +186,8 @@ std::optional<Phase> PhaseRibbon::phaseAt(double x) const {
 
 /// A cycle's phases belong to no one collection, so there is none to ask for.
 bool PhaseRibbon::isClickable() const {
-    return moment_ && moment_->scene.collection && !Phases(moment_->scene).isCycle;
+    return moment_ && moment_->scene.collection && !Phases(moment_->scene).isCycle &&
+           !isCyclePause(moment_->scene.collection->kind);
 }
 
 bool PhaseRibbon::event(QEvent* event) {
@@ -182,7 +196,7 @@ bool PhaseRibbon::event(QEvent* event) {
     const std::optional<Phase> phase = phaseAt(help->x());
     QToolTip::showText(help->globalPos(),
                        phase ? (isClickable() ? tr("%1: %2\nClick to go there.") : tr("%1: %2"))
-                                   .arg(phaseName(*phase), phasePurpose(*phase))
+                                   .arg(phaseName(*phase), phasePurpose(moment_->scene, *phase))
                              : QString(),
                        this);
     return true;

@@ -42,6 +42,9 @@ public:
     virtual Hit hitAt(QPointF point) const = 0;
     /// Empty if the object has no box of its own, and then no reference can be dragged from it.
     virtual QRectF rectOf(ObjectId) const { return {}; }
+    /// Empty if it is not drawn as such.
+    virtual QRectF frameOf(SpaceId) const { return {}; }
+    virtual QRectF chipOf(RootId) const { return {}; }
     virtual std::vector<Arrow> arrows() const { return {}; }
 };
 

@@ -24,6 +24,8 @@ QString letterOf(SpaceKind kind) {
     case SpaceKind::Old: return QStringLiteral("O");
     case SpaceKind::Humongous: return QStringLiteral("H");
     case SpaceKind::HumongousTail: return QStringLiteral("…");
+    case SpaceKind::Whole:
+    case SpaceKind::Half:
     case SpaceKind::Free: break;
     }
     return {};

@@ -25,7 +25,9 @@ QFont headingFont(const Theme& theme) {
 /// them.
 bool isWorthShowing(const Scene& scene, const SceneRoot& root) {
     if (!root.name.inLibrary && (root.name.kind == RootKind::Static || root.name.kind == RootKind::Local)) return true;
-    if (!scene.collection && (root.name.kind == RootKind::Temporary || root.name.kind == RootKind::Local)) return false;
+    if (!scene.collection && !scene.countsReferences() &&
+        (root.name.kind == RootKind::Temporary || root.name.kind == RootKind::Local))
+        return false;
     const SceneObject* target = scene.object(root.target);
     return target && scene.spaceOf(target->at) != SpaceId::None;
 }
@@ -72,6 +74,7 @@ QString captionOf(const Scene& scene, const SceneRoot& root) {
 
 QString labelOf(const Scene& scene, const SceneRoot& root) {
     if (root.name.kind == RootKind::StringTable) return Text::tr("string table");
+    if (root.name.kind == RootKind::Guess) return QString::fromStdString(scene.catalog->text(root.name.name)) + '?';
     //: A value that an expression is working with, which has no name.
     return root.name.name == Symbol::None ? Text::tr("temp")
                                           : QString::fromStdString(scene.catalog->text(root.name.name));

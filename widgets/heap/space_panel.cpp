@@ -79,6 +79,23 @@ void planGenerations(PanelPlan& plan, const std::vector<SpaceState>& spaces, QSi
     }
 }
 
+/// The whole heap, or its two halves, one above the other.
+void planTextbook(PanelPlan& plan, const Scene& scene, QSizeF size) {
+    const Theme& theme = plan.theme;
+    const double em = theme.em, gap = theme.px(panelGap), count = double(scene.spaces.size());
+    const double rowHeight = boxHeight + channel + 0.3; // with room for the cursor's flag
+    plan.rootRows = scene.countsReferences() && size.height() > 22 * em ? 2 : 1;
+    plan.roots = {0, 0, size.width(), double(theme.px(plan.rootRows * rootRow + 0.45))};
+    const double height = std::floor((size.height() - plan.roots.bottom()) / count - gap);
+    const int rows = std::max(1, int((height / em - headerHeight) / rowHeight));
+    const double extra = std::min(((height / em - headerHeight) / (rows + 0.4) - boxHeight - channel), 1.2) * em;
+    for (size_t i = 0; i < scene.spaces.size(); ++i) {
+        const QRectF tier(0, plan.roots.bottom() + gap + double(i) * (height + gap), size.width(), height);
+        plan.panels.push_back(makePanel(theme, tier, 0, 1, rows, extra, false));
+        plan.panels.back().id = SpaceId(i);
+    }
+}
+
 /// The grid, and under it tiers of two open regions each, as many as leave the grid its room.
 void planRegions(PanelPlan& plan, QSizeF size) {
     const Theme& theme = plan.theme;
@@ -165,6 +182,8 @@ PanelPlan::PanelPlan(const Scene& scene, QSizeF size, const Theme& base) : theme
     }
     if (scene.hasRegions())
         planRegions(*this, size);
+    else if (!scene.hasGenerations())
+        planTextbook(*this, scene, size);
     else
         planGenerations(*this, scene.spaces, size);
 }
@@ -179,7 +198,7 @@ QString headingOf(const Scene& scene, SpaceId id) {
     if (scene.hasRegions())
         return Text::tr("Region %1 · %2")
             .arg(countText(number(id)), space.kind == SpaceKind::Survivor ? Text::tr("Survivor") : spaceName(space));
-    if (space.kind != SpaceKind::Survivor) return spaceName(space);
+    if (space.kind != SpaceKind::Survivor && space.kind != SpaceKind::Half) return spaceName(space);
     return (space.isToSpace ? Text::tr("%1 · to") : Text::tr("%1 · from")).arg(spaceName(space));
 }
 
@@ -187,7 +206,12 @@ QString describe(const Scene& scene, SpaceId id) {
     if (scene.hasRegions()) return describeRegion(scene, id);
     const SpaceState& space = scene.space(id);
     const QString purpose =
-        space.kind == SpaceKind::Eden ? Text::tr("New objects are made here, each at the top pointer.")
+        space.kind == SpaceKind::Whole ? Text::tr("This algorithm keeps all objects in one space.")
+        : space.kind == SpaceKind::Half
+            ? (space.isToSpace
+                   ? Text::tr("The to-space: it stands empty until a collection copies the live objects here.")
+                   : Text::tr("The from-space: the half that the program uses."))
+        : space.kind == SpaceKind::Eden ? Text::tr("New objects are made here, each at the top pointer.")
         : space.kind == SpaceKind::Old
             ? Text::tr("Objects that have lived long, or fit nowhere else. A young collection leaves them alone.")
         : space.isToSpace

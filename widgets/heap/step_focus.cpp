@@ -29,7 +29,11 @@ public:
         about(e.to);
         keepInView(e.from);
     }
-    void operator()(const event::AllocationFailed& e) { spacesOf(e.wantsOld ? SpaceKind::Old : SpaceKind::Eden); }
+    void operator()(const event::AllocationFailed& e) {
+        if (!scene_.hasGenerations()) focus.spaces = {SpaceId(scene_.spaces.front().isToSpace ? 1 : 0)};
+        spacesOf(e.wantsOld ? SpaceKind::Old : SpaceKind::Eden);
+    }
+    void operator()(const event::ObjectFreed& e) { focus.places = {e.holeStart}; }
     void operator()(const event::GuaranteeChecked&) { spacesOf(SpaceKind::Old); }
     void operator()(const event::SpaceResized& e) { focus.spaces = {e.space}; }
     void operator()(const event::SurvivorsSwapped& e) { focus.spaces = {e.from, e.to}; }

@@ -16,6 +16,7 @@ QString Narrator::causeSentence(Cause cause) const {
     case Cause::G1Marking: return tr("The marking cycle needs the heap to hold still for a moment.");
     case Cause::MetadataThreshold: return tr("The classes' metadata has reached its threshold.");
     case Cause::LastDitch: return tr("It is the last attempt to make room for a class's metadata.");
+    case Cause::Pacing: return tr("The program has allocated enough for the next slice.");
     case Cause::User: return tr("You have asked for it.");
     }
     return {};
@@ -46,7 +47,7 @@ Narration Narrator::operator()(const event::ThreadArrived& e) const {
 Narration Narrator::operator()(const event::PhaseBegan& e) const {
     const QString count = countText(e.count), total = countText(e.total), objects = objectsText(e.count);
     switch (e.phase) {
-    case Phase::Safepoint: return {tr("The threads are asked to stop."), phasePurpose(e.phase)};
+    case Phase::Safepoint: return {tr("The threads are asked to stop."), phasePurpose(scene_, e.phase)};
     case Phase::References:
         return {tr("The collector decides about the Reference objects."),
                 tr("It has listed %1 without following them, and takes them in the order soft, weak, final, phantom.")
@@ -122,7 +123,7 @@ Narration Narrator::operator()(const event::PhaseBegan& e) const {
         return {tr("The collector checks the generations' sizes."),
                 tr("Old now holds %1. A generation may grow if it is too full, or shrink if it is too empty.")
                     .arg(fillText(scene_.usage().old.used, scene_.usage().old.capacity))};
-    default: return {tr("The next phase is %1.").arg(phaseName(e.phase)), phasePurpose(e.phase)};
+    default: return {tr("The next phase is %1.").arg(phaseName(e.phase)), phasePurpose(scene_, e.phase)};
     }
 }
 

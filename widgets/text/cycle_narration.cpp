@@ -18,6 +18,11 @@ QString Narrator::markingReason(const event::ReferenceStored& e) const {
     case event::MarkingEffect::WillRescan:
         return sentences(danger, tr("The write barrier dirties card %1, so CMS will scan %2 again before it sweeps.")
                                      .arg(countText(number(e.card)), name(e.holder)));
+    case event::MarkingEffect::Shaded:
+        return tr("%1 was white, and could have been hidden from the marking. So the write barrier turns it grey.")
+            .arg(name(e.after));
+    case event::MarkingEffect::NothingToShade:
+        return tr("The write barrier has nothing to do: no reference to a white object has been stored.");
     case event::MarkingEffect::BarrierOff:
         return sentences(danger,
                          colourOf(e.before) == Colour::White

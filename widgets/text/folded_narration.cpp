@@ -73,9 +73,12 @@ Narration Narrator::summarise(const FoldedGroup& group, const QString& objects) 
         const SpaceState& space = id == SpaceId::None ? firstSpace(SpaceKind::Eden) : scene_.space(id);
         return {tr("The program allocates %1.").arg(objects),
                 tr("That is %1, and %2 now holds %3.")
-                    .arg(bytes, spaceName(space), fillText(space.used(), space.capacity()))};
+                    .arg(bytes, scene_.hasGenerations() ? spaceName(space) : spaceName(scene_, id),
+                         fillText(space.used(), space.capacity()))};
     };
     const auto copied = [&](const event::ObjectCopied& e) -> Narration {
+        if (!scene_.hasGenerations())
+            return {tr("The collector copies %1.").arg(objects), tr("The free pointer moves up by %1.").arg(bytes)};
         const HeapUsage usage = scene_.usage();
         return {tr("The collector copies %1.").arg(objects),
                 tr("That is %1, the last of it to %2. The survivor spaces now hold %3, and Old %4.")
@@ -95,7 +98,7 @@ Narration Narrator::summarise(const FoldedGroup& group, const QString& objects) 
                 tr("These %1 go to their new addresses, closing the gaps that garbage left.").arg(bytes)};
     };
     const auto other = [&](const auto&) -> Narration {
-        const Narration last = std::visit(*this, moment_.happening.headline);
+        const Narration last = single();
         if (moment_.parts < 5)
             return {last.headline, sentences(last.reason, tr("Folded into this step: %1.").arg(describe(group)))};
         return {tr("More of the same: %1.").arg(describe(group)), tr("The last of them: %1").arg(last.headline)};
@@ -136,6 +139,7 @@ QString Narrator::describe(const FoldedGroup& group) const {
     if (isAbout<EmptyRegionFreed, HumongousReclaimed>(group)) return tr("regions freed (%1)").arg(count);
     if (isAbout<ReferenceDiscovered, SoftReferenceKept>(group)) return tr("Reference objects met (%1)").arg(count);
     if (isAbout<ReferenceProcessed>(group)) return tr("Reference objects decided (%1)").arg(count);
+    if (isAbout<ObjectFreed>(group)) return tr("objects freed (%1)").arg(count);
     if (isAbout<ClassLoaded>(group)) return tr("classes loaded (%1)").arg(count);
     if (isAbout<RegionClaimed>(group)) return tr("regions claimed (%1)").arg(count);
     return tr("other steps (%1)").arg(count);

@@ -27,6 +27,7 @@ QString rootNameWithoutThread(const Scene& scene, const RootName& root) {
     case RootKind::Runtime: return name.isEmpty() ? Text::tr("the JVM") : Text::tr("JVM · %1").arg(name);
     case RootKind::Constant: return Text::tr("constant %1").arg(name);
     case RootKind::Jni: return Text::tr("JNI handle %1").arg(name);
+    case RootKind::Guess: return Text::tr("%1() · the number %2").arg(owner, name);
     case RootKind::StringTable: return Text::tr("the string table");
     case RootKind::ClassTable: return Text::tr("the class table · %1").arg(name);
     }
@@ -82,12 +83,15 @@ QString spaceName(const SpaceState& space) {
     case SpaceKind::Humongous:
     case SpaceKind::HumongousTail: return Text::tr("Humongous");
     case SpaceKind::Free: return Text::tr("Free");
+    case SpaceKind::Whole: return Text::tr("Heap");
+    case SpaceKind::Half: return Text::tr("Half %1").arg(space.survivorNumber);
     }
     return {};
 }
 
 QString spaceName(const Scene& scene, SpaceId space) {
     if (space == SpaceId::None) return Text::tr("the JVM's own area");
+    if (scene.space(space).kind == SpaceKind::Whole) return Text::tr("the heap");
     if (!scene.hasRegions()) return spaceName(scene.space(space));
     switch (scene.space(space).kind) {
     case SpaceKind::Eden: return Text::tr("Eden region %1").arg(number(space));
@@ -134,6 +138,8 @@ QString phaseName(Phase phase) {
     case Phase::CollectionSet: return Text::tr("Choose");
     case Phase::RememberedSets: return Text::tr("Update sets");
     case Phase::FreeRegions: return Text::tr("Free");
+    case Phase::Flip: return Text::tr("Flip");
+    case Phase::MarkSlice: return Text::tr("Mark in slices");
     case Phase::InitialMark: return Text::tr("Initial mark");
     case Phase::RootRegions: return Text::tr("Root regions");
     case Phase::ConcurrentMark: return Text::tr("Concurrent mark");
@@ -148,8 +154,14 @@ QString phaseName(Phase phase) {
     return {};
 }
 
-QString phasePurpose(Phase phase) {
+QString phasePurpose(const Scene& scene, Phase phase) {
+    if (!scene.hasGenerations() && phase == Phase::Roots)
+        return Text::tr("What locals and statics point to is copied.");
+    if (!scene.hasGenerations() && phase == Phase::Sweep)
+        return Text::tr("Unmarked objects become holes. Nothing moves.");
     switch (phase) {
+    case Phase::Flip: return Text::tr("The from-space is emptied, and the halves swap roles.");
+    case Phase::MarkSlice: return Text::tr("Each short pause turns a few grey objects black.");
     case Phase::Safepoint: return Text::tr("Every thread stops where its references are known.");
     case Phase::Roots: return Text::tr("The young objects that locals and statics point to are copied.");
     case Phase::Cards: return Text::tr("Old's dirty cards are searched for references to young objects.");
@@ -195,6 +207,7 @@ QString causeName(Cause cause) {
     case Cause::MetadataThreshold: return QStringLiteral("Metadata GC Threshold");
     case Cause::LastDitch: return QStringLiteral("Last ditch collection");
     case Cause::G1Marking: return Text::tr("G1 marking");
+    case Cause::Pacing: return QStringLiteral("Incremental Slice");
     case Cause::User: return Text::tr("By hand");
     }
     return {};
@@ -207,6 +220,10 @@ QString collectorName(CollectionKind kind) {
     case CollectionKind::ParallelScavenge: return QStringLiteral("Parallel Scavenge");
     case CollectionKind::SerialOld: return QStringLiteral("Serial Old");
     case CollectionKind::ParallelOld: return QStringLiteral("Parallel Old");
+    case CollectionKind::MarkSweep: return Text::tr("Mark-sweep");
+    case CollectionKind::Semispace: return Text::tr("Semispace copying");
+    case CollectionKind::MarkCompact: return Text::tr("Mark-compact");
+    case CollectionKind::Slice: return Text::tr("Incremental");
     case CollectionKind::CmsInitialMark:
     case CollectionKind::CmsRemark: return QStringLiteral("CMS");
     case CollectionKind::G1Young:
@@ -224,6 +241,10 @@ QString collectionName(CollectionKind kind, uint32_t number) {
     case CollectionKind::CmsRemark:
     case CollectionKind::G1Remark: return Text::tr("remark, pause %1").arg(number);
     case CollectionKind::G1Cleanup: return Text::tr("cleanup, pause %1").arg(number);
+    case CollectionKind::Slice: return Text::tr("slice %1").arg(number);
+    case CollectionKind::MarkSweep:
+    case CollectionKind::Semispace:
+    case CollectionKind::MarkCompact: return Text::tr("collection %1").arg(number);
     default: return (isYoung(kind) ? Text::tr("young collection %1") : Text::tr("full collection %1")).arg(number);
     }
 }

@@ -29,7 +29,7 @@ QString actorName(const Scene& scene, Actor actor);
 /// "Dirty cards"
 QString phaseName(Phase phase);
 /// One sentence on what the phase is for.
-QString phasePurpose(Phase phase);
+QString phasePurpose(const Scene& scene, Phase phase);
 /// As the GC log has it: "Allocation Failure".
 QString causeName(Cause cause);
 /// "Parallel Scavenge"

@@ -6,7 +6,12 @@ namespace gclab {
 
 Narration narrate(const Moment& moment) {
     const Narrator narrator(moment);
-    return moment.folded.empty() ? std::visit(narrator, moment.happening.headline) : narrator.folded();
+    return moment.folded.empty() ? narrator.single() : narrator.folded();
+}
+
+Narration Narrator::single() const {
+    std::optional<Narration> own = scene_.hasGenerations() ? std::nullopt : underTextbook();
+    return own ? std::move(*own) : std::visit(*this, moment_.happening.headline);
 }
 
 QString Narrator::sentences(const QString& first, const QString& second) {
@@ -51,6 +56,11 @@ QString Narrator::pointedToBy(const Referrer& referrer) const {
     if (referrer.fromSatbBuffer) return tr("A reference to it was overwritten, and saved in an SATB buffer.");
     if (referrer.onDirtyCard && isG1())
         return tr("%1, on a card of the remembered set, points to it.").arg(slot(referrer));
+    if (const SceneRoot* root = referrer.holder == ObjectId::None ? scene_.root(referrer.root) : nullptr;
+        root && root->name.kind == RootKind::Guess)
+        return tr("A variable of %1() holds the number %2. Read as a reference it leads into this object, and the "
+                  "collector cannot tell which is meant.")
+            .arg(text(root->name.owner), text(root->name.name));
     if (referrer.holder == ObjectId::None) return tr("The root “%1” points to it.").arg(slot(referrer));
     if (referrer.onDirtyCard) return tr("%1, on a dirty card of Old, points to it.").arg(slot(referrer));
     return tr("%1 points to it.").arg(slot(referrer));

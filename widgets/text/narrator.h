@@ -15,6 +15,7 @@ class Narrator {
 public:
     explicit Narrator(const Moment& moment) : moment_(moment), scene_(moment.scene) {}
 
+    Narration single() const;
     Narration folded() const;
 
     Narration operator()(const event::RunBegan& e) const;
@@ -98,8 +99,17 @@ public:
     Narration operator()(const event::ObjectLost& e) const;
     Narration operator()(const event::ActionRefused& e) const;
     Narration operator()(const event::Idled& e) const;
+    Narration operator()(const event::ObjectFreed& e) const;
 
 private:
+    class Textbook;
+
+    /// Empty unless a textbook algorithm needs other words than HotSpot's collectors.
+    std::optional<Narration> underTextbook() const;
+    /// The space of a textbook heap that the program allocates in.
+    const SpaceState& inUse() const;
+    QString holeReason(const event::Allocated& e) const;
+
     static QString sentences(const QString& first, const QString& second);
 
     QString who() const { return actorName(scene_, moment_.happening.actor); }

@@ -62,6 +62,10 @@ QString Narrator::placementReason(const event::Allocated& e) const {
     case Placement::YoungIsFull:
         return tr("Eden has only %1 free and collecting cannot make room there, so Old takes these %2.")
             .arg(free, size);
+    case Placement::Top:
+        return tr("The top pointer simply moves up by %1, which leaves %2 free.")
+            .arg(size, sizeText(inUse().end - inUse().top));
+    case Placement::Hole: return holeReason(e);
     case Placement::RuntimeArea: return tr("It belongs to the JVM itself, and takes no room in the heap.");
     }
     return {};

@@ -180,7 +180,9 @@ void Theme::apply() const {
 QColor Theme::colourOf(SpaceKind space) const {
     switch (space) {
     case SpaceKind::Eden: return eden;
+    case SpaceKind::Half:
     case SpaceKind::Survivor: return survivor;
+    case SpaceKind::Whole:
     case SpaceKind::Old: return old;
     case SpaceKind::Free: return neutral;
     default: return humongous;

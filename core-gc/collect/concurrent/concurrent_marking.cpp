@@ -41,8 +41,9 @@ private:
     std::vector<Marker<BelowLimit, Unobserved>> markers_;
 };
 
-ConcurrentMarking::ConcurrentMarking(Machine& machine, Bytes granule)
-    : machine_(machine), limits_(Bytes(sizeof(Ref)) * (machine.heap().reserved().end.offset() / granule.count() + 1)),
+ConcurrentMarking::ConcurrentMarking(Machine& machine, Bytes granule, WorkerId actsAs)
+    : machine_(machine), actsAs_(actsAs),
+      limits_(Bytes(sizeof(Ref)) * (machine.heap().reserved().end.offset() / granule.count() + 1)),
       scope_{limits_.data<Ref>(), unsigned(std::countr_zero(granule / wordSize))},
       stacks_(machine.plan().concurrentThreads) {}
 
@@ -66,7 +67,7 @@ void ConcurrentMarking::setLimit(Range range, Address limit) {
 void ConcurrentMarking::withMarker(const auto& use) {
     withObserver(machine_.recorder(), [&]<typename Observer>() {
         Marker<BelowLimit, Observer> marker(machine_.heap(), *live_, scope_, stacks_[0], *references_, true,
-                                            Observer(machine_.recorder(), concurrentMarker));
+                                            Observer(machine_.recorder(), actsAs_));
         use(marker);
         machine_.work().objectsMarked += marker.objectsMarked();
     });
@@ -99,6 +100,16 @@ void ConcurrentMarking::rescan(Ref holder, Address slot) {
     });
 }
 
+void ConcurrentMarking::shade(Ref object) {
+    if (!live_->claim(object, true)) return;
+    stacks_[0].push({object, 0});
+    if (Recorder* recorder = machine_.recorder()) recorder->add(event::ObjectShaded{recorder->idOf(object)});
+}
+
+void ConcurrentMarking::markSome(uint32_t objects) {
+    withMarker([&](auto& marker) { marker.drain(objects), marker.putBack(); });
+}
+
 bool ConcurrentMarking::markInParallel(const Mutator* interruptedBy) {
     Slice slice(*this, interruptedBy);
     machine_.workers().run(slice, uint32_t(stacks_.size()));
@@ -108,7 +119,7 @@ bool ConcurrentMarking::markInParallel(const Mutator* interruptedBy) {
 
 bool ConcurrentMarking::advance(const Mutator& self) {
     if (machine_.recorder() == nullptr) return markInParallel(&self);
-    withMarker([](auto& marker) { marker.drain(1), marker.putBack(); });
+    markSome(1);
     return greyObjects() != 0;
 }
 
@@ -116,7 +127,7 @@ void ConcurrentMarking::drain() {
     if (machine_.recorder() == nullptr)
         markInParallel(nullptr);
     else
-        withMarker([](auto& marker) { marker.drain(UINT32_MAX); });
+        markSome(UINT32_MAX);
 }
 
 void ConcurrentMarking::finish(Collection& collection) {
@@ -131,12 +142,12 @@ void ConcurrentMarking::finish(Collection& collection) {
     const Reachability reachability(scene);
     event::CycleMarkingEnded tally{};
     scene.objects.forEach([&](const SceneObject& object) {
-        if (!scene.hasCards(object.at)) return;
+        if (!scene.inCycleScope(object.at)) return;
         const bool dead = !isLive(object.at), floating = !dead && reachability.isGarbage(object.id);
         ++(dead ? tally.deadObjects : floating ? tally.floatingObjects : tally.liveObjects);
         (dead ? tally.dead : floating ? tally.floating : tally.live) += object.size();
     });
-    recorder->step(Actor::of(concurrentMarker), tally);
+    recorder->step(Actor::of(actsAs_), tally);
 }
 
 void ConcurrentMarking::describe(Scene& scene) const {
@@ -148,7 +159,7 @@ void ConcurrentMarking::describe(Scene& scene) const {
     for (const MarkTask& task : stacks_[0].own()) {
         const ObjectId grey = scene.blockAt(task.object)->object;
         editor.mark(grey, Colour::Grey);
-        editor.pushWork(concurrentMarker, grey);
+        editor.pushWork(actsAs_, grey);
     }
 }
 

@@ -5,13 +5,13 @@
 
 namespace gclab {
 
-/// Marking beside the running program, for CMS and G1. It marks the objects that lie below a limit, which each granule
-/// of the heap has for itself: the end of Old under CMS, and the region's TAMS under G1. None of those objects moves
-/// during a cycle, so the mark stack lasts across young collections.
+/// Marking beside the running program, or between its steps. It marks the objects that lie below a limit, which each
+/// granule of the heap has for itself: the end of Old under CMS, and the region's TAMS under G1. None of those objects
+/// moves during a cycle, so the mark stack lasts across young collections.
 class ConcurrentMarking final : public Tracer {
 public:
     /// `granule` is a power of two.
-    ConcurrentMarking(Machine& machine, Bytes granule);
+    ConcurrentMarking(Machine& machine, Bytes granule, WorkerId actsAs = concurrentMarker);
 
     /// `live` is clear.
     void begin(LiveMap& live);
@@ -30,6 +30,11 @@ public:
     /// Follows a slot of a marked object again, unless it is a referent that can be left for later.
     void rescan(Ref holder, Address slot);
 
+    /// For a barrier: turns a white object grey, with no step of its own.
+    void shade(Ref object);
+
+    /// Turns up to that many objects black.
+    void markSome(uint32_t objects);
     /// Marks until `self` should poll. False once nothing is grey.
     bool advance(const Mutator& self);
     void drain() override;
@@ -56,6 +61,7 @@ private:
     bool markInParallel(const Mutator* interruptedBy);
 
     Machine& machine_;
+    WorkerId actsAs_;
     ReservedMemory limits_;
     BelowLimit scope_;
     LiveMap* live_ = nullptr;

@@ -59,8 +59,7 @@ void ReferenceProcessor::process(Collection& collection, Tracer& tracer, RootStr
     discovering_ = false;
     // CMS meets a Reference again each time that it rescans its card.
     dropRepeats(discovered_);
-    if (!discovered_.empty() && !isCyclePause(collection.kind()))
-        collection.beginPhase(Phase::References, discovered_.size());
+    if (!discovered_.empty()) collection.beginPhase(Phase::References, discovered_.size());
     for (const ReferenceKind kind :
          {ReferenceKind::Soft, ReferenceKind::Weak, ReferenceKind::Final, ReferenceKind::Phantom})
         processKind(collection, tracer, kind);

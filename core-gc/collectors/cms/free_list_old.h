@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core-gc/collect/compacting/live_map.h"
-#include "core-gc/collectors/cms/free_lists.h"
+#include "core-gc/collect/sweeping/free_lists.h"
 #include "core-gc/collectors/generational/old_generation.h"
 #include "core-gc/journal/cycle_events.h"
 

@@ -2,25 +2,13 @@
 
 #include "core-gc/collect/copying/cheney.h"
 #include "core-gc/collect/copying/parallel_evacuation.h"
+#include "core-gc/collect/copying/to_space.h"
 #include "core-gc/collect/verifier.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {
 namespace {
-
-class ToSpace final : public Destination {
-public:
-    ToSpace(Space& space, ObjectMemory memory) : space_(space), memory_(memory) {}
-
-    Range claim(Bytes least, Bytes most) override { return space_.claim(least, most); }
-    void waste(Range range) override { memory_.fill(range); }
-    void giveBack(Range range) override { space_.setTop(range.start); }
-
-private:
-    Space& space_;
-    ObjectMemory memory_;
-};
 
 EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const YoungRules& rules) {
     Machine& machine = collection.machine();
@@ -61,25 +49,9 @@ EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const Yo
 
 void emptyAndSwap(Collection& collection, TwoGenerations& heap, Bytes promoted) {
     collection.beginPhase(Phase::Swap);
-    Recorder* recorder = collection.recorder();
-    event::YoungCleared cleared{0, {}, heap.to().used(), promoted};
-    for (Space* space : {&heap.eden(), &heap.from()}) {
-        if (recorder) {
-            const Range used = space->usedRange();
-            recorder->scene().blocks.forEach(used.start.offset(), used.end.offset(), [&](const Block& block) {
-                if (block.kind != Block::Kind::Object) return;
-                ++cleared.objects;
-                cleared.freed += block.range().size();
-            });
-            recorder->add(event::RangeFreed{used});
-        }
-        space->clear();
-    }
-    if (recorder) recorder->syncSpaces();
-    collection.note(cleared);
-
+    emptyCollectedSpaces(collection, {&heap.eden(), &heap.from()}, heap.to().used(), promoted);
     heap.swapSurvivors();
-    if (recorder) recorder->syncSpaces();
+    if (Recorder* recorder = collection.recorder()) recorder->syncSpaces();
     collection.note(event::SurvivorsSwapped{heap.fromId(), heap.toId()});
 }
 

@@ -33,6 +33,17 @@ void CallStack::forEachRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const Fra
     }
 }
 
+void CallStack::forEachOtherWord(FunctionRef<void(uint32_t, Symbol)> visit) const {
+    std::vector<Root> roots;
+    for (const Frame* frame = bottom_; frame >= top_; --frame) {
+        const Method& method = *frame->method->source;
+        method.roots.rootsAt(frame->index(), roots);
+        for (Slot slot = 0; slot < method.localSlots; ++slot)
+            if (std::ranges::find(roots, slot, &Root::slot) == roots.end())
+                visit(frame->slots[slot].as<uint32_t>(), frame->method->name);
+    }
+}
+
 RootName CallStack::nameOf(const Frame& frame, uint16_t variable) const {
     const LinkedMethod& method = *frame.method;
     const bool named = variable != Root::unnamed;

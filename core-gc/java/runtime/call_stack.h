@@ -43,6 +43,7 @@ public:
     }
 
     void forEachRoot(uint32_t fromDepth, FunctionRef<void(Ref& slot, const Frame&, Root)> visit) const;
+    void forEachOtherWord(FunctionRef<void(uint32_t word, Symbol method)> visit) const;
     RootName nameOf(const Frame& frame, uint16_t variable) const;
     /// What the top frame's slot refers to; null if it holds no reference at this instruction.
     Ref referenceIn(Slot slot) const;

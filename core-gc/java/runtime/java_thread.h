@@ -38,6 +38,7 @@ public:
     uint32_t line() const override { return assigningLine_ != 0 ? assigningLine_ : stack_.userLine(); }
     void forEachRoot(FunctionRef<void(Ref&)> visit) override;
     void forEachNamedRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const RootName&)> visit) override;
+    void forEachOtherWord(FunctionRef<void(uint32_t, Symbol)> visit) const override { stack_.forEachOtherWord(visit); }
     uint32_t takeUnchangedDepth() override { return stack_.takeUnchangedDepth(); }
 
     Runtime& runtime() const { return runtime_; }

@@ -221,6 +221,21 @@ TEST(Examples, InterningLosesOneString) {
     }));
 }
 
+TEST(Examples, EachTextbookAlgorithmShowsItsPoint) {
+    EXPECT_TRUE(FirstMinute("Counting.java").has<ObjectFreed>([](auto& freed) { return freed.cascaded; }));
+    EXPECT_TRUE(
+        FirstMinute("Holes.java").has<HeapExhausted>([](auto& refused) { return refused.oldFree > refused.size; }));
+    EXPECT_TRUE(FirstMinute("Halves.java").has<ForwardingFollowed>());
+    EXPECT_TRUE(FirstMinute("Sliding.java").has<ObjectSlid>());
+    EXPECT_TRUE(FirstMinute("Slices.java").has<ReferenceStored>([](auto& store) {
+        return store.marking == MarkingEffect::Shaded;
+    }));
+    EXPECT_TRUE(FirstMinute("Slices.java", BarrierOff::Marking).has<ObjectLost>());
+    const FirstMinute lucky("LuckyNumber.java");
+    EXPECT_TRUE(lucky.has<MarkingEnded>([](auto& ended) { return ended.live > 400_B; }));
+    EXPECT_TRUE(lucky.has<MarkingEnded>([](auto& ended) { return ended.dead > 400_B; }));
+}
+
 TEST(Examples, UnloadingLosesOneClass) {
     EXPECT_TRUE(FirstMinute("Unloading.java").has<ClassesUnloaded>([](auto& gone) { return gone.classes == 1; }));
 }

@@ -1,4 +1,4 @@
-#include "core-gc/collectors/cms/free_lists.h"
+#include "core-gc/collect/sweeping/free_lists.h"
 
 namespace gclab {
 

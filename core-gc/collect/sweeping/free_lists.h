@@ -7,8 +7,9 @@
 
 namespace gclab {
 
-/// The holes of CMS's Old. Each small size has a list of its own, linked through the holes themselves, which is why no
-/// block is under 24 bytes: a header and two links. Larger holes are kept in order of size. The caller locks.
+/// The holes of a space in which nothing moves. Each small size has a list of its own, linked through the holes
+/// themselves, which is why no block is under 24 bytes: a header and two links. Larger holes are kept in order of size.
+/// The caller locks.
 class FreeLists {
 public:
     explicit FreeLists(Heap& heap) : memory_(heap.memory()), starts_(heap.objectStarts()) {}
