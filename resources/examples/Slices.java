@@ -1,28 +1,27 @@
 //JAVA_OPTIONS --algorithm=incremental -Xmx1k
 class Slices {
-  static Node first;
+  static Node left = chain(5);
+  static Node right = chain(5);
 
   public static void main(
       String[] args) {
-    for (int i = 0; i < 9; i++) {
-      Node node = new Node();
-      node.next = first;
-      first = node;
-    }
     for (int i = 0; i < 99; i++) {
       byte[] draft = new byte[40];
-      moveLastToFront();
+      if (i % 4 == 1) swapTails();
     }
   }
 
-  static void moveLastToFront() {
-    Node n = first;
-    while (n.next.next != null)
-      n = n.next;
-    Node last = n.next;
-    last.next = first.next;
-    first.next = last;
-    n.next = null;
+  static void swapTails() {
+    Node tail = left.next;
+    left.next = right.next;
+    right.next = tail;
+  }
+
+  static Node chain(int length) {
+    Node node = new Node();
+    if (length > 1)
+      node.next = chain(length - 1);
+    return node;
   }
 }
 

@@ -25,8 +25,8 @@ QFont headingFont(const Theme& theme) {
 /// them.
 bool isWorthShowing(const Scene& scene, const SceneRoot& root) {
     if (!root.name.inLibrary && (root.name.kind == RootKind::Static || root.name.kind == RootKind::Local)) return true;
-    if (!scene.collection && !scene.countsReferences() &&
-        (root.name.kind == RootKind::Temporary || root.name.kind == RootKind::Local))
+    if (!scene.collection &&
+        (root.name.kind == RootKind::Temporary || (root.name.kind == RootKind::Local && !scene.countsReferences())))
         return false;
     const SceneObject* target = scene.object(root.target);
     return target && scene.spaceOf(target->at) != SpaceId::None;

@@ -84,8 +84,8 @@ void planTextbook(PanelPlan& plan, const Scene& scene, QSizeF size) {
     const Theme& theme = plan.theme;
     const double em = theme.em, gap = theme.px(panelGap), count = double(scene.spaces.size());
     const double rowHeight = boxHeight + channel + 0.3; // with room for the cursor's flag
-    plan.rootRows = scene.countsReferences() && size.height() > 22 * em ? 2 : 1;
-    plan.roots = {0, 0, size.width(), double(theme.px(plan.rootRows * rootRow + 0.45))};
+
+    plan.roots = {0, 0, size.width(), double(theme.px(rootRow + 0.45))};
     const double height = std::floor((size.height() - plan.roots.bottom()) / count - gap);
     const int rows = std::max(1, int((height / em - headerHeight) / rowHeight));
     const double extra = std::min(((height / em - headerHeight) / (rows + 0.4) - boxHeight - channel), 1.2) * em;

@@ -4,6 +4,7 @@
 //
 // Fields are counted by the barrier. Roots have none: they are counted by comparing them with how they were, at every
 // step while recording, and every few hundred allocations at full speed (Deutsch and Bobrow's deferral, 1976).
+// The temporaries of an expression are not counted: they only put off the freeing of what they hold.
 // A Reference object counts like any other holder, so none is ever cleared and no finalize() runs.
 
 #include "core-gc/collect/root_slots.h"
@@ -83,9 +84,10 @@ private:
     void countRoots() {
         std::swap(roots_, rootsBefore_);
         roots_.clear();
+        temporaries_.clear();
         machine_.forEachRootGroup([&](RootGroupId, RootGroup& group) {
-            group.forEachRoot([&](Ref& root) {
-                if (root >= heapStart.ref()) roots_.push_back(root);
+            group.forEachNamedRoot(0, [&](Ref& root, const RootName& name) {
+                if (root >= heapStart.ref()) (name.kind == RootKind::Temporary ? temporaries_ : roots_).push_back(root);
             });
         });
         // Mostly a few at the top of one stack have changed.
@@ -102,16 +104,26 @@ private:
     void settle() {
         machine_.world().holdOthers();
         countRoots();
-        const auto isAtZero = [&](Ref object) { return countOf(object) == 0; };
-        if (machine_.recorder() && std::ranges::any_of(zeroes_, isAtZero)) RootSlots().gather(machine_); // shows them
-        for (size_t firstCascaded = zeroes_.size(); !zeroes_.empty();) {
-            const Ref object = zeroes_.back();
-            zeroes_.pop_back();
-            const bool cascaded = zeroes_.size() >= firstCascaded;
-            firstCascaded = std::min(firstCascaded, zeroes_.size());
-            wordOf(object) &= ~listed;
-            if (isAtZero(object)) free(object, cascaded);
+        std::ranges::sort(temporaries_);
+        std::vector<Ref> dead, inUse;
+        const auto sortOut = [&] {
+            for (const Ref object : zeroes_) {
+                if (countOf(object) == 0 && std::ranges::binary_search(temporaries_, object)) {
+                    inUse.push_back(object);
+                    continue;
+                }
+                wordOf(object) &= ~listed;
+                if (countOf(object) == 0) dead.push_back(object);
+            }
+            zeroes_.clear();
+        };
+        sortOut();
+        if (machine_.recorder() && !dead.empty()) RootSlots().gather(machine_); // brings the scene's roots up to date
+        for (size_t next = 0, deadAtFirst = dead.size(); next < dead.size(); ++next) {
+            free(dead[next], next >= deadAtFirst);
+            sortOut();
         }
+        zeroes_ = std::move(inUse);
         allocations_ = 0;
         machine_.work().countUpdates += updates_.exchange(0);
     }
@@ -135,6 +147,7 @@ private:
 
     ReservedMemory counts_;
     std::vector<Ref> roots_, rootsBefore_; // as they were last counted
+    std::vector<Ref> temporaries_;
     std::mutex listing_;
     std::vector<Ref> zeroes_;
     std::atomic<size_t> allocations_ = 0;
