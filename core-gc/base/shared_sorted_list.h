@@ -4,31 +4,31 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace gclab {
 
-/// Entries in the order of their `uint64_t key()`, kept in chunks that copies of the list share until one of them
-/// writes. That is what makes a keyframe of a million objects cheap. A copy may be read on another thread.
+/// Entries in the order of their `uint64_t key()`. They lie in chunks, and the chunks are listed on pages. Copies of
+/// the list share both until one of them writes, which is what makes a keyframe of a million objects cheap. A copy may
+/// be read on other threads.
 template <typename Entry>
 class SharedSortedList {
 public:
-    using Chunk = std::vector<Entry>;
-
     SharedSortedList() = default;
     SharedSortedList(const SharedSortedList& other) { *this = other; }
     SharedSortedList(SharedSortedList&& other) noexcept { *this = std::move(other); }
     SharedSortedList& operator=(const SharedSortedList& other) {
-        if (other.ownsChunks_.exchange(false, std::memory_order_relaxed))
-            for (const Slot& slot : other.slots_) slot.owned = false;
-        slots_ = other.slots_;
+        if (other.ownsPages_.exchange(false, std::memory_order_relaxed))
+            for (const Page& page : other.pages_) page.owned = false;
+        pages_ = other.pages_;
         size_ = other.size_;
         return *this;
     }
     SharedSortedList& operator=(SharedSortedList&& other) noexcept {
-        slots_ = std::move(other.slots_);
+        pages_ = std::move(other.pages_);
         size_ = other.size_;
-        ownsChunks_.store(other.ownsChunks_.load(std::memory_order_relaxed), std::memory_order_relaxed);
+        ownsPages_.store(other.ownsPages_.load(std::memory_order_relaxed), std::memory_order_relaxed);
         return *this;
     }
 
@@ -42,21 +42,19 @@ public:
 
     /// The entry with the greatest key that is not above `key`, or null.
     const Entry* lastUpTo(uint64_t key) const {
-        if (empty() || key < slots_.front().firstKey) return nullptr;
-        const Chunk& chunk = *slots_[slotFor(key)].chunk;
-        return &chunk[countBelow(chunk, key + 1) - 1];
+        if (empty() || key < pages_.front().firstKey) return nullptr;
+        const Place place = placeOf(key, lastRead_);
+        return &chunkAt(place)[place.entry];
     }
 
     /// Calls `visit` for each entry with a key in [from, to), for as long as it returns true.
     template <typename Visit>
     void forEachWhile(uint64_t from, uint64_t to, Visit visit) const {
         if (empty()) return;
-        const size_t first = slotFor(from);
-        for (size_t s = first; s < slots_.size(); ++s) {
-            const Chunk& chunk = *slots_[s].chunk;
-            for (size_t i = s == first ? countBelow(chunk, from) : 0; i < chunk.size(); ++i)
-                if (chunk[i].key() >= to || !visit(chunk[i])) return;
-        }
+        for (Place at = firstFrom(from); at.page < pages_.size(); ++at.page, at.chunk = 0)
+            for (; at.chunk < pages_[at.page].chunks->size(); ++at.chunk, at.entry = 0)
+                for (const Entry& entry : chunkAt(at).all().subspan(at.entry))
+                    if (entry.key() >= to || !visit(entry)) return;
     }
     template <typename Visit>
     void forEach(uint64_t from, uint64_t to, Visit visit) const {
@@ -67,111 +65,258 @@ public:
         forEach(0, UINT64_MAX, visit);
     }
 
-    /// How many entries have a key in [from, to). Costs by the chunk, not by the entry.
+    /// How many entries have a key in [from, to). Costs by the page, not by the entry.
     size_t count(uint64_t from, uint64_t to) const {
         if (empty() || from >= to) return 0;
-        const size_t first = slotFor(from), last = slotFor(to);
-        size_t total = countBelow(*slots_[last].chunk, to);
-        for (size_t s = first; s < last; ++s) total += slots_[s].chunk->size();
-        return total - countBelow(*slots_[first].chunk, from);
+        Place at = firstFrom(from);
+        const Place end = firstFrom(to);
+        size_t total = size_t(end.entry) - at.entry;
+        for (; at.page < end.page; ++at.page, at.chunk = 0) {
+            total += pages_[at.page].size;
+            while (at.chunk > 0) total -= (*pages_[at.page].chunks)[--at.chunk].size;
+        }
+        for (; at.chunk < end.chunk; ++at.chunk) total += chunkAt(at).size;
+        return total;
     }
 
     /// The entry, to change anything but its key; or null.
     Entry* edit(uint64_t key) {
         if (empty()) return nullptr;
-        const size_t s = slotFor(key), i = countBelow(*slots_[s].chunk, key);
-        if (i == slots_[s].chunk->size() || (*slots_[s].chunk)[i].key() != key) return nullptr;
-        return &writable(s)[i];
+        const Place place = placeOf(key, lastRead_);
+        return chunkAt(place)[place.entry].key() == key ? &writable(place)[place.entry] : nullptr;
     }
 
     /// Adds the entry, or replaces the one with its key.
     void put(const Entry& entry) {
-        const uint64_t key = entry.key();
-        if (empty()) return startChunk(0, {entry}, 1);
-        const size_t s = slotFor(key), i = countBelow(*slots_[s].chunk, key);
-        if (i >= chunkCapacity && i == slots_[s].chunk->size()) return startChunk(s + 1, {entry}, 1);
-        Chunk& chunk = writable(s);
-        if (i < chunk.size() && chunk[i].key() == key) {
-            chunk[i] = entry;
+        if (empty()) return start(entry);
+        Place place = placeOf(entry.key(), lastPut_);
+        const uint64_t found = chunkAt(place)[place.entry].key();
+        if (found == entry.key()) {
+            writable(place)[place.entry] = entry;
             return;
         }
-        chunk.insert(chunk.begin() + i, entry);
+        place.entry += found < entry.key();
+        if (chunkAt(place).size == chunkCapacity) return putInFullChunk(place, entry);
+        Chunk& chunk = writable(place, 1);
+        for (size_t i = chunk.size++; i > place.entry; --i) chunk[i] = chunk[i - 1];
+        chunk[place.entry] = entry;
+        if (place.entry == 0) pages_.front().firstKey = chunk.firstKey = entry.key(); // it is the least of all
+        ++pages_[place.page].size;
         ++size_;
-        slots_[s].firstKey = chunk.front().key();
-        if (chunk.size() <= chunkCapacity) return;
-        Chunk upperHalf(chunk.begin() + chunkCapacity / 2, chunk.end());
-        chunk.resize(chunkCapacity / 2);
-        startChunk(s + 1, std::move(upperHalf), 0);
     }
 
     /// Removes the entries with keys in [from, to).
     void erase(uint64_t from, uint64_t to) {
-        if (empty() || from >= to) return;
-        const size_t first = slotFor(from);
-        size_t s = first;
-        for (; s < slots_.size() && slots_[s].firstKey < to; ++s) {
-            const size_t begin = countBelow(*slots_[s].chunk, from), end = countBelow(*slots_[s].chunk, to);
-            size_ -= end - begin;
-            if (end - begin == slots_[s].chunk->size()) {
-                slots_[s].chunk = nullptr;
-            } else if (begin != end) {
-                Chunk& chunk = writable(s);
-                chunk.erase(chunk.begin() + begin, chunk.begin() + end);
-                slots_[s].firstKey = chunk.front().key();
-            }
+        while (from < to && !empty() && pages_.front().firstKey < to) { // a chunk at a time, from the top down
+            const Place last = placeOf(to - 1, lastPut_);
+            const Chunk& chunk = chunkAt(last);
+            uint16_t begin = chunk.firstKey >= from ? 0 : last.entry + 1;
+            while (begin > 0 && chunk[begin - 1].key() >= from) --begin;
+            to = chunk.firstKey;
+            if (begin <= last.entry) removeFrom(last, begin);
         }
-        const auto stop = slots_.begin() + s;
-        slots_.erase(std::remove_if(slots_.begin() + first, stop, [](const Slot& slot) { return !slot.chunk; }), stop);
     }
     void erase(uint64_t key) { erase(key, key + 1); }
 
-    /// The memory that a copy made now would not share with the previous copy.
-    size_t unsharedBytes() const {
-        size_t bytes = slots_.size() * sizeof(Slot);
-        for (const Slot& slot : slots_) bytes += slot.owned ? slot.chunk->capacity() * sizeof(Entry) : 0;
-        return bytes;
+    struct Footprint {
+        size_t bytes = 0;
+        size_t unshared = 0; ///< of them, those that the previous copy does not have
+    };
+    Footprint footprint() const {
+        const size_t index = pages_.size() * sizeof(Page);
+        Footprint total{index, index};
+        for (const Page& page : pages_) {
+            const size_t list = page.chunks->capacity() * sizeof(Chunk);
+            total.bytes += list + page.bytes;
+            if (!page.owned) continue;
+            total.unshared += list;
+            for (const Chunk& chunk : *page.chunks) total.unshared += chunk.owned ? chunk.bytes() : 0;
+        }
+        return total;
     }
 
 private:
-    static constexpr size_t chunkCapacity = 128;
+    static constexpr uint16_t chunkCapacity = 64, pageCapacity = 64;
+    using Entries = Entry[]; // NOLINT(modernize-avoid-c-arrays): one allocation, with its count of owners
 
-    struct Slot {
+    // Neither a chunk nor a page is ever empty. `owned` says that it was made since the list was last copied, so that
+    // nobody else can see it; a chunk's counts only on a page that is owned.
+    struct Chunk {
         uint64_t firstKey;
-        std::shared_ptr<Chunk> chunk; // never empty
-        mutable bool owned;           // made since the list was last copied, so nobody else can see it
+        std::shared_ptr<Entries> entries;
+        uint16_t size, capacity;
+        bool owned;
+
+        Entry& operator[](size_t index) const { return entries.get()[index]; }
+        std::span<Entry> all() const { return {entries.get(), size}; }
+        size_t bytes() const { return capacity * sizeof(Entry) + 48; } // and what the allocator adds
     };
+    struct Page {
+        uint64_t firstKey;
+        std::shared_ptr<std::vector<Chunk>> chunks;
+        size_t size, bytes; // of all its chunks
+        mutable bool owned;
+    };
+    struct Place {
+        uint32_t page = 0;
+        uint16_t chunk = 0, entry = 0;
+    };
+    /// Where the last search ended. The next mostly ends close by; if the list has changed, it is only a bad guess.
+    using Finger = std::atomic<uint64_t>;
 
-    static size_t countBelow(const Chunk& chunk, uint64_t key) {
-        if (chunk.back().key() < key) return chunk.size();
-        const auto below = [key](const Entry& entry) { return entry.key() < key; };
-        return size_t(std::partition_point(chunk.begin(), chunk.end(), below) - chunk.begin());
+    const Chunk& chunkAt(Place place) const { return (*pages_[place.page].chunks)[place.chunk]; }
+
+    /// The last of the pages or chunks that starts at or below the key, or else the first.
+    template <typename Part>
+    static size_t partFor(uint64_t key, const std::vector<Part>& parts, size_t guess) {
+        const size_t count = parts.size();
+        if (guess < count && parts[guess].firstKey <= key && (guess + 1 == count || key < parts[guess + 1].firstKey))
+            return guess;
+        size_t low = 0;
+        for (size_t left = count; left > 1; left -= left / 2) // a binary search with no branch to mispredict
+            low += parts[low + left / 2].firstKey <= key ? left / 2 : 0;
+        return low;
     }
 
-    size_t slotFor(uint64_t key) const {
-        if (slots_.back().firstKey <= key) return slots_.size() - 1;
-        const auto notAbove = [key](const Slot& slot) { return slot.firstKey <= key; };
-        return size_t(std::partition_point(slots_.begin() + 1, slots_.end(), notAbove) - slots_.begin()) - 1;
+    /// Of the last entry at or below the key, or else of the first.
+    Place placeOf(uint64_t key, Finger& finger) const {
+        const uint64_t last = finger.load(std::memory_order_relaxed);
+        const size_t page = partFor(key, pages_, last >> 32);
+        const std::vector<Chunk>& chunks = *pages_[page].chunks;
+        const size_t index = partFor(key, chunks, uint16_t(last >> 16));
+        const Chunk& chunk = chunks[index];
+        const uint64_t here = page << 32 | index << 16;
+
+        size_t entry = last - here; // in the same chunk as last time
+        if (entry >= chunk.size) entry = estimate(key, chunk, index + 1 < chunks.size() ? &chunk + 1 : nullptr);
+        while (entry + 1 < chunk.size && chunk[entry + 1].key() <= key) ++entry;
+        while (entry > 0 && chunk[entry].key() > key) --entry;
+        finger.store(here | entry, std::memory_order_relaxed);
+        return {uint32_t(page), uint16_t(index), uint16_t(entry)};
     }
 
-    Chunk& writable(size_t s) {
-        if (!slots_[s].owned) {
-            slots_[s].chunk = std::make_shared<Chunk>(*slots_[s].chunk);
-            slots_[s].owned = true;
-            ownsChunks_.store(true, std::memory_order_relaxed);
+    /// Ids and addresses are spread evenly, so proportion finds an entry with one cache miss.
+    static size_t estimate(uint64_t key, const Chunk& chunk, const Chunk* next) {
+        const uint64_t end = next ? next->firstKey : chunk.all().back().key();
+        if (key <= chunk.firstKey) return 0;
+        if (key >= end) return chunk.size - 1;
+        const double share = double(key - chunk.firstKey) / double(end - chunk.firstKey);
+        return std::min<size_t>(int(share * chunk.size), chunk.size - 1);
+    }
+
+    /// Of the first entry at or above the key, which may be one past the end of a chunk.
+    Place firstFrom(uint64_t key) const {
+        Place place = placeOf(key, lastRead_);
+        place.entry += chunkAt(place)[place.entry].key() < key;
+        return place;
+    }
+
+    static Chunk chunkOf(std::span<const Entry> entries, size_t room) {
+        const auto capacity = uint16_t(std::min<size_t>(entries.size() + room, chunkCapacity));
+        Chunk chunk{entries.front().key(), std::make_shared<Entries>(capacity), uint16_t(entries.size()), capacity, true};
+        std::copy(entries.begin(), entries.end(), chunk.entries.get());
+        return chunk;
+    }
+
+    Page pageOf(std::vector<Chunk> chunks) {
+        Page page{chunks.front().firstKey, std::make_shared<std::vector<Chunk>>(std::move(chunks)), 0, 0, true};
+        for (const Chunk& chunk : *page.chunks) page.size += chunk.size, page.bytes += chunk.bytes();
+        ownsPages_.store(true, std::memory_order_relaxed);
+        return page;
+    }
+
+    [[gnu::noinline]] void start(const Entry& entry) {
+        pages_.push_back(pageOf({chunkOf({&entry, 1}, 7)}));
+        size_ = 1;
+    }
+
+    std::vector<Chunk>& writableChunks(Page& page) {
+        if (!page.owned) {
+            page = pageOf(*page.chunks);
+            for (Chunk& chunk : *page.chunks) chunk.owned = false;
         }
-        return *slots_[s].chunk;
+        return *page.chunks;
     }
 
-    void startChunk(size_t s, Chunk entries, size_t added) {
-        const uint64_t firstKey = entries.front().key();
-        slots_.insert(slots_.begin() + s, Slot{firstKey, std::make_shared<Chunk>(std::move(entries)), true});
-        size_ += added;
-        ownsChunks_.store(true, std::memory_order_relaxed);
+    /// The chunk, as this list's own, and with room for that many more entries.
+    Chunk& writable(Place place, size_t room = 0) {
+        Page& page = pages_[place.page];
+        Chunk& chunk = (*page.chunks)[place.chunk];
+        return page.owned && chunk.owned && chunk.size + room <= chunk.capacity ? chunk : copyChunk(place, room);
     }
 
-    std::vector<Slot> slots_;
+    [[gnu::noinline]] Chunk& copyChunk(Place place, size_t room) {
+        Page& page = pages_[place.page];
+        Chunk& chunk = writableChunks(page)[place.chunk];
+        page.bytes -= chunk.bytes();
+        chunk = chunkOf(chunk.all(), room == 0 ? 0 : room + chunk.size);
+        page.bytes += chunk.bytes();
+        return chunk;
+    }
+
+    /// Entries mostly come in rising order, so the chunk is cut where the new one goes, unless that is in its lower half.
+    [[gnu::noinline]] void putInFullChunk(Place place, const Entry& entry) {
+        Page& page = pages_[place.page];
+        std::vector<Chunk>& chunks = writableChunks(page);
+        const uint16_t cut = std::max<uint16_t>(place.entry, chunkCapacity / 2);
+        const bool follows = cut == chunkCapacity;
+        const std::span<const Entry> upper = chunks[place.chunk].all().subspan(cut);
+        Chunk added = chunkOf(follows ? std::span(&entry, 1) : upper, chunkCapacity);
+        page.bytes += added.bytes();
+        page.size += follows;
+        size_ += follows;
+        chunks[place.chunk].size = cut;
+        chunks.insert(chunks.begin() + place.chunk + 1, std::move(added));
+        if (chunks.size() > pageCapacity) {
+            const auto middle = std::make_move_iterator(chunks.begin() + pageCapacity / 2);
+            Page second = pageOf({middle, std::make_move_iterator(chunks.end())});
+            page = pageOf({std::make_move_iterator(chunks.begin()), middle});
+            pages_.insert(pages_.begin() + place.page + 1, std::move(second));
+        }
+        if (!follows) put(entry);
+    }
+
+    /// Removes a chunk's entries from `begin` up to and including `last`.
+    void removeFrom(Place last, uint16_t begin) {
+        Page& page = pages_[last.page];
+        std::vector<Chunk>& chunks = writableChunks(page);
+        const size_t end = last.entry + 1, removed = end - begin;
+        if (end < chunks[last.chunk].size) { // a chunk that only gets shorter can still be shared
+            const std::span<Entry> entries = writable(last).all();
+            std::copy(entries.begin() + end, entries.end(), entries.begin() + begin);
+            chunks[last.chunk].firstKey = entries.front().key();
+        }
+        Chunk& chunk = chunks[last.chunk];
+        chunk.size -= removed;
+        page.size -= removed;
+        size_ -= removed;
+        if (chunk.size == 0 || (last.chunk > 0 && chunks[last.chunk - 1].size + chunk.size <= chunkCapacity * 3 / 4))
+            dissolve(last);
+        else
+            page.firstKey = chunks.front().firstKey;
+    }
+
+    /// Removes a chunk, and gives what is left in it to the one before, so that a few survivors hold few chunks.
+    [[gnu::noinline]] void dissolve(Place place) {
+        Page& page = pages_[place.page];
+        std::vector<Chunk>& chunks = *page.chunks;
+        if (const std::span<const Entry> rest = chunks[place.chunk].all(); !rest.empty()) {
+            Chunk& before = writable({place.page, uint16_t(place.chunk - 1)}, rest.size());
+            std::copy(rest.begin(), rest.end(), &before[before.size]);
+            before.size += rest.size();
+        }
+        page.bytes -= chunks[place.chunk].bytes();
+        chunks.erase(chunks.begin() + place.chunk);
+        if (chunks.empty())
+            pages_.erase(pages_.begin() + place.page);
+        else
+            page.firstKey = chunks.front().firstKey;
+    }
+
+    std::vector<Page> pages_;
     size_t size_ = 0;
-    mutable std::atomic<bool> ownsChunks_ = false;
+    mutable std::atomic<bool> ownsPages_ = false;
+    mutable Finger lastRead_ = 0, lastPut_ = 0;
 };
 
 } // namespace gclab

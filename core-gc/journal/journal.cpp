@@ -2,22 +2,34 @@
 
 #include "core-gc/journal/apply.h"
 
+#include <utility>
+
 namespace gclab {
 namespace {
 
 /// A fold ends here at the latest, so that an endless loop still yields steps.
 constexpr uint32_t maxPartsInFold = 100'000;
+constexpr uint32_t partsPerSample = 256;
 
-/// A keyframe costs by the size of the scene, so a larger scene gets them less often.
-size_t keyframeInterval(const Scene& scene) {
-    return std::max<size_t>(2048, scene.blocks.size() / 32);
-}
+/// How many events lie between keyframes. More than the least only where keyframes are dear: events that are scattered
+/// over a large scene leave few chunks to share. The most bounds the time that a seek takes.
+constexpr size_t leastEventsPerKeyframe = 16'384, mostEventsPerKeyframe = 131'072;
+constexpr size_t keyframeBytesPerEvent = 64;
 
-size_t unsharedBytes(const Scene& scene) {
-    return sizeof(Scene) + scene.spaces.size() * sizeof(SpaceState) + scene.objects.unsharedBytes() +
-           scene.blocks.unsharedBytes() + scene.edges.unsharedBytes() + scene.fields.unsharedBytes() +
-           scene.roots.unsharedBytes() + scene.dirtyCards.unsharedBytes() + scene.work.unsharedBytes() +
-           scene.holes.unsharedBytes() + scene.remembered.unsharedBytes();
+struct SceneFootprint {
+    size_t bytes, unshared;
+};
+
+SceneFootprint footprintOf(const Scene& scene) {
+    const size_t copied = sizeof(Scene) + scene.spaces.size() * sizeof(SpaceState) +
+                          scene.regionFacts.size() * sizeof(RegionFacts) + scene.regions.size() * sizeof(SceneRegion) +
+                          scene.ranking.size() * sizeof(RankedRegion) + scene.threads.size() * sizeof(SceneThread);
+    const auto sum = [&](const auto&... lists) {
+        return SceneFootprint{(copied + ... + lists.bytes), (copied + ... + lists.unshared)};
+    };
+    return sum(scene.objects.footprint(), scene.blocks.footprint(), scene.edges.footprint(), scene.fields.footprint(),
+               scene.roots.footprint(), scene.dirtyCards.footprint(), scene.work.footprint(), scene.holes.footprint(),
+               scene.modUnion.footprint(), scene.remembered.footprint(), scene.satb.footprint());
 }
 
 Sample sampleOf(StepNumber step, Duration time, const HeapUsage& usage, bool collecting,
@@ -28,51 +40,55 @@ Sample sampleOf(StepNumber step, Duration time, const HeapUsage& usage, bool col
 } // namespace
 
 Journal::Journal(Scene start, Bytes memoryCap, uint32_t shownBeforeFolding)
-    : scene_(std::move(start)), folding_(shownBeforeFolding), memoryCap_(memoryCap) {
-    startSegment();
-}
+    : scene_(std::move(start)), folding_(shownBeforeFolding), memoryCap_(memoryCap) {}
 
 void Journal::add(const event::Quiet& change) {
     const size_t blocksBefore = scene_.blocks.size();
     applyTo(scene_, change);
+    tape_.write(change);
     replayCost_ += 1 + (blocksBefore - std::min(blocksBefore, scene_.blocks.size())) / 4;
-    pending_.push_back(change);
+    if (std::holds_alternative<event::ThreadAdded>(change) || std::holds_alternative<event::ActivityChanged>(change))
+        laneChanges_.push_back(change);
 }
 
 bool Journal::add(const Happening& happening) {
     applyTo(scene_, happening);
     const bool repeat = folding_.absorb(happening, scene_);
+    const bool endsLongFold = repeat && openParts_ + 1 == maxPartsInFold;
+    if (wantsKeyframe(endsLongFold))
+        startSegment(happening);
+    else
+        tape_.write(happening);
+    ++partCount_;
 
+    const bool complete = !repeat || endsLongFold;
+    if (!complete && openParts_ % partsPerSample != 0 && laneChanges_.empty() &&
+        !hasNewText_.load(std::memory_order_relaxed) && inCollection_ == scene_.collection.has_value()) {
+        ++openParts_;
+        return false;
+    }
     const std::scoped_lock lock(mutex_);
     if (!repeat) closeFold();
-    index(happening, nextStep());
-    Segment& segment = segments_.back();
-    segment.quiet.insert(segment.quiet.end(), pending_.begin(), pending_.end());
-    segment.parts.push_back({happening, uint32_t(segment.quiet.size())});
-    pending_.clear();
-    ++partCount_;
+    index(happening, steps_.end());
     ++openParts_;
-
-    const bool complete = !repeat || openParts_ == maxPartsInFold;
     if (complete) closeFold();
-    if (++replayCost_ >= keyframeInterval(scene_)) startSegment();
     return complete;
 }
 
 void Journal::closeFold() {
-    if (openParts_ == 0) return;
-    steps_.push_back({partCount_ - openParts_, openParts_, folding_.takeGroups()});
-    openParts_ = 0;
+    if (openParts_ != 0) steps_.add(std::exchange(openParts_, 0), folding_.takeGroups());
 }
 
 void Journal::index(const Happening& happening, StepNumber step) {
-    for (const event::Quiet& change : pending_) {
+    for (const event::Quiet& change : laneChanges_) {
         if (const auto* added = std::get_if<event::ThreadAdded>(&change))
             lanes_.name(Actor::of(added->thread), added->name);
         if (const auto* changed = std::get_if<event::ActivityChanged>(&change))
             lanes_.change(changed->actor, changed->activity, step);
     }
+    laneChanges_.clear();
     text_.assignTo(step);
+    hasNewText_.store(false, std::memory_order_relaxed);
 
     const std::optional<SceneCollection>& collection = scene_.collection;
     const bool began = std::holds_alternative<event::CollectionBegan>(happening.headline);
@@ -97,7 +113,7 @@ void Journal::index(const Happening& happening, StepNumber step) {
                     collection->ended};
         collections_.update(current_);
     }
-    if (openParts_ % 256 == 0)
+    if (openParts_ % partsPerSample == 0)
         samples_.add(
             sampleOf(step, happening.time, scene_.usage(), collection && !collection->ended, scene_.metaspace));
 }
@@ -106,120 +122,140 @@ void Journal::rewrite(FunctionRef<void(Scene&)> change) {
     change(scene_);
     const std::scoped_lock lock(mutex_);
     closeFold();
-    pending_.clear(); // the keyframe has them
-    startSegment();
+    laneChanges_.clear();
+    rewritten_ = true;
 }
 
-void Journal::startSegment() {
-    if (!segments_.empty()) {
-        Segment& last = segments_.back();
-        last.parts.shrink_to_fit();
-        last.quiet.shrink_to_fit();
-        const size_t events =
-            last.parts.size() * (sizeof(Part) + sizeof(Step)) + last.quiet.size() * sizeof(event::Quiet);
-        last.bytes += events;
-        closedBytes_ += events;
-    }
-    const size_t keyframeBytes = unsharedBytes(scene_);
-    closedBytes_ += keyframeBytes;
-    segments_.push_back({partCount_, scene_, {}, {}, keyframeBytes});
+bool Journal::wantsKeyframe(bool endsLongFold) {
+    // The end of a long fold is the only place in it that is shown unasked.
+    if (rewritten_ || endsLongFold) return true;
+    if (++replayCost_ < nextKeyframeCheck_) return false;
+    nextKeyframeCheck_ = replayCost_ + leastEventsPerKeyframe;
+    return replayCost_ >= mostEventsPerKeyframe || footprintOf(scene_).unshared <= replayCost_ * keyframeBytesPerEvent;
+}
+
+void Journal::startSegment(const Happening& first) {
+    const SceneFootprint now = footprintOf(scene_);
+    auto segment = std::make_shared<Segment>(Segment{partCount_, first, scene_});
+    tape_.begin(segment->tape);
     replayCost_ = 0;
-    dropOldest();
+    nextKeyframeCheck_ = leastEventsPerKeyframe;
+    rewritten_ = false;
+    {
+        const std::scoped_lock lock(mutex_);
+        if (!segments_.empty()) { // it is the last to hold what the new keyframe has not taken over
+            Segment& last = *segments_.back();
+            last.bytes = last.tape.bytes() + keyframeBytes_ - (now.bytes - now.unshared);
+            closedBytes_ += last.bytes;
+        }
+        keyframeBytes_ = now.bytes;
+        workingBytes_ = 2 * now.unshared;
+        segments_.push_back(std::move(segment));
+    }
+    while (takeOldestIfOverCap()) { // and frees it, with no lock held
+    }
 }
 
-void Journal::dropOldest() {
+std::shared_ptr<const Journal::Segment> Journal::takeOldestIfOverCap() {
+    const std::scoped_lock lock(mutex_);
     // The latest step must stay whole, whatever the cap.
-    while (Bytes(closedBytes_) > memoryCap_ && segments_.size() > 1 && !steps_.empty() &&
-           segments_[1].firstPart <= steps_.back().firstPart) {
-        closedBytes_ -= segments_.front().bytes;
-        segments_.pop_front();
-        for (; steps_.front().firstPart < segments_.front().firstPart; ++firstStep_) steps_.pop_front();
-        for (std::deque<StepNumber>& steps : landmarks_)
-            while (!steps.empty() && steps.front() < firstStep_) steps.pop_front();
-        lanes_.forgetBefore(firstStep_);
-    }
+    if (Bytes(bytesUsed()) <= memoryCap_ || segments_.size() == 1 || segments_[1]->firstPart > steps_.lastStart())
+        return nullptr;
+    std::shared_ptr<const Segment> oldest = std::move(segments_.front());
+    segments_.pop_front();
+    closedBytes_ -= oldest->bytes;
+    steps_.forgetBefore(segments_.front()->firstPart);
+    for (std::deque<StepNumber>& steps : landmarks_)
+        while (!steps.empty() && steps.front() < steps_.first()) steps.pop_front();
+    lanes_.forgetBefore(steps_.first());
+    return oldest;
+}
+
+size_t Journal::bytesUsed() const {
+    size_t bytes = closedBytes_ + keyframeBytes_ + workingBytes_ + steps_.bytes() + lanes_.bytes();
+    for (const std::deque<StepNumber>& steps : landmarks_) bytes += steps.size() * sizeof(StepNumber);
+    return bytes;
 }
 
 void Journal::addText(Stream stream, uint32_t collection, std::string_view text) {
     const std::scoped_lock lock(mutex_);
     text_.add(stream, collection, text);
+    hasNewText_.store(true, std::memory_order_relaxed);
 }
 
 void Journal::addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after,
                                       const MetaspaceState& metaspace) {
     const std::scoped_lock lock(mutex_);
-    record.firstStep = record.lastStep = nextStep();
+    record.firstStep = record.lastStep = steps_.end();
     collections_.update(record);
     samples_.add(sampleOf(record.firstStep, record.start, before, true, metaspace));
     samples_.add(sampleOf(record.firstStep, record.end, after, false, metaspace));
 }
 
 Moment Journal::at(Position position) const {
-    const std::scoped_lock lock(mutex_);
-    position.step = std::clamp(position.step, firstStep_, nextStep() - 1);
-    const Step& step = steps_[position.step - firstStep_];
+    const std::scoped_lock reading(readerMutex_);
+    std::unique_lock lock(mutex_);
+    position.step = std::clamp(position.step, steps_.first(), steps_.end() - 1);
+    StepList::Step step = steps_[position.step];
     if (step.parts == 1) position.part = Position::whole;
     if (position.part != Position::whole) position.part = std::min(position.part, step.parts - 1);
-
     const uint64_t part = step.firstPart + std::min(position.part, step.parts - 1);
-    const Segment& segment = segmentOf(part);
-    replayThrough(segment, part);
-    Moment moment{position, cursor_, segment.parts[part - segment.firstPart].happening, step.parts};
-    if (step.parts > 1 && position.part == Position::whole) moment.folded = step.folded;
-    return moment;
+    std::shared_ptr<const Segment> segment = segmentOf(part);
+    lock.unlock();
+
+    shown_.moveTo(std::move(segment), part, &shownScene_);
+    if (position.part != Position::whole) step.folded.clear();
+    return {position, shownScene_, shown_.happening, step.parts, std::move(step.folded)};
 }
 
-const Journal::Segment& Journal::segmentOf(uint64_t part) const {
+std::shared_ptr<const Journal::Segment> Journal::segmentOf(uint64_t part) const {
     return std::partition_point(segments_.begin(), segments_.end(),
-                                [&](const Segment& s) { return s.firstPart <= part; })[-1];
+                                [&](const auto& segment) { return segment->firstPart <= part; })[-1];
 }
 
 std::optional<Position> Journal::find(Position from, FunctionRef<bool(const Happening&)> matches) const {
-    const std::scoped_lock lock(mutex_);
-    if (from.step < firstStep_ || from.step >= nextStep()) return {};
-    const Step& step = steps_[from.step - firstStep_];
+    const std::scoped_lock lock(readerMutex_, mutex_);
+    if (from.step < steps_.first() || from.step >= steps_.end()) return {};
+    const StepList::Step step = steps_[from.step];
     for (uint32_t part = from.part == Position::whole ? 0 : from.part; part < step.parts; ++part) {
-        const Segment& segment = segmentOf(step.firstPart + part);
-        if (matches(segment.parts[step.firstPart + part - segment.firstPart].happening))
-            return Position{from.step, step.parts == 1 ? Position::whole : part};
+        searched_.moveTo(segmentOf(step.firstPart + part), step.firstPart + part, nullptr);
+        if (matches(searched_.happening)) return Position{from.step, step.parts == 1 ? Position::whole : part};
     }
     return {};
 }
 
-void Journal::replayThrough(const Segment& segment, uint64_t part) const {
-    if (cursorParts_ <= segment.firstPart || cursorParts_ > part + 1) {
-        cursor_ = segment.keyframe;
-        cursorParts_ = segment.firstPart;
+void Journal::Cursor::moveTo(std::shared_ptr<const Segment> target, uint64_t targetPart, Scene* scene) {
+    if (target != segment || targetPart < part) {
+        segment = std::move(target);
+        part = segment->firstPart;
+        happening = segment->first;
+        reader.begin(segment->tape);
+        if (scene) *scene = segment->keyframe;
     }
-    for (; cursorParts_ <= part; ++cursorParts_) {
-        const size_t index = cursorParts_ - segment.firstPart;
-        for (uint32_t i = index == 0 ? 0 : segment.parts[index - 1].quietEnd; i < segment.parts[index].quietEnd; ++i)
-            applyTo(cursor_, segment.quiet[i]);
-        applyTo(cursor_, segment.parts[index].happening);
-    }
+    for (; part < targetPart; ++part) happening = reader.next(scene);
 }
 
 StepNumber Journal::firstStep() const {
     const std::scoped_lock lock(mutex_);
-    return firstStep_;
+    return steps_.first();
 }
 
 StepNumber Journal::lastStep() const {
     const std::scoped_lock lock(mutex_);
-    return nextStep() - 1;
+    return steps_.end() - 1;
 }
 
 std::optional<StepNumber> Journal::next(Landmark landmark, StepNumber after) const {
     const std::scoped_lock lock(mutex_);
     const std::deque<StepNumber>& steps = landmarks_[number(landmark)];
     const auto found = std::upper_bound(steps.begin(), steps.end(), after);
-    return found != steps.end() && *found < nextStep() ? std::optional(*found) : std::nullopt;
+    return found != steps.end() && *found < steps_.end() ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<StepNumber> Journal::previous(Landmark landmark, StepNumber before) const {
     const std::scoped_lock lock(mutex_);
     const std::deque<StepNumber>& steps = landmarks_[number(landmark)];
-    const auto found = std::lower_bound(steps.begin(), steps.end(), std::min(before, nextStep()));
+    const auto found = std::lower_bound(steps.begin(), steps.end(), std::min(before, steps_.end()));
     return found != steps.begin() ? std::optional(found[-1]) : std::nullopt;
 }
 
@@ -240,7 +276,7 @@ std::vector<Sample> Journal::samples(StepNumber last) const {
 
 std::vector<Lane> Journal::lanes(StepNumber first, StepNumber last, size_t most) const {
     const std::scoped_lock lock(mutex_);
-    return lanes_.within(first, std::min(last, nextStep() - 1), most);
+    return lanes_.within(first, std::min(last, steps_.end() - 1), most);
 }
 
 std::vector<TextRecord> Journal::textSince(uint64_t serial) const {
@@ -250,7 +286,7 @@ std::vector<TextRecord> Journal::textSince(uint64_t serial) const {
 
 Bytes Journal::memoryUsed() const {
     const std::scoped_lock lock(mutex_);
-    return Bytes(closedBytes_);
+    return Bytes(bytesUsed());
 }
 
 } // namespace gclab

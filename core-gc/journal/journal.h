@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core-gc/journal/folding.h"
+#include "core-gc/journal/step_list.h"
+#include "core-gc/journal/tape.h"
 #include "core-gc/journal/timelines.h"
 
 namespace gclab {
@@ -24,7 +26,7 @@ public:
     void addUnrecordedCollection(CollectionRecord record, const HeapUsage& before, const HeapUsage& after,
                                  const MetaspaceState& metaspace);
     /// The step that the next happening will belong to, unless it closes a fold.
-    StepNumber currentStep() const { return nextStep(); }
+    StepNumber currentStep() const { return steps_.end(); }
 
     StepNumber firstStep() const override;
     StepNumber lastStep() const override;
@@ -40,48 +42,53 @@ public:
     Bytes memoryUsed() const override;
 
 private:
-    /// A happening, after the quiet changes that lead up to it.
-    struct Part {
-        Happening happening;
-        uint32_t quietEnd;
-    };
-    /// A keyframe and the parts that follow it.
+    /// A happening with the scene after it, its keyframe, and a tape of the events up to the next keyframe.
     struct Segment {
         uint64_t firstPart;
+        Happening first;
         Scene keyframe;
-        std::vector<Part> parts;
-        std::vector<event::Quiet> quiet;
-        size_t bytes;
+        Tape tape;
+        size_t bytes; // that dropping it frees, once it is the oldest; known when the next one begins
     };
-    struct Step {
-        uint64_t firstPart;
-        uint32_t parts;
-        std::vector<FoldedGroup> folded;
+    /// A reader's place on a tape, so that going forwards reads only what is new.
+    struct Cursor {
+        /// Keeps `scene` as of the part too, if there is one.
+        void moveTo(std::shared_ptr<const Segment> target, uint64_t targetPart, Scene* scene);
+
+        std::shared_ptr<const Segment> segment;
+        uint64_t part = 0;
+        Happening happening;
+        TapeReader reader;
     };
 
-    StepNumber nextStep() const { return firstStep_ + steps_.size(); }
     void closeFold();
     void index(const Happening& happening, StepNumber step);
-    void startSegment();
-    void dropOldest();
-    const Segment& segmentOf(uint64_t part) const;
-    void replayThrough(const Segment& segment, uint64_t part) const;
+    bool wantsKeyframe(bool endsLongFold);
+    void startSegment(const Happening& first);
+    std::shared_ptr<const Segment> takeOldestIfOverCap();
+    size_t bytesUsed() const;
+    std::shared_ptr<const Segment> segmentOf(uint64_t part) const;
 
-    // The writer's alone.
+    // The writer's alone. It adds to an open fold with no lock, since no reader looks there.
     Scene scene_;
     Folding folding_;
-    std::vector<event::Quiet> pending_;
-    size_t replayCost_ = 0; // of the last segment
+    TapeWriter tape_;
+    std::vector<event::Quiet> laneChanges_; // since the last happening
+    size_t replayCost_ = 0;                 // of the last segment, in events
+    size_t nextKeyframeCheck_ = 0;
+    bool rewritten_ = true;
     bool inCollection_ = false;
+    uint64_t partCount_ = 0;
+    uint32_t openParts_ = 0;
 
     mutable std::mutex mutex_;
     Bytes memoryCap_;
-    size_t closedBytes_ = 0;
-    std::deque<Segment> segments_;
-    std::deque<Step> steps_;
-    StepNumber firstStep_ = 0;
-    uint64_t partCount_ = 0;
-    uint32_t openParts_ = 0;
+    size_t closedBytes_ = 0;   // of all segments but the last
+    size_t keyframeBytes_ = 0; // of the last one's keyframe
+    size_t workingBytes_ = 0;  // what the writer's and the reader's scenes are expected to add to that
+    std::deque<std::shared_ptr<Segment>> segments_;
+    StepList steps_;
+    std::atomic<bool> hasNewText_ = false;
     std::array<std::deque<StepNumber>, 3> landmarks_;
     CollectionRecord current_{};
     CollectionList collections_;
@@ -89,9 +96,9 @@ private:
     LaneSet lanes_;
     TextLog text_;
 
-    // Where the reader last looked, so that stepping forwards replays only what is new.
-    mutable Scene cursor_;
-    mutable uint64_t cursorParts_ = 0;
+    mutable std::mutex readerMutex_; // taken before mutex_, which a replay does not hold
+    mutable Cursor shown_, searched_;
+    mutable Scene shownScene_;
 };
 
 } // namespace gclab

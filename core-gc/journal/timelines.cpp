@@ -108,6 +108,13 @@ std::vector<Lane> LaneSet::within(StepNumber first, StepNumber last, size_t most
     return lanes;
 }
 
+size_t LaneSet::bytes() const {
+    constexpr size_t emptyTrack = 700; // a deque begins with one block
+    size_t bytes = 0;
+    for (const auto& [actor, track] : lanes_) bytes += emptyTrack + track.spans.size() * sizeof(Span);
+    return bytes;
+}
+
 void TextLog::add(Stream stream, uint32_t collection, std::string_view text) {
     records_.push_back({++lastSerial_, 0, stream, collection, std::string(text.substr(0, maxTextBytes / 2))});
     bytes_ += sizeof(TextRecord) + records_.back().text.size();

@@ -37,6 +37,7 @@ public:
     void change(Actor actor, Activity activity, StepNumber step);
     void forgetBefore(StepNumber step);
     std::vector<Lane> within(StepNumber first, StepNumber last, size_t most) const;
+    size_t bytes() const;
 
 private:
     struct Track {
