@@ -126,7 +126,7 @@ public:
         const size_t index = pages_.size() * sizeof(Page);
         Footprint total{index, index};
         for (const Page& page : pages_) {
-            const size_t list = page.chunks->capacity() * sizeof(Chunk);
+            const size_t list = pageCapacity * sizeof(Chunk); // at most
             total.bytes += list + page.bytes;
             if (!page.owned) continue;
             total.unshared += list;

@@ -9,7 +9,8 @@ namespace {
 
 /// A fold ends here at the latest, so that an endless loop still yields steps.
 constexpr uint32_t maxPartsInFold = 100'000;
-constexpr uint32_t partsPerSample = 256;
+/// A prime, so that the samples do not keep falling on the same statement of a loop.
+constexpr uint32_t partsPerSample = 257;
 
 /// How many events lie between keyframes. More than the least only where keyframes are dear: events that are scattered
 /// over a large scene leave few chunks to share. The most bounds the time that a seek takes.
@@ -51,7 +52,7 @@ void Journal::add(const event::Quiet& change) {
         laneChanges_.push_back(change);
 }
 
-bool Journal::add(const Happening& happening) {
+bool Journal::add(const Happening& happening, FunctionRef<void()> beforeShown) {
     applyTo(scene_, happening);
     const bool repeat = folding_.absorb(happening, scene_);
     const bool endsLongFold = repeat && openParts_ + 1 == maxPartsInFold;
@@ -62,7 +63,9 @@ bool Journal::add(const Happening& happening) {
     ++partCount_;
 
     const bool complete = !repeat || endsLongFold;
-    if (!complete && openParts_ % partsPerSample != 0 && laneChanges_.empty() &&
+    const bool stepOrSample = complete || openParts_ % partsPerSample == 0;
+    if (stepOrSample || openParts_ < partsPerSample) beforeShown();
+    if (!stepOrSample && laneChanges_.empty() &&
         !hasNewText_.load(std::memory_order_relaxed) && inCollection_ == scene_.collection.has_value()) {
         ++openParts_;
         return false;

@@ -18,7 +18,8 @@ public:
 
     void add(const event::Quiet& change);
     /// True if it completed a step; false if it joined a fold that is still open.
-    bool add(const Happening& happening);
+    /// `beforeShown` is called when the scene has it and no reader has yet; deep in a fold, only now and then.
+    bool add(const Happening& happening, FunctionRef<void()> beforeShown);
     /// Changes the scene without events, as a stretch at full speed does. A keyframe keeps the result.
     void rewrite(FunctionRef<void(Scene&)> change);
     /// From any thread.

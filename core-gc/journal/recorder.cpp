@@ -17,23 +17,24 @@ Activity activityOf(Wait wait) {
 }
 
 Recorder::Recorder(Machine& machine, Journal& journal, Gate& gate)
-    : machine_(machine), memory_(machine.memory()), journal_(journal),
+    : machine_(machine), memory_(machine.memory()), journal_(journal), scene_(journal.scene()), index_(scene_),
       gate_(gate), workModel_{machine.options().cores, machine.plan().concurrentThreads} {}
-
-const Scene& Recorder::scene() const {
-    return journal_.scene();
-}
 
 void Recorder::add(const Quiet& change) {
     journal_.add(change);
+    index_.follow(change);
+}
+
+bool Recorder::record(const Happening& happening) {
+    index_.follow(happening.headline);
+    return journal_.add(happening, [&] { machine_.observe(happening); });
 }
 
 void Recorder::step(Actor actor, const Headline& headline) {
     if (scene().detailed) machine_.clock().countWork(workModel_.timeOf(scene(), actor, headline));
     pollsSinceStep_ = 0;
     const Happening happening{headline, actor, line_, machine_.now()};
-    machine_.observe(happening);
-    const bool complete = journal_.add(happening);
+    const bool complete = record(happening);
     if (scene().barrierOff != BarrierOff::None) storeTrail_.add(happening, journal_.currentStep() - (complete ? 1 : 0));
     if (complete || gate_.closed()) passGate();
 }
@@ -44,9 +45,7 @@ void Recorder::passGate() {
 }
 
 void Recorder::stepAndGoOn(Actor actor, const Headline& headline) {
-    const Happening happening{headline, actor, line_, machine_.now()};
-    machine_.observe(happening);
-    journal_.add(happening);
+    record({headline, actor, line_, machine_.now()});
 }
 
 uint64_t Recorder::countPoll() {
@@ -54,35 +53,31 @@ uint64_t Recorder::countPoll() {
     return ++pollsSinceStep_;
 }
 
-ObjectId Recorder::idOf(Ref object) const {
-    const Block* block = object == Ref::Null ? nullptr : scene().blocks.find(Address(object).offset());
-    return block ? block->object : ObjectId::None;
+const TypeInfo& Recorder::typeOf(Ref object) {
+    const TypeId type = memory_.typeOf(object);
+    while (types_.size() <= number(type)) types_.push_back(&machine_.catalog().type(TypeId(types_.size())));
+    return *types_[number(type)];
 }
 
 Allocated Recorder::describeNew(Ref object, Placement placement, Bytes limit) {
     return describe(memory_, object, numbering_.next(object), placement, limit, line_);
 }
 
-uint32_t Recorder::rootCount(RootGroupId id) const {
-    const SceneRoot* last = scene().roots.lastUpTo(pairKey(number(id) + 1, 0) - 1);
-    return last && last->id.group == id ? last->id.index + 1 : 0;
-}
-
 RootId Recorder::appendRoot(RootGroupId id, Ref target) {
-    const RootId root{id, rootCount(id)};
+    const RootId root{id, uint32_t(index_.roots(id).size())};
     add(RootChanged{root, {.kind = RootKind::Runtime, .inLibrary = true}, idOf(target)});
     return root;
 }
 
 void Recorder::syncRoots(RootGroupId id, RootGroup& group, ObjectId newest) {
-    const uint32_t count = rootCount(id);
+    const auto count = uint32_t(index_.roots(id).size());
     const uint32_t unchangedDepth = group.takeUnchangedDepth();
     const uint32_t fromDepth = count == 0 ? 0 : unchangedDepth;
     uint32_t index = count;
-    while (index > 0 && scene().root({id, index - 1})->name.depth >= fromDepth) --index;
+    while (index > 0 && index_.roots(id)[index - 1].name.depth >= fromDepth) --index;
 
     const auto report = [&](const RootName& name, ObjectId target) {
-        const SceneRoot* known = index < count ? scene().root({id, index}) : nullptr;
+        const SceneIndex::Root* known = index < count ? &index_.roots(id)[index] : nullptr;
         if (known == nullptr || known->name != name || known->target != target)
             add(RootChanged{{id, index}, name, target});
         ++index;
@@ -97,9 +92,9 @@ void Recorder::dropRoots(RootGroupId id) {
 }
 
 std::optional<RootId> Recorder::findRoot(RootGroupId id, const RootName& name) const {
-    for (const SceneRoot* root = scene().roots.lastUpTo(pairKey(number(id) + 1, 0) - 1); root && root->id.group == id;
-         root = root->id.index == 0 ? nullptr : scene().root({id, root->id.index - 1}))
-        if (root->name.name == name.name && root->name.owner == name.owner) return root->id;
+    const std::span<const SceneIndex::Root> roots = index_.roots(id);
+    for (auto index = uint32_t(roots.size()); index-- > 0;)
+        if (roots[index].name.name == name.name && roots[index].name.owner == name.owner) return RootId{id, index};
     return {};
 }
 
@@ -191,6 +186,7 @@ void Recorder::rewriteScene(bool detailed) {
         describeTotals(machine_, scene);
         if (detailed) describeObjects(machine_, scene, numbering_);
     });
+    index_.rebuild();
     if (machine_.collector().hasCycles())
         add(ActivityChanged{Actor::of(concurrentMarker), scene().concurrentActivity[0]});
     syncThreads();

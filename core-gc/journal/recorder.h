@@ -2,7 +2,7 @@
 
 #include "core-gc/journal/event.h"
 #include "core-gc/journal/heap_walk.h"
-#include "core-gc/journal/scene.h"
+#include "core-gc/journal/scene_index.h"
 #include "core-gc/journal/store_trail.h"
 #include "core-gc/journal/work_model.h"
 #include "core-gc/threads/mutator.h"
@@ -20,7 +20,7 @@ public:
     Recorder(Machine& machine, Journal& journal, Gate& gate);
 
     Machine& machine() const { return machine_; }
-    const Scene& scene() const;
+    const Scene& scene() const { return scene_; }
     const WorkModel& workModel() const { return workModel_; }
     const StoreTrail& storeTrail() const { return storeTrail_; }
 
@@ -38,7 +38,9 @@ public:
     uint64_t countPoll();
 
     /// None for null.
-    ObjectId idOf(Ref object) const;
+    ObjectId idOf(Ref object) const { return index_.idOf(object); }
+    /// The same as the catalog gives, without its lock.
+    const TypeInfo& typeOf(Ref object);
     event::Allocated describeNew(Ref object, Placement placement, Bytes limit = {});
 
     /// Brings the scene's copy of a group of roots up to date. `newest` is an object that no root holds yet.
@@ -71,11 +73,15 @@ public:
     std::vector<OpenCopy>& openCopies() { return openCopies_; }
 
 private:
-    uint32_t rootCount(RootGroupId id) const;
+    /// True if it completed a step.
+    bool record(const Happening& happening);
 
     Machine& machine_;
     ObjectMemory memory_;
     Journal& journal_;
+    const Scene& scene_;
+    SceneIndex index_;
+    std::vector<const TypeInfo*> types_; // by TypeId, as far as they have been asked for
     Gate& gate_;
     WorkModel workModel_;
     StoreTrail storeTrail_;
