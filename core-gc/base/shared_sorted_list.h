@@ -213,7 +213,8 @@ private:
 
     static Chunk chunkOf(std::span<const Entry> entries, size_t room) {
         const auto capacity = uint16_t(std::min<size_t>(entries.size() + room, chunkCapacity));
-        Chunk chunk{entries.front().key(), std::make_shared<Entries>(capacity), uint16_t(entries.size()), capacity, true};
+        Chunk chunk{entries.front().key(), std::make_shared<Entries>(capacity), uint16_t(entries.size()), capacity,
+                    true};
         std::copy(entries.begin(), entries.end(), chunk.entries.get());
         return chunk;
     }
@@ -254,7 +255,8 @@ private:
         return chunk;
     }
 
-    /// Entries mostly come in rising order, so the chunk is cut where the new one goes, unless that is in its lower half.
+    /// Entries mostly come in rising order, so the chunk is cut where the new one goes, unless that is in its lower
+    /// half.
     [[gnu::noinline]] void putInFullChunk(Place place, const Entry& entry) {
         Page& page = pages_[place.page];
         std::vector<Chunk>& chunks = writableChunks(page);

@@ -40,20 +40,20 @@ bool Folding::absorb(const Happening& happening, const Scene& scene) {
         std::holds_alternative<event::CollectionEnded>(headline) ||
         std::holds_alternative<event::CyclePhaseBegan>(headline) || !scene.detailed) {
         timesSeen_.clear();
+        seenEnough_ = {};
         return false;
     }
     if (std::holds_alternative<event::Computed>(headline) || std::holds_alternative<event::Idled>(headline))
         return false; // each stands for a long time already
     if (scene.handThread && happening.actor == Actor::of(*scene.handThread)) return false;
 
-    const SceneObject* subject = scene.object(std::visit([](const auto& e) { return subjectOf(e); }, headline));
+    const auto [about, itsVariety] =
+        std::visit([](const auto& e) { return std::pair(subjectOf(e), variety(e)); }, headline);
+    const SceneObject* subject = scene.object(about);
     const TypeId type = subject ? subject->type : fillerType;
-    const uint32_t kind =
-        uint32_t(headline.index()) << 4 | std::visit([](const auto& e) { return variety(e); }, headline);
+    const uint32_t kind = uint32_t(headline.index()) << 4 | itsVariety;
     const uint64_t key = uint64_t(kind) << 20 | number(type);
-    uint32_t& seen = timesSeen_[key << 28 | happening.line];
-    if (seen < shownBeforeFolding_) {
-        ++seen;
+    if (!hasSeenEnough(key << 28 | happening.line)) {
         repeatsInARow_ = 0;
         return false;
     }
@@ -72,6 +72,15 @@ bool Folding::absorb(const Happening& happening, const Scene& scene) {
     ++group.count;
     group.lengthsVary |= length != group.length;
     if (subject) group.bytes += subject->size();
+    return true;
+}
+
+bool Folding::hasSeenEnough(uint64_t sort) {
+    uint64_t& known = seenEnough_[sort * 0x9E37'79B9'7F4A'7C15 >> 58]; // Fibonacci hashing, to six bits
+    if (known == ~sort) return true; // inverted, so that an empty place matches nothing
+    uint32_t& seen = timesSeen_[sort];
+    if (seen < shownBeforeFolding_) return ++seen, false;
+    known = ~sort;
     return true;
 }
 

@@ -20,9 +20,13 @@ public:
     std::vector<FoldedGroup> takeGroups();
 
 private:
+    /// Counts it if not.
+    bool hasSeenEnough(uint64_t sort);
+
     uint32_t shownBeforeFolding_;
     uint32_t repeatsInARow_ = 0;
     std::unordered_map<uint64_t, uint32_t> timesSeen_;
+    std::array<uint64_t, 64> seenEnough_{}; // some of its keys that have reached the limit, which spares most lookups
     std::vector<FoldedGroup> groups_;
     std::vector<uint64_t> groupKeys_;
 };

@@ -65,8 +65,8 @@ bool Journal::add(const Happening& happening, FunctionRef<void()> beforeShown) {
     const bool complete = !repeat || endsLongFold;
     const bool stepOrSample = complete || openParts_ % partsPerSample == 0;
     if (stepOrSample || openParts_ < partsPerSample) beforeShown();
-    if (!stepOrSample && laneChanges_.empty() &&
-        !hasNewText_.load(std::memory_order_relaxed) && inCollection_ == scene_.collection.has_value()) {
+    if (!stepOrSample && laneChanges_.empty() && !hasNewText_.load(std::memory_order_relaxed) &&
+        inCollection_ == scene_.collection.has_value()) {
         ++openParts_;
         return false;
     }

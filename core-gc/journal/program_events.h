@@ -4,6 +4,8 @@
 
 #include "core-gc/journal/vocabulary.h"
 
+#include <array>
+
 namespace gclab::event {
 
 /// Step 0: the heap is empty and the program has not begun.
@@ -66,7 +68,7 @@ struct RootAssigned {
 
 /// A line of output, cut to a length that suits a sentence. The whole text is in History::textSince.
 struct Printed {
-    Symbol text;
+    std::array<char, 104> text; ///< UTF-8, padded with zeros. A Symbol would outlive the history that holds it.
     bool isError;
 };
 

@@ -11,7 +11,15 @@ using namespace event;
 namespace {
 
 constexpr uint64_t pollsWorthAStep = 200'000;
-constexpr size_t maxExcerpt = 100;
+constexpr size_t maxExcerpt = sizeof(Printed::text) - sizeof("…");
+
+std::string excerptOf(std::string_view text) {
+    text = text.substr(0, text.find('\n'));
+    if (text.size() <= maxExcerpt) return std::string(text);
+    size_t end = maxExcerpt;
+    while ((uint8_t(text[end]) & 0xC0) == 0x80) --end; // not in the middle of a character
+    return std::string(text.substr(0, end)) + "…";
+}
 
 Bytes freeIn(const SpaceUsage& space) {
     return space.capacity - space.used;
@@ -77,7 +85,7 @@ void ProgramTrace::elementsCopied(Ref from, Ref to, Range written) {
 }
 
 void ProgramTrace::fieldWritten(Ref holder, Bytes offset) {
-    for (const FieldInfo& field : recorder_.machine().catalog().type(memory_.typeOf(holder)).fields)
+    for (const FieldInfo& field : recorder_.typeOf(holder).fields)
         if (field.offset == offset)
             recorder_.add(
                 FieldWritten{recorder_.idOf(holder), uint32_t(offset.count()), fieldBits(memory_, holder, field)});
@@ -94,20 +102,15 @@ void ProgramTrace::rootAssigned(RootGroup* group, const RootName& name, Ref befo
         step(RootAssigned{*root, recorder_.idOf(before), recorder_.idOf(after)});
 }
 
-Symbol ProgramTrace::excerpt(std::string_view text) {
-    text = text.substr(0, text.find('\n'));
-    if (text.size() <= maxExcerpt) return recorder_.machine().catalog().intern(text);
-    size_t end = maxExcerpt;
-    while ((uint8_t(text[end]) & 0xC0) == 0x80) --end; // not in the middle of a character
-    return recorder_.machine().catalog().intern(std::string(text.substr(0, end)) + "…");
-}
-
 void ProgramTrace::printed(Stream stream, std::string_view text) {
-    if (text != "\n") step(Printed{excerpt(text), stream == Stream::Err});
+    if (text == "\n") return;
+    Printed line{.isError = stream == Stream::Err};
+    excerptOf(text).copy(line.text.data(), line.text.size() - 1);
+    step(line);
 }
 
 void ProgramTrace::uncaught(TypeId exception, std::string_view message) {
-    step(Uncaught{exception, excerpt(message)});
+    step(Uncaught{exception, recorder_.machine().catalog().intern(excerptOf(message))});
 }
 
 void ProgramTrace::parked(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {

@@ -35,8 +35,6 @@ public:
     static constexpr uint32_t effortOfStep = 32;
 
 private:
-    Symbol excerpt(std::string_view text);
-
     Recorder& recorder_;
     Strand& strand_;
     ObjectMemory memory_;

@@ -1,5 +1,6 @@
 #include "core-gc/journal/reachability.h"
 
+#include <numeric>
 #include <utility>
 
 namespace gclab {
@@ -15,6 +16,7 @@ Reachability::Reachability(const Scene& scene) : graphVersion_(scene.graphVersio
         const bool outside = object.at < heapStart.ref();
         entries_.push_back({.id = object.id, .reached = outside, .outsideHeap = outside});
     });
+    makeIndex();
 
     std::vector<ObjectId> queue;
     ReferenceKind strength = ReferenceKind::None;
@@ -93,10 +95,25 @@ bool Reachability::isLeaked(ObjectId object) const {
     return entry != nullptr && entry->leaked;
 }
 
+void Reachability::makeIndex() {
+    const auto outside =
+        std::partition_point(entries_.begin(), entries_.end(), [](const Entry& entry) { return !entry.outsideHeap; });
+    const size_t highest = outside == entries_.begin() ? 0 : number(outside[-1].id);
+    while (highest >> bucketShift_ > entries_.size()) ++bucketShift_;
+    bucketStarts_.resize((highest >> bucketShift_) + 3);
+    for (const Entry& entry : entries_) ++bucketStarts_[bucketOf(entry.id) + 1];
+    std::partial_sum(bucketStarts_.begin(), bucketStarts_.end(), bucketStarts_.begin());
+}
+
+size_t Reachability::bucketOf(ObjectId object) const {
+    return std::min(size_t(number(object)) >> bucketShift_, bucketStarts_.size() - 2);
+}
+
 const Reachability::Entry* Reachability::find(ObjectId object) const {
-    const auto found =
-        std::partition_point(entries_.begin(), entries_.end(), [&](const Entry& entry) { return entry.id < object; });
-    return found != entries_.end() && found->id == object ? &*found : nullptr;
+    const size_t bucket = bucketOf(object);
+    const Entry *first = entries_.data() + bucketStarts_[bucket], *end = entries_.data() + bucketStarts_[bucket + 1];
+    const Entry* found = std::partition_point(first, end, [&](const Entry& entry) { return entry.id < object; });
+    return found != end && found->id == object ? found : nullptr;
 }
 
 bool Reachability::isGarbage(ObjectId object) const {

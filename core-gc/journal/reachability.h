@@ -37,10 +37,15 @@ private:
         ReferenceKind heldBy = ReferenceKind::None;
         Referrer referrer;
     };
+    void makeIndex();
+    size_t bucketOf(ObjectId object) const;
     const Entry* find(ObjectId object) const;
     void findLeaks(const Scene& scene);
 
     std::vector<Entry> entries_; // by id
+    /// Where each bucket of ids starts in the entries. The last bucket has all that are outside the heap.
+    std::vector<uint32_t> bucketStarts_;
+    unsigned bucketShift_ = 0;
     uint64_t graphVersion_;
 };
 

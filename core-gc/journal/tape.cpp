@@ -58,7 +58,8 @@ void TapeWriter::pack(const Value& value, size_t type) {
 #pragma GCC unroll 32
     for (size_t i = 0; i < wordsIn<Value>; ++i) {
         uint32_t word = 0;
-        std::memcpy(&word, reinterpret_cast<const uint8_t*>(&value) + 4 * i, std::min<size_t>(4, sizeof(Value) - 4 * i));
+        std::memcpy(&word, reinterpret_cast<const uint8_t*>(&value) + 4 * i,
+                    std::min<size_t>(4, sizeof(Value) - 4 * i));
         const uint32_t differs = word != latest[i];
         latest[i] = word;
         std::memcpy(end, &word, 4); // the next word overwrites it if it is not needed, which is quicker than a branch

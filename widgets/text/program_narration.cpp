@@ -143,7 +143,7 @@ Narration Narrator::operator()(const event::RootAssigned& e) const {
 }
 
 Narration Narrator::operator()(const event::Printed& e) const {
-    return {tr("%1 prints “%2”.").arg(who(), text(e.text).simplified()),
+    return {tr("%1 prints “%2”.").arg(who(), QString::fromUtf8(e.text.data()).simplified()),
             e.isError ? tr("The line goes to System.err.") : tr("The line goes to System.out.")};
 }
 

@@ -1,5 +1,7 @@
 #include "core-gc/java/runtime/call_stack.h"
 
+#include <array>
+
 namespace gclab::java {
 namespace {
 
@@ -7,6 +9,16 @@ constexpr size_t maxTraceFrames = 1024; // HotSpot's MaxJavaStackTraceDepth
 
 uint32_t lineOf(const Frame& frame) {
     return frame.method->source->lines[frame.index()];
+}
+
+/// By rising slot, though the links lead downwards. It allocates nothing, since a recorded run comes here at each step.
+template <typename Visit>
+void forEachRootUpTo(const RootMaps& maps, uint32_t link, const Visit& visit) {
+    std::array<uint32_t, 32> highest;
+    size_t count = 0;
+    for (; link != 0 && count < highest.size(); link = maps.links[link].lower) highest[count++] = link;
+    if (link != 0) forEachRootUpTo(maps, link, visit);
+    while (count > 0) visit(maps.links[highest[--count]].root);
 }
 
 bool isConstructing(const Method& method, const Class& throwable) {
@@ -20,17 +32,25 @@ CallStack::CallStack(Bytes size, const LinkedMethod& first)
     *top_ = {&first, first.code, block_.data<Value>(), false};
 }
 
-void CallStack::forEachRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const Frame&, Root)> visit) const {
-    std::vector<Root> roots;
+template <typename Visit>
+void CallStack::walkRoots(uint32_t fromDepth, const Visit& visit) const {
     for (uint32_t depth = fromDepth; depth <= depthOf(top_); ++depth) {
         const Frame* frame = bottom_ - depth;
-        frame->method->source->roots.rootsAt(frame->index(), roots);
-        for (const Root root : roots) {
+        const RootMaps& maps = frame->method->source->roots;
+        forEachRootUpTo(maps, maps.highest[frame->index()], [&](Root root) {
             Value* slot = frame->slots + root.slot;
-            if (frame != top_ && slot >= frame[-1].slots) break; // an argument, which is the callee's now
-            visit(slot->ref(), *frame, root);
-        }
+            const bool isCallees = frame != top_ && slot >= frame[-1].slots; // an argument
+            if (!isCallees) visit(slot->ref(), *frame, root);
+        });
     }
+}
+
+void CallStack::forEachRoot(FunctionRef<void(Ref&)> visit) const {
+    walkRoots(0, [&](Ref& slot, const Frame&, Root) { visit(slot); });
+}
+
+void CallStack::forEachNamedRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const RootName&)> visit) const {
+    walkRoots(fromDepth, [&](Ref& slot, const Frame& frame, Root root) { visit(slot, nameOf(frame, root.variable)); });
 }
 
 void CallStack::forEachOtherWord(FunctionRef<void(uint32_t, Symbol)> visit) const {
@@ -56,7 +76,7 @@ RootName CallStack::nameOf(const Frame& frame, uint16_t variable) const {
 
 Ref CallStack::referenceIn(Slot slot) const {
     Ref found = Ref::Null;
-    forEachRoot(depthOf(top_), [&](Ref& value, const Frame&, Root root) {
+    walkRoots(depthOf(top_), [&](Ref& value, const Frame&, Root root) {
         if (root.slot == slot) found = value;
     });
     return found;
@@ -64,7 +84,7 @@ Ref CallStack::referenceIn(Slot slot) const {
 
 bool CallStack::isRoot(Slot slot) const {
     bool found = false;
-    forEachRoot(depthOf(top_), [&](Ref&, const Frame&, Root root) { found |= root.slot == slot; });
+    walkRoots(depthOf(top_), [&](Ref&, const Frame&, Root root) { found |= root.slot == slot; });
     return found;
 }
 

@@ -42,7 +42,8 @@ public:
                ptrdiff_t(sizeNow(callee.frameBytes));
     }
 
-    void forEachRoot(uint32_t fromDepth, FunctionRef<void(Ref& slot, const Frame&, Root)> visit) const;
+    void forEachRoot(FunctionRef<void(Ref& slot)> visit) const;
+    void forEachNamedRoot(uint32_t fromDepth, FunctionRef<void(Ref& slot, const RootName&)> visit) const;
     void forEachOtherWord(FunctionRef<void(uint32_t word, Symbol method)> visit) const;
     RootName nameOf(const Frame& frame, uint16_t variable) const;
     /// What the top frame's slot refers to; null if it holds no reference at this instruction.
@@ -57,6 +58,9 @@ public:
     std::optional<Catch> findCatch(const Class& thrown) const;
 
 private:
+    template <typename Visit>
+    void walkRoots(uint32_t fromDepth, const Visit& visit) const;
+
     ReservedMemory block_;
     Frame* bottom_;
     Frame* top_;

@@ -38,14 +38,13 @@ void JavaThread::run(Mutator& self) {
 
 void JavaThread::forEachRoot(FunctionRef<void(Ref&)> visit) {
     visit(threadObject_);
-    stack_.forEachRoot(0, [&](Ref& slot, const Frame&, Root) { visit(slot); });
+    stack_.forEachRoot(visit);
     for (Ref& slot : held_) visit(slot);
 }
 
 void JavaThread::forEachNamedRoot(uint32_t fromDepth, FunctionRef<void(Ref&, const RootName&)> visit) {
     if (fromDepth == 0) visit(threadObject_, RootName{.kind = RootKind::Runtime, .inLibrary = true});
-    stack_.forEachRoot(
-        fromDepth, [&](Ref& slot, const Frame& frame, Root root) { visit(slot, stack_.nameOf(frame, root.variable)); });
+    stack_.forEachNamedRoot(fromDepth, visit);
     for (Ref& slot : held_) visit(slot, stack_.nameOf(*stack_.top(), Root::unnamed));
 }
 
