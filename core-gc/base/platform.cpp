@@ -1,6 +1,7 @@
 #include "core-gc/base/platform.h"
 
 #include "core-gc/base/message.h"
+#include "core-gc/base/processes.h"
 #include "core-gc/base/standard_input.h"
 
 #include <poll.h>
@@ -8,6 +9,9 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <fstream>
+#include <sstream>
 
 namespace gclab {
 namespace {
@@ -17,6 +21,10 @@ constexpr Bytes hugePageSize = 2_MB;
 
 Duration asDuration(timeval time) {
     return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
+std::string folderOf(ProcessId id) {
+    return "/proc/" + std::to_string(uint32_t(id));
 }
 
 } // namespace
@@ -66,6 +74,37 @@ ProcessorTime processorTime() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return {asDuration(usage.ru_utime), asDuration(usage.ru_stime)};
+}
+
+std::optional<Process> runningProcess(ProcessId id) {
+    // "id (name) state ...", where the name may hold anything and the time of birth is the 22nd field.
+    std::ostringstream contents;
+    contents << std::ifstream(folderOf(id) + "/stat").rdbuf();
+    const std::string line = contents.str();
+    const size_t open = line.find('('), close = line.rfind(')');
+    if (open == std::string::npos || close == std::string::npos) return {};
+    std::istringstream fields(line.substr(close + 1));
+    std::string state, skipped;
+    fields >> state;
+    for (int field = 4; field < 22; ++field) fields >> skipped;
+    Process process{line.substr(open + 1, close - open - 1), 0};
+    if (!(fields >> process.birth) || state == "Z" || state == "X") return {};
+    return process;
+}
+
+std::optional<std::vector<MappedFile>> filesMappedBy(ProcessId id) {
+    constexpr std::string_view deleted = " (deleted)";
+    std::ifstream maps(folderOf(id) + "/maps");
+    if (!maps) return {};
+    std::vector<MappedFile> files;
+    for (std::string line; std::getline(maps, line);) { // "from-to rw-s offset device inode /path"
+        const size_t slash = line.find('/');
+        if (slash == std::string::npos) continue;
+        const bool isDeleted = line.ends_with(deleted);
+        const std::string path = line.substr(slash, line.size() - slash - (isDeleted ? deleted.size() : 0));
+        files.push_back({path, folderOf(id) + "/root" + path, line.find(" rw-s ") < slash, isDeleted});
+    }
+    return files;
 }
 
 } // namespace gclab

@@ -23,10 +23,13 @@ AgeHistogram::AgeHistogram() {
     setMinimumHeight(70);
 }
 
-void AgeHistogram::setTenuring(const Tenuring& tenuring, Bytes scale, bool isCapacity) {
+void AgeHistogram::setTenuring(const Tenuring& tenuring, const HeapUsage& usage, bool hasRegions, bool isLab) {
     tenuring_ = tenuring;
-    scale_ = std::max(scale, 1_B);
-    isCapacity_ = isCapacity;
+    // G1 has no survivor space of a set size; it allows twice the desired one, at the usual TargetSurvivorRatio.
+    scale_ = std::max(1_B, hasRegions ? std::max(usage.survivors[1].capacity, tenuring.desiredSurvivorSize * 2)
+                                      : usage.survivors[0].capacity);
+    isCapacity_ = !hasRegions;
+    hasAges_ = isLab || tenuring.hotSpotKeepsAges;
     update();
 }
 
@@ -34,7 +37,7 @@ QStringList AgeHistogram::captions() const {
     const QString desired = sizeText(tenuring_.desiredSurvivorSize);
     QString sizes = isCapacity_ ? tr("Desired size %1 · capacity %2").arg(desired, sizeText(*scale_))
                                 : tr("Desired size %1").arg(desired);
-    if (!tenuring_.hotSpotKeepsAges) sizes = tr("Counted by gclab: Parallel keeps no ages");
+    if (hasAges_ && !tenuring_.hotSpotKeepsAges) sizes = tr("Counted by gclab: Parallel keeps no ages");
     return {tr("Tenuring threshold %1, at most %2").arg(tenuring_.threshold).arg(tenuring_.maximum), sizes};
 }
 
@@ -44,7 +47,7 @@ QRectF AgeHistogram::columnOf(uint32_t age) const {
 }
 
 bool AgeHistogram::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    if (event->type() != QEvent::ToolTip || !hasAges_) return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto age = uint32_t(std::clamp<int>(1 + help->x() * int(oldestAge) / width(), 1, oldestAge));
     QToolTip::showText(help->globalPos(), tr("Age %1: %2").arg(age).arg(sizeText(tenuring_.bytesOfAge[age])), this,
@@ -64,6 +67,13 @@ void AgeHistogram::paintEvent(QPaintEvent*) {
     for (const QString& caption : captions()) {
         painter.drawText(row, Qt::AlignVCenter, fitting({caption}, painter.fontMetrics(), width()));
         row.translate(0, line);
+    }
+
+    if (!hasAges_) {
+        painter.setPen(theme.muted);
+        painter.drawText(QRectF(row.topLeft(), rect().bottomRight()), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Parallel keeps no table of ages, so a real JVM has none to show."));
+        return;
     }
 
     painter.setFont(theme.font(0.75));

@@ -12,8 +12,8 @@ class AgeHistogram : public QWidget {
 public:
     AgeHistogram();
 
-    /// A full column is `scale` bytes, which is named if it is a survivor space's capacity.
-    void setTenuring(const Tenuring& tenuring, Bytes scale, bool isCapacity);
+    /// Where HotSpot keeps no ages, the lab counts them itself, and a real JVM has none to show.
+    void setTenuring(const Tenuring& tenuring, const HeapUsage& usage, bool hasRegions, bool isLab);
 
 protected:
     bool event(QEvent* event) override;
@@ -24,8 +24,8 @@ private:
     QRectF columnOf(uint32_t age) const;
 
     Tenuring tenuring_;
-    std::optional<Bytes> scale_;
-    bool isCapacity_ = true;
+    std::optional<Bytes> scale_; ///< of a full column
+    bool isCapacity_ = true, hasAges_ = true;
 };
 
 } // namespace gclab

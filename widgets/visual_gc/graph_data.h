@@ -1,16 +1,25 @@
 #pragma once
 
-#include "core-gc/journal/history.h"
+#include "widgets/visual_gc/heap_shape.h"
 
-#include <QCoreApplication>
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <vector>
 
 namespace gclab {
 
-struct Theme;
+struct GraphPoint {
+    Duration time{};
+    HeapUsage usage;
+    SpaceUsage methodArea;
+    uint64_t loaded = 0, unloaded = 0;
+    /// The shares of the time until the next point that went to each.
+    double collecting = 0, compiling = 0, loading = 0;
+};
 
-enum class Strip : uint8_t { Classes, GcTime, Eden, Survivor0, Survivor1, Old, Metaspace };
-
-/// What Visual GC's graphs show, apart from how they are drawn.
+/// What Visual GC's graphs show, of the lab's heap or of a real JVM's, apart from how they are drawn.
 struct GraphData {
     Q_DECLARE_TR_FUNCTIONS(GraphData)
 
@@ -19,25 +28,37 @@ public:
         double used, capacity, maximum;
     };
 
-    std::vector<Sample> samples; ///< the last is the present
-    Counters counters;
-    MetaspaceState metaspace;
+    std::vector<GraphPoint> points; ///< in order, and at least one
+    GraphPoint present;             ///< what the titles tell of; the last point, unless the user has gone back
+    HeapShape shape;
+    /// For the present, the longest wording first. For a space, what follows its sizes; otherwise the whole title.
+    std::map<Strip, QStringList> totals;
+    bool isSampled = false; ///< from a real JVM, which has a compiler, and ran before the first point
+    bool methodAreaMatters = true;
     Bytes cycleThreshold;
-    bool hasRegions = false;
     QString clock; ///< what kind of time the axis has
 
     /// From the top, without those that have nothing to show. In little room, the method area has none until it
     /// matters.
     std::vector<Strip> strips(bool isRoomy) const;
-    Levels levels(Strip strip, const Sample& sample) const;
-    /// The longest wording first. For a sample under the pointer, or else for the present and the totals.
-    QStringList titles(Strip strip, const Sample* pointedAt) const;
-    static QColor colourOf(Strip strip, const Theme& theme);
+    /// Whether the strip shows time spent, and not an amount.
+    bool showsWork(Strip strip) const;
+    Levels levels(Strip strip, const GraphPoint& point) const;
+    /// The longest wording first. For a point under the pointer, or else for the present and the totals.
+    QStringList titles(Strip strip, const GraphPoint* pointedAt) const;
+    QString timeText(Duration time) const;
+
+    // Wordings for `totals`.
+    static QStringList collectionTotals(uint64_t count, Duration time);
+    static QStringList cycleTotals(uint64_t cycles, uint64_t pauses, uint64_t full);
+    static QStringList pauseTotals(uint64_t count, Duration time, const QString& lastCause);
+    static QString classTotals(const GraphPoint& point);
 
 private:
-    QString nameOf(Strip strip) const;
-    QStringList titlesOfGcTime() const;
-    QStringList titlesOfOld(const QString& title) const;
+    QString titleOfWork(Strip strip, const GraphPoint& point) const;
 };
+
+/// "0:07", "12:30", "3:05:00"
+QString clockText(Duration time);
 
 } // namespace gclab

@@ -7,22 +7,47 @@
 #include <qcustomplot.h>
 
 namespace gclab {
+namespace {
+
+/// Of a strip's height. One young collection must still show beside a full one that took a hundred times as long.
+constexpr double lowestPulse = 0.12;
+/// Of a real JVM's axis, in seconds.
+constexpr double firstSpan = 30, narrowestSpan = 2;
+
+Duration timeAt(double seconds) {
+    return Duration(qRound64(seconds * 1e9));
+}
+
+/// The round number of seconds that is at least this.
+double tickStep(double least) {
+    for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800})
+        if (step >= least) return step;
+    return 3600 * std::ceil(least / 3600);
+}
+
+} // namespace
 
 class GraphStrips::Plot : public QCustomPlot {
 public:
-    Plot() {
+    explicit Plot(GraphStrips& owner) : owner_(owner) {
         plotLayout()->clear();
         plotLayout()->setRowSpacing(0);
         setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
         setNotAntialiasedElement(QCP::aeFills);
         setFocusPolicy(Qt::NoFocus);
         applyTheme();
+        connect(this, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
+            if (!mMouseHasMoved && !rows_.empty())
+                Q_EMIT owner_.timeClicked(timeAt(timeAxis()->pixelToCoord(event->position().x())));
+        });
     }
 
     void setData(GraphData data) {
+        const double before = inSeconds(data_.present.time);
         data_ = std::move(data);
         const std::vector<Strip> strips = data_.strips(height() >= Theme::current().px(22));
         if (!std::ranges::equal(strips, rows_, {}, {}, &Row::strip)) makeRows(strips);
+        if (zoomed_ && timeAxis()->range().contains(before)) keepPresentInView();
         fill();
     }
 
@@ -34,11 +59,22 @@ public:
     void resetZoom() {
         zoomed_ = false;
         fill();
+        Q_EMIT owner_.viewMoved();
     }
+
+    void zoomBy(double factor) {
+        if (rows_.empty()) return;
+        const QCPRange range = timeAxis()->range();
+        timeAxis()->scaleRange(1 / factor, std::clamp(inSeconds(data_.present.time), range.lower, range.upper));
+        replot(rpQueuedReplot);
+    }
+
+    bool isZoomed() const { return zoomed_; }
+    QCPRange visibleRange() const { return rows_.empty() ? QCPRange() : timeAxis()->range(); }
 
     QStringList titles() const {
         QStringList all;
-        for (const Row& row : rows_) all << data_.titles(row.strip, hoveredSample()).first();
+        for (const Row& row : rows_) all << data_.titles(row.strip, hoveredPoint()).first();
         return all;
     }
 
@@ -59,27 +95,26 @@ protected:
         QCustomPlot::paintEvent(event);
         if (rows_.empty()) return;
         const Theme theme = Theme::current();
-        const Sample* hovered = hoveredSample();
+        const GraphPoint* hovered = hoveredPoint();
         QPainter painter(this);
+        const bool hasGoneBack = data_.present.time < data_.points.back().time;
         for (const Row& row : rows_) {
-            const QRect area = row.area->rect(), title(0, area.top() - theme.px(1.15), width(), theme.px(1.15));
-            painter.setFont(theme.font(0.85));
+            const QRect area = row.area->rect(), title(0, area.top() - titleHeight(), width(), titleHeight());
+            painter.setFont(data_.isSampled ? theme.font(0.95, QFont::Medium) : theme.font(0.85));
             painter.setPen(theme.text);
-            painter.drawText(title, Qt::AlignVCenter,
+            painter.drawText(title.adjusted(0, 0, 0, -theme.px(0.1)), Qt::AlignBottom,
                              fitting(data_.titles(row.strip, hovered), painter.fontMetrics(), width()));
-            if (hovered)
-                painter.fillRect(
-                    QRectF(timeAxis()->coordToPixel(inSeconds(hovered->time)), area.top(), 1, area.height()),
-                    theme.text);
+            if (hasGoneBack) painter.fillRect(lineAt(data_.present.time, area, 2), theme.accent);
+            if (hovered) painter.fillRect(lineAt(hovered->time, area, 1), theme.text);
             if (row.strip == Strip::Old && data_.cycleThreshold != 0_B) paintThreshold(painter, theme, row);
         }
-        const auto timeText = [](double seconds) { return durationText(Duration(qRound64(seconds * 1e9))); };
         const QRect foot(0, rows_.back().area->bottom() + 1, width(), theme.px(1.1));
         painter.setFont(theme.font(0.75));
         painter.setPen(theme.muted);
-        painter.drawText(foot, Qt::AlignVCenter, timeText(timeAxis()->range().lower));
+        if (data_.isSampled) return paintTicks(painter, theme, foot);
+        painter.drawText(foot, Qt::AlignVCenter, durationText(timeAt(timeAxis()->range().lower)));
         painter.drawText(foot, Qt::AlignCenter, zoomed_ ? GraphStrips::tr("double-click for all") : data_.clock);
-        painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, timeText(timeAxis()->range().upper));
+        painter.drawText(foot, Qt::AlignVCenter | Qt::AlignRight, durationText(timeAt(timeAxis()->range().upper)));
     }
 
 private:
@@ -90,6 +125,26 @@ private:
     };
 
     QCPAxis* timeAxis() const { return rows_.front().used->keyAxis(); }
+
+    int titleHeight() const { return Theme::current().px(data_.isSampled ? 1.75 : 1.25); }
+
+    QRectF lineAt(Duration time, const QRect& area, double width) const {
+        return {timeAxis()->coordToPixel(inSeconds(time)) - width / 2, double(area.top()), width,
+                double(area.height())};
+    }
+
+    void paintTicks(QPainter& painter, const Theme& theme, const QRect& foot) const {
+        const QCPRange range = timeAxis()->range();
+        const double step = tickStep(range.size() * theme.px(7) / width());
+        for (auto tick = int64_t(std::ceil(range.lower / step)); double(tick) * step <= range.upper; ++tick) {
+            const Duration time = timeAt(double(tick) * step);
+            const QRectF mark = lineAt(time, foot.adjusted(0, 0, 0, -foot.height() / 2), 1);
+            const QRect label = foot.adjusted(int(mark.right()) + theme.px(0.3), 1, 0, 1);
+            painter.fillRect(mark, theme.muted);
+            if (painter.fontMetrics().horizontalAdvance(clockText(time)) <= label.width())
+                painter.drawText(label, Qt::AlignVCenter, clockText(time));
+        }
+    }
 
     void paintThreshold(QPainter& painter, const Theme& theme, const Row& row) const {
         const QRect area = row.area->rect();
@@ -102,6 +157,11 @@ private:
         const int height = theme.px(0.9), top = y - area.top() >= height ? y - height : y + 1;
         painter.drawText(QRect(2, top, width(), height), Qt::AlignVCenter,
                          GraphStrips::tr("cycle at %1").arg(sizeText(data_.cycleThreshold)));
+    }
+
+    /// In a whole window, the spaces that matter most get most of the height.
+    static double stretchOf(Strip strip) {
+        return strip == Strip::Eden || strip == Strip::Old ? 2.4 : strip < Strip::Eden ? 1 : 1.25;
     }
 
     void makeRows(const std::vector<Strip>& strips) {
@@ -128,22 +188,34 @@ private:
         QCPAxis *time = area->axis(QCPAxis::atBottom), *value = area->axis(QCPAxis::atLeft);
         const Row& row = rows_.emplace_back(Row{strip, area, addGraph(time, value), addGraph(time, value)});
         row.capacity->setLineStyle(QCPGraph::lsStepLeft);
-        if (strip == Strip::GcTime) row.used->setLineStyle(QCPGraph::lsStepLeft);
+        if (data_.showsWork(strip)) row.used->setLineStyle(QCPGraph::lsStepLeft);
+        if (data_.isSampled) plotLayout()->setRowStretchFactor(int(rows_.size()) - 1, stretchOf(strip));
         connect(time, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this](const QCPRange& range) {
             if (!settingRange_) zoomTo(range);
         });
     }
 
-    /// With room to the right that grows in leaps, so that the curves keep still from step to step.
+    /// The lab's has room to the right that grows in leaps, so that the curves keep still from step to step.
     QCPRange wholeRange() const {
+        const double first = inSeconds(data_.points.front().time), last = inSeconds(data_.points.back().time);
+        if (data_.isSampled) return {first, std::max(last, first + firstSpan)};
         double end = 1e-6;
-        while (end < inSeconds(data_.samples.back().time)) end *= 1.5;
+        while (end < last) end *= 1.5;
         return {0, end};
     }
 
     void zoomTo(QCPRange range) {
-        zoomed_ = range.size() < wholeRange().size() * 0.999;
-        setTimeRange(range.bounded(0, wholeRange().upper));
+        const QCPRange whole = wholeRange();
+        if (data_.isSampled && range.size() < narrowestSpan) range.lower = range.upper - narrowestSpan;
+        zoomed_ = range.size() < whole.size() * 0.999;
+        setTimeRange(range.bounded(whole.lower, whole.upper));
+        Q_EMIT owner_.viewMoved();
+    }
+
+    void keepPresentInView() {
+        const QCPRange range = timeAxis()->range();
+        const double now = inSeconds(data_.present.time);
+        setTimeRange(range + (now - std::clamp(now, range.lower, range.upper)));
     }
 
     void setTimeRange(const QCPRange& range) {
@@ -155,13 +227,16 @@ private:
         if (rows_.empty()) return;
         for (const Row& row : rows_) {
             QVector<QCPGraphData> used, capacity;
-            double top = 1;
-            for (const Sample& sample : data_.samples) {
-                const GraphData::Levels levels = data_.levels(row.strip, sample);
-                used.append({inSeconds(sample.time), levels.used});
-                if (levels.capacity > 0) capacity.append({inSeconds(sample.time), levels.capacity});
+            double top = data_.showsWork(row.strip) ? 1e-9 : 1;
+            for (const GraphPoint& point : data_.points) {
+                const GraphData::Levels levels = data_.levels(row.strip, point);
+                used.append({inSeconds(point.time), levels.used});
+                if (levels.capacity > 0) capacity.append({inSeconds(point.time), levels.capacity});
                 top = std::max({top, levels.used, scaledToMaximum_ ? levels.maximum : levels.capacity});
             }
+            if (data_.showsWork(row.strip))
+                for (QCPGraphData& pulse : used)
+                    if (pulse.value > 0) pulse.value = std::max(pulse.value, lowestPulse * top);
             row.used->data()->set(used, true);
             row.capacity->data()->set(capacity, true);
             row.used->valueAxis()->setRange(-0.03 * top, 1.06 * top);
@@ -175,8 +250,8 @@ private:
         setBackground(theme.panel);
         plotLayout()->setMargins({0, 0, 0, theme.px(1.25)});
         for (const Row& row : rows_) {
-            const QColor colour = GraphData::colourOf(row.strip, theme);
-            row.area->setMargins({0, theme.px(1.25), 0, 0});
+            const QColor colour = colourOf(row.strip, theme);
+            row.area->setMargins({0, titleHeight(), 0, 0});
             row.area->setBackground(theme.well);
             row.used->setPen(QPen(theme.isDark() ? colour : colour.darker(115)));
             row.used->setBrush(blend(theme.well, colour, 0.38));
@@ -185,20 +260,21 @@ private:
         replot(rpQueuedReplot);
     }
 
-    const Sample* hoveredSample() const {
+    const GraphPoint* hoveredPoint() const {
         if (!pointer_ || rows_.empty()) return nullptr;
         const double time = timeAxis()->pixelToCoord(*pointer_);
         return &*std::ranges::min_element(
-            data_.samples, {}, [time](const Sample& sample) { return std::abs(inSeconds(sample.time) - time); });
+            data_.points, {}, [time](const GraphPoint& point) { return std::abs(inSeconds(point.time) - time); });
     }
 
+    GraphStrips& owner_;
     GraphData data_;
-    std::vector<Row> rows_; ///< none until there are samples
+    std::vector<Row> rows_; ///< none until there are points
     std::optional<double> pointer_;
     bool scaledToMaximum_ = false, zoomed_ = false, settingRange_ = false;
 };
 
-GraphStrips::GraphStrips() : plot_(new Plot) {
+GraphStrips::GraphStrips() : plot_(new Plot(*this)) {
     setAccessibleName(tr("Graphs"));
     plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     plot_->setMinimumSize(100, 140);
@@ -215,6 +291,18 @@ void GraphStrips::setScaledToMaximum(bool on) {
 
 void GraphStrips::resetZoom() {
     plot_->resetZoom();
+}
+
+void GraphStrips::zoomBy(double factor) {
+    plot_->zoomBy(factor);
+}
+
+bool GraphStrips::isZoomed() const {
+    return plot_->isZoomed();
+}
+
+std::pair<Duration, Duration> GraphStrips::visibleTimes() const {
+    return {timeAt(plot_->visibleRange().lower), timeAt(plot_->visibleRange().upper)};
 }
 
 QStringList GraphStrips::titles() const {

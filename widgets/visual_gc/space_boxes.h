@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core-gc/heap/usage.h"
-#include "core-gc/journal/vocabulary.h"
+#include "widgets/visual_gc/heap_shape.h"
 
 #include <QWidget>
 
@@ -14,7 +13,10 @@ class SpaceBoxes : public QWidget {
 public:
     SpaceBoxes();
 
-    void setUsage(const HeapUsage& usage, const MetaspaceState& metaspace);
+    /// In the lab, the method area's capacity is the amount at which a collection is due.
+    void setUsage(const HeapShape& shape, const HeapUsage& usage, const SpaceUsage& methodArea, bool isLab);
+    /// Of the boxes, from the left.
+    QStringList names() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -22,15 +24,17 @@ protected:
 
 private:
     struct Box {
-        QString name;
-        SpaceUsage usage;
-        QColor colour;
+        Strip space;
         QRectF place;
     };
     std::vector<Box> boxes() const;
+    void paintBox(QPainter& painter, const Box& box) const;
+    QString describe(Strip space) const;
 
     HeapUsage usage_;
-    MetaspaceState metaspace_;
+    SpaceUsage methodArea_;
+    HeapShape shape_;
+    bool isLab_ = true;
 };
 
 } // namespace gclab

@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QLabel;
+
 namespace gclab {
 
 class AgeHistogram;
@@ -33,6 +35,10 @@ private:
     SpaceBoxes* spaces_;
     GraphStrips* graphs_;
     AgeHistogram* histogram_;
+    QLabel* histogramTitle_;
 };
+
+/// The heading of the graphs, and the switch that scales them to the reserved size.
+QLayout* makeGraphsHeading(GraphStrips* graphs);
 
 } // namespace gclab
