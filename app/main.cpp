@@ -10,22 +10,28 @@
 namespace gclab {
 namespace {
 
+/// Without a display Qt would abort, with advice to reinstall.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type == QtWarningMsg) printErrorLine(message);
+    if (type != QtFatalMsg) return;
+    printError(UserError(Message(GCLAB_TEXT("The window needs a display, and none could be opened. gclab --help lists the commands that need none."))), {});
+    std::_Exit(1);
+}
+
+/// Qt warns of each part of a desktop that it does not find, which is no news to a command that needs none.
+void keepFatalMessages(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type == QtFatalMsg) printErrorLine(message);
+}
+
 std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
     if (needs == Needs::Nothing) return std::make_unique<QCoreApplication>(argc, argv);
     if (needs == Needs::Fonts) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would ask for the display
-        return std::make_unique<QApplication>(argc, argv);
+        qInstallMessageHandler(keepFatalMessages);
+    } else {
+        qInstallMessageHandler(explainMissingDisplay);
     }
-    // Without a display Qt would abort, with advice to reinstall.
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-        if (type == QtWarningMsg) printErrorLine(message);
-        if (type != QtFatalMsg) return;
-        printError(UserError(Message(GCLAB_TEXT("The window needs a display, and none could be opened. gclab --help "
-                                                "lists the commands that need none."))),
-                   {});
-        std::_Exit(1);
-    });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(nullptr);
     return application;

@@ -50,6 +50,7 @@ protected:
         const Result result = gclab("render " + line);
         ASSERT_EQ(result.status, 0) << result.err;
         EXPECT_EQ(result.out, "");
+        EXPECT_THAT(result.err, testing::Not(HasSubstr("QStandardPaths")));
     }
 
     QStringList narration(int collection) {
