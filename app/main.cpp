@@ -14,7 +14,10 @@ namespace {
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
     if (type == QtWarningMsg) printErrorLine(message);
     if (type != QtFatalMsg) return;
-    printError(UserError(Message(GCLAB_TEXT("The window needs a display, and none could be opened. gclab --help lists the commands that need none."))), {});
+    printError(
+        UserError(Message(GCLAB_TEXT(
+            "The window needs a display, and none could be opened. gclab --help lists the commands that need none."))),
+        {});
     std::_Exit(1);
 }
 

@@ -26,7 +26,8 @@ public:
 private:
     /// False if the run ends before that step.
     bool reach(StepNumber step) {
-        constexpr StepNumber stride = 64; // waking the threads costs more than a step
+        // Waking the threads costs more than a step, but in a large heap a few folded steps can fill the history.
+        const StepNumber stride = experiment_.plan().maxHeap <= 1_MB ? 32 : 0;
         if (step > history_.lastStep()) {
             experiment_.runTo(step + stride);
             await();

@@ -50,6 +50,7 @@ void printHelp() {
     for (const Command& command : commands()) printCommand(command);
 
     printHeading(GCLAB_TEXT("Options. A //JAVA_OPTIONS line in the file holds defaults, and the command line wins."));
+    entry("--algorithm NAME", Message(GCLAB_TEXT("Collect with one of the textbook algorithms below.")));
     entry("--seed N",
           Message(GCLAB_TEXT("Decides the order in which threads take turns in a recorded run. Default: 1.")));
     entry("--method NAME", Message(GCLAB_TEXT("Run that method of a listing that has no main.")));
@@ -64,8 +65,12 @@ void printHelp() {
     CollectorSet present = 0;
     for (const CollectorEntry& collector : collectors()) {
         present |= setOf(collector.id);
-        printEntry(QString::fromUtf8(collector.flags), QString::fromStdString(pairName(collector)));
+        if (!collector.gist)
+            printEntry(QString::fromUtf8(collector.flags), QString::fromStdString(pairName(collector)));
     }
+    printHeading(GCLAB_TEXT("Textbook algorithms, in place of HotSpot's collectors"));
+    for (const CollectorEntry& collector : collectors())
+        if (collector.gist) printEntry(QString::fromUtf8(collector.flags), translated(Message(collector.gist)));
 
     FlagTopic topic = FlagTopic::Choice;
     for (const Flag& flag : flagTable()) {

@@ -19,25 +19,14 @@ using std::chrono::milliseconds;
 
 constexpr int pixelsPerInch = 96;
 
-void checkWritten(const QSaveFile& file) {
-    if (file.error() != QFile::NoError) failToWrite(file.fileName(), file.errorString());
-}
-
-void beginFile(QSaveFile& file) {
-    if (!file.open(QIODevice::WriteOnly)) failToWrite(file.fileName(), file.errorString());
-}
-
-void replaceFile(const QString& path, FunctionRef<void(QSaveFile&)> fill) {
-    QSaveFile file(path);
-    beginFile(file);
-    fill(file);
-    checkWritten(file);
-    // commit() alone does not notice that the last bytes found no room.
-    if (!file.flush() || !file.commit()) failToWrite(path, file.errorString());
-}
-
 void showStep(Sheet& sheet, const History& history, StepNumber step, StepRange steps) {
     sheet.show(std::make_shared<const Moment>(history.at({step})), Exporter::placeOf(step, steps));
+}
+
+QByteArray pngOf(const Sheet& sheet) {
+    QBuffer buffer;
+    if (!sheet.image().save(&buffer, "png")) throw std::bad_alloc();
+    return buffer.data();
 }
 
 QByteArray svgOf(const Sheet& sheet) {
@@ -98,35 +87,32 @@ QString Exporter::placeOf(StepNumber step) {
 
 void Exporter::checkPath() const {
     QSaveFile file(path);
-    beginFile(file);
+    if (!file.open(QIODevice::WriteOnly)) failToWrite(path, file.errorString());
 }
 
 void Exporter::write(std::shared_ptr<const Moment> moment, const QString& place) const {
     Sheet sheet(look);
     sheet.show(std::move(moment), place);
-    replaceFile(path, [&](QSaveFile& file) {
-        if (format == Format::Svg)
-            file.write(svgOf(sheet));
-        else if (!sheet.image().save(&file, "png"))
-            failToWrite(path, file.errorString());
-        progress(1, 1);
-    });
+    const QByteArray bytes = format == Format::Svg ? svgOf(sheet) : pngOf(sheet);
+    progress(1, 1);
+    writeSourceFile(path, bytes);
 }
 
 void Exporter::write(const History& history, StepRange steps) const {
-    replaceFile(path, [&](QSaveFile& file) {
-        if (format == Format::Pdf)
-            writePages(file, history, steps);
-        else
-            writeAnimation(file, history, steps);
-        progress(steps.count(), steps.count());
-    });
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == Format::Pdf)
+        writePages(buffer, history, steps);
+    else
+        writeAnimation(buffer, history, steps);
+    progress(steps.count(), steps.count());
+    writeSourceFile(path, buffer.data());
 }
 
-void Exporter::writePages(QSaveFile& file, const History& history, StepRange steps) const {
+void Exporter::writePages(QIODevice& device, const History& history, StepRange steps) const {
     Sheet sheet(look);
     showStep(sheet, history, steps.first, steps);
-    QPdfWriter pdf(&file);
+    QPdfWriter pdf(&device);
     pdf.setTitle(sheet.heading());
     pdf.setCreator("gclab");
     pdf.setResolution(pixelsPerInch);
@@ -140,15 +126,14 @@ void Exporter::writePages(QSaveFile& file, const History& history, StepRange ste
             pdf.newPage();
         }
         sheet.paint(painter);
-        checkWritten(file);
     }
 }
 
-void Exporter::writeAnimation(QSaveFile& file, const History& history, StepRange steps) const {
+void Exporter::writeAnimation(QIODevice& device, const History& history, StepRange steps) const {
     constexpr int glideFrames = 15;
     constexpr milliseconds frameTime = 40ms, restBeforeRepeating = 1500ms;
     const QEasingCurve easing(QEasingCurve::InOutSine);
-    GifWriter gif(file, look.size, paletteFor(look, history, steps, [&] { progress(0, steps.count()); }));
+    GifWriter gif(device, look.size, paletteFor(look, history, steps, [&] { progress(0, steps.count()); }));
     Sheet sheet(look);
     for (StepNumber step = steps.first; step <= steps.last; ++step) {
         showStep(sheet, history, step, steps);
@@ -158,7 +143,6 @@ void Exporter::writeAnimation(QSaveFile& file, const History& history, StepRange
         }
         gif.add(sheet.image(),
                 hold.value_or(timeToRead(sheet.narration())) + (step == steps.last ? restBeforeRepeating : 0ms));
-        checkWritten(file);
     }
 }
 

@@ -8,7 +8,7 @@
 
 #include <functional>
 
-class QSaveFile;
+class QIODevice;
 
 namespace gclab {
 
@@ -39,8 +39,8 @@ public:
     static QString placeOf(StepNumber step);
 
 private:
-    void writePages(QSaveFile& file, const History& history, StepRange steps) const;
-    void writeAnimation(QSaveFile& file, const History& history, StepRange steps) const;
+    void writePages(QIODevice& device, const History& history, StepRange steps) const;
+    void writeAnimation(QIODevice& device, const History& history, StepRange steps) const;
 };
 
 } // namespace gclab

@@ -10,7 +10,7 @@ struct GifFileType;
 namespace gclab {
 
 /// Writes an animation that repeats for ever. Each frame holds only the pixels that differ from the frame before.
-/// A failure to write is the device's to report.
+/// The device must take all that it is given, as a QBuffer does.
 class GifWriter {
 public:
     GifWriter(QIODevice& device, QSize size, GifPalette palette);

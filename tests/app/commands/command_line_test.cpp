@@ -119,7 +119,8 @@ TEST_F(CommandLineTest, ALostObjectIsAnErrorUnlessTheBarrierIsOn) {
 
 TEST_F(CommandLineTest, HelpAndVersionNeedNoDisplay) {
     EXPECT_THAT(gclab("--help").out, AllOf(HasSubstr("gclab explain"), HasSubstr("-XX:MaxTenuringThreshold=N"),
-                                           HasSubstr("-XX:+UseParNewGC")));
+                                           HasSubstr("-XX:+UseParNewGC"), HasSubstr("--algorithm=semispace"),
+                                           HasSubstr("--theme light|dark")));
     EXPECT_THAT(gclab("--version").out, ContainsRegex("^gclab [0-9]+\\.[0-9]+\\.[0-9]+\n$"));
 }
 
