@@ -14,22 +14,38 @@ Options optionsOf(std::string_view flags, std::string_view source) {
     return parsePastedFlags(flags).over(parseFlagsInSource("Test.java", source)).resolve().options;
 }
 
-std::unique_ptr<Workload> workloadOf(std::string_view source) {
-    return java::makeWorkload(java::compile("Test.java", source), {});
-}
-
 } // namespace
 
-JavaRun runJava(std::string_view flags, std::string_view source) {
+Options heapOf(Bytes size, CollectorId collector) {
+    Options options;
+    options.collector = collector;
+    options.initialHeapSize = options.maxHeapSize = size;
+    options.parallelGcThreads = 2;
+    options.verify = true;
+    return options;
+}
+
+std::shared_ptr<const java::Program> compileMain(const std::string& body, const std::string& members) {
+    return java::compile("Main.java", "import java.util.*; import java.lang.ref.*; import java.lang.reflect.*; "
+                                "public class Main { " +
+                                    members + " public static void main(String[] args) throws Exception {\n" + body +
+                                    "\n} }");
+}
+
+JavaRun runJava(const std::shared_ptr<const java::Program>& program, const Options& options, std::vector<std::string> arguments) {
     JavaRun run{};
-    run.outcome = runToEnd(optionsOf(flags, source), workloadOf(source), [&](Stream stream, std::string_view text) {
+    run.outcome = runToEnd(options, java::makeWorkload(program, std::move(arguments)), [&](Stream stream, std::string_view text) {
         (stream == Stream::Out ? run.output : stream == Stream::Err ? run.errors : run.log) += text;
     });
     return run;
 }
 
+JavaRun runJava(std::string_view flags, std::string_view source) {
+    return runJava(java::compile("Test.java", source), optionsOf(flags, source));
+}
+
 std::unique_ptr<Experiment> recordJava(std::string_view flags, std::string_view source, Bytes historyCap) {
-    auto experiment = std::make_unique<Experiment>(optionsOf(flags, source), workloadOf(source), historyCap);
+    auto experiment = std::make_unique<Experiment>(optionsOf(flags, source), java::makeWorkload(java::compile("Test.java", source), {}), historyCap);
     experiment->runTo(UINT64_MAX);
     experiment->awaitIdle();
     return experiment;

@@ -2,6 +2,10 @@
 
 #include "core-gc/machine/experiment.h"
 
+namespace gclab::java {
+struct Program;
+}
+
 namespace gclab::test {
 
 struct JavaRun {
@@ -9,7 +13,15 @@ struct JavaRun {
     std::string output, errors, log;
 };
 
-/// At full speed. `flags` win over the source's own //JAVA_OPTIONS.
+/// A verified heap of a fixed size.
+Options heapOf(Bytes size, CollectorId collector = CollectorId::Serial);
+
+/// Compiles Main.java: on line 1 the class and its other `members`, and from line 2 the body of main.
+std::shared_ptr<const java::Program> compileMain(const std::string& body, const std::string& members = "");
+
+/// At full speed.
+JavaRun runJava(const std::shared_ptr<const java::Program>& program, const Options& options, std::vector<std::string> arguments = {});
+/// The same. `flags` win over the source's own //JAVA_OPTIONS.
 JavaRun runJava(std::string_view flags, std::string_view source);
 
 /// Recorded, and run to its end.

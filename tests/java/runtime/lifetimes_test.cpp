@@ -174,8 +174,8 @@ TEST_P(Lifetimes, WhatIsTakenBackDuringMarkingSurvives) {
                                      members);
     options = heapOf(4_MB, GetParam().id);
     options.explicitGcInvokesConcurrent = true;
-    const Finished run = runJava(program, options);
-    EXPECT_EQ(run.outcome.status, 0) << run.err << run.outcome.detail.english();
+    const JavaRun run = runJava(program, options);
+    EXPECT_EQ(run.outcome.status, 0) << run.errors << run.outcome.detail.english();
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Lifetimes, testing::ValuesIn(collectors().begin(), collectors().end()),

@@ -4,7 +4,7 @@
 #include "core-gc/java/compiler.h"
 #include "core-gc/java/runtime/java_workload.h"
 #include "core-gc/java/runtime/natives.h"
-#include "tests/java/runtime/run_java.h"
+#include "tests/java/runtime/recorded_run.h"
 
 #include <gmock/gmock.h>
 
@@ -18,15 +18,15 @@ constexpr const char* hoard = "static class Link { Link next; } static Link all;
                               "static void fill() { for (;;) { Link l = new Link(); l.next = all; all = l; } }";
 
 TEST(Ending, AnUncaughtExceptionPrintsItsTraceAndGivesStatus1) {
-    const Finished run = runJava(compileMain("int[] two = new int[2];\ntwo[2] = 1;"), heapOf(1_KB));
-    EXPECT_EQ(run.err, "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 2\n"
+    const JavaRun run = runJava(compileMain("int[] two = new int[2];\ntwo[2] = 1;"), heapOf(1_KB));
+    EXPECT_EQ(run.errors, "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 2\n"
                        "\tat Main.main(Main.java:3)\n");
     EXPECT_EQ(run.outcome.status, 1);
 }
 
 TEST(Ending, AnotherThreadsExceptionLeavesTheStatusAlone) {
-    const Finished run = runJava(compileMain("new Thread(() -> { throw new Error(); }).start();"), heapOf(1_MB));
-    EXPECT_THAT(run.err, StartsWith("Exception in thread \"Thread-0\" java.lang.Error\n\tat Main.lambda$main$0("));
+    const JavaRun run = runJava(compileMain("new Thread(() -> { throw new Error(); }).start();"), heapOf(1_MB));
+    EXPECT_THAT(run.errors, StartsWith("Exception in thread \"Thread-0\" java.lang.Error\n\tat Main.lambda$main$0("));
     EXPECT_EQ(run.outcome.status, 0);
 }
 
@@ -50,8 +50,8 @@ TEST(Ending, AProgramWithNothingToRunIsRefused) {
 }
 
 TEST(FullHeap, AnOutOfMemoryErrorHasItsTrace) {
-    const Finished run = runJava(compileMain("fill();", hoard), heapOf(1_KB));
-    EXPECT_EQ(run.err, "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space\n"
+    const JavaRun run = runJava(compileMain("fill();", hoard), heapOf(1_KB));
+    EXPECT_EQ(run.errors, "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space\n"
                        "\tat Main.fill(Main.java:1)\n\tat Main.main(Main.java:2)\n");
     EXPECT_EQ(run.outcome.status, 1);
 }
@@ -61,9 +61,9 @@ TEST(FullHeap, TheRuntimeStillThrowsAndPrints) {
         try { fill(); } catch (OutOfMemoryError e) { System.out.println(e.getMessage()); }
         try { System.out.println(1 / args.length); } catch (ArithmeticException e) { e.printStackTrace(); })",
                                      hoard);
-    const Finished run = runJava(program, heapOf(1_KB));
-    EXPECT_EQ(run.out, "Java heap space\n");
-    EXPECT_EQ(run.err, "java.lang.ArithmeticException: / by zero\n\tat Main.main(Main.java:4)\n");
+    const JavaRun run = runJava(program, heapOf(1_KB));
+    EXPECT_EQ(run.output, "Java heap space\n");
+    EXPECT_EQ(run.errors, "java.lang.ArithmeticException: / by zero\n\tat Main.main(Main.java:4)\n");
 }
 
 TEST(SmallHeap, TheLibraryTakesNothingFromIt) {
@@ -72,7 +72,7 @@ TEST(SmallHeap, TheLibraryTakesNothingFromIt) {
         System.out.println("text"); System.out.println(2.5); System.out.println(Main.class.getName());
         Math.random();
         System.out.println(Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());)");
-    EXPECT_EQ(runJava(program, heapOf(1_KB), {"argument"}).out, "text\n2.5\nMain\n0\n");
+    EXPECT_EQ(runJava(program, heapOf(1_KB), {"argument"}).output, "text\n2.5\nMain\n0\n");
 }
 
 TEST(RuntimeArea, EndlessDistinctErrorsDoNotExhaustIt) {
@@ -82,25 +82,25 @@ TEST(RuntimeArea, EndlessDistinctErrorsDoNotExhaustIt) {
         try { args[7].length(); } catch (RuntimeException e) { System.out.println(e); }
         fill();)",
                     std::string(hoard) + "static void dive(int n) { if (n == 0) throw new Error(); dive(n - 1); }");
-    const Finished run = runJava(program, heapOf(1_MB));
-    EXPECT_EQ(run.out, "java.lang.ArrayIndexOutOfBoundsException: 7\n");
-    EXPECT_THAT(run.err, HasSubstr("java.lang.OutOfMemoryError"));
+    const JavaRun run = runJava(program, heapOf(1_MB));
+    EXPECT_EQ(run.output, "java.lang.ArrayIndexOutOfBoundsException: 7\n");
+    EXPECT_THAT(run.errors, HasSubstr("java.lang.OutOfMemoryError"));
 }
 
 TEST(Stack, ItsDepthFollowsItsSize) {
     const auto program = compileMain("try { dive(); } catch (StackOverflowError e) { System.out.println(depth); }",
                                      "static int depth; static void dive() { depth++; dive(); }");
     Options options = heapOf(1_KB);
-    const int deep = std::stoi(runJava(program, options).out);
+    const int deep = std::stoi(runJava(program, options).output);
     options.threadStackSize = options.threadStackSize / 4;
     EXPECT_GT(deep, 10'000);
-    EXPECT_NEAR(deep, 4 * std::stoi(runJava(program, options).out), 20);
+    EXPECT_NEAR(deep, 4 * std::stoi(runJava(program, options).output), 20);
 }
 
 TEST(Stack, TheLibraryCanFirstBeUsedWhereItOverflows) {
     const auto program = compileMain("dive();", R"(static void dive() {
         try { dive(); } catch (StackOverflowError e) { System.out.println(Integer.valueOf(1).intValue()); } })");
-    EXPECT_EQ(runJava(program, heapOf(1_MB)).out, "1\n");
+    EXPECT_EQ(runJava(program, heapOf(1_MB)).output, "1\n");
 }
 
 TEST(SmallHeap, PrintingATraceKeepsNothingAlive) {
@@ -115,7 +115,7 @@ TEST(Threads, TooManyGiveAnOutOfMemoryError) {
             thread.setDaemon(true);
             thread.start();
         })");
-    EXPECT_THAT(runJava(program, heapOf(1_MB)).err, HasSubstr("OutOfMemoryError: unable to create new native thread"));
+    EXPECT_THAT(runJava(program, heapOf(1_MB)).errors, HasSubstr("OutOfMemoryError: unable to create new native thread"));
 }
 
 TEST(Threads, ALockCanBeEnteredMoreOftenThanTheMarkWordCounts) {
@@ -123,11 +123,11 @@ TEST(Threads, ALockCanBeEnteredMoreOftenThanTheMarkWordCounts) {
                                      "static synchronized int enter(int n) { return n == 0 ? 0 : 1 + enter(n - 1); }");
     Options options = heapOf(1_MB);
     options.threadStackSize = 8_MB;
-    EXPECT_EQ(runJava(program, options).out, "20000 false\n");
+    EXPECT_EQ(runJava(program, options).output, "20000 false\n");
 }
 
 TEST(StandardInput, IsAtItsEndUnlessThereIsASource) {
-    EXPECT_EQ(runJava(compileMain("System.out.println(System.in.read());"), heapOf(1_KB)).out, "-1\n");
+    EXPECT_EQ(runJava(compileMain("System.out.println(System.in.read());"), heapOf(1_KB)).output, "-1\n");
 }
 
 TEST(StandardInput, GivesTheBytesOfItsSource) {

@@ -2,7 +2,7 @@
 
 #include "core-gc/collectors/registry.h"
 #include "core-gc/java/compiler.h"
-#include "tests/java/runtime/run_java.h"
+#include "tests/java/runtime/recorded_run.h"
 
 #include <filesystem>
 #include <fstream>
@@ -40,9 +40,9 @@ TEST_P(JavaProgram, PrintsWhatJdk8Prints) {
         SCOPED_TRACE(collector.name);
         Options options = heapOf(1_MB, collector.id);
         options.newSize = options.maxNewSize = 64_KB;
-        const Finished run = runJava(program, options);
-        ASSERT_EQ(run.outcome.status, 0) << run.outcome.detail.english() << run.err;
-        ASSERT_EQ(run.out, contentsOf(GetParam() + ".out"));
+        const JavaRun run = runJava(program, options);
+        ASSERT_EQ(run.outcome.status, 0) << run.outcome.detail.english() << run.errors;
+        ASSERT_EQ(run.output, contentsOf(GetParam() + ".out"));
     }
 }
 
