@@ -30,7 +30,9 @@ Bytes allocationLimitOf(const std::string& text) {
 
 /// A flag that only some collectors read makes their rows less comparable.
 std::vector<Message> remarksOnFlags(const ComparisonRequest& request) {
-    std::vector<Message> remarks = request.flags.resolve().notes;
+    FlagSet flags = request.flags;
+    flags.algorithm.reset();
+    std::vector<Message> remarks = flags.resolve().notes;
     if (!request.flags.logFile.empty())
         remarks.emplace_back(GCLAB_TEXT("gclab compare writes no GC log, so -Xloggc is ignored."));
     std::map<const Flag*, std::string> ignoredBy;

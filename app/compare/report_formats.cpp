@@ -77,7 +77,7 @@ QString reportAsText(const Comparison& comparison) {
         for (const QString& each : adviceFor(row)) advice << '[' + rowName(row) + "] " + each;
     }
     QStringList verdicts;
-    for (const Verdict& verdict : verdictsOf(comparison))
+    for (const Recommendation& verdict : recommendationsOf(comparison))
         verdicts
             << QCoreApplication::translate("Report", "%1: %2. %3").arg(verdict.goal, verdict.choice, verdict.reason);
 

@@ -2,8 +2,8 @@
 
 #include "app/compare/report_formats.h"
 #include "app/compare/request.h"
-#include "core-gc/collectors/registry.h"
 #include "widgets/controls/controls.h"
+#include "widgets/flags/collector_chart.h"
 #include "widgets/statistics/comparison_view.h"
 #include "widgets/text/quantities.h"
 
@@ -109,12 +109,11 @@ void ReportTab::run() {
             ComparisonRequest request = requestFor(scenario, withTextbook);
             request.allocationLimit = usualAllocationLimit(request.flags) * factor;
             request.timeLimit *= factor;
-            std::optional<Comparison> comparison =
-                compareCollectors(request, [&](const CollectorEntry& collector, double done) {
-                    promise.setProgressValueAndText(int(done * (wholeBar - 2)) + 1,
-                                                    QString::fromStdString(pairName(collector)));
-                    return !promise.isCanceled();
-                });
+            std::optional<Comparison> comparison = compareCollectors(request, [&](const CollectorEntry& collector,
+                                                                                  double done) {
+                promise.setProgressValueAndText(int(done * (wholeBar - 2)) + 1, CollectorChart::pairName(collector));
+                return !promise.isCanceled();
+            });
             if (comparison) promise.addResult(Result{std::make_shared<const Comparison>(std::move(*comparison))});
         } catch (const UserError& error) {
             promise.addResult(Result{nullptr, error.message()});

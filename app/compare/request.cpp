@@ -6,12 +6,14 @@
 
 namespace gclab {
 
-ComparisonRequest requestFor(const Scenario& scenario, bool) {
+ComparisonRequest requestFor(const Scenario& scenario, bool withTextbook) {
     if (scenario.describesEmptyHeap())
         throw UserError(Message(GCLAB_TEXT("An empty heap has no program to compare the collectors on.")));
     const Launch launch(scenario);
     ComparisonRequest request{scenario.allFlags(), [launch] { return launch.workload(); }};
-    for (const CollectorEntry& entry : collectors()) request.collectors.push_back(&entry);
+    for (const CollectorEntry& entry : collectors())
+        if (withTextbook || !isTextbook(entry.id) || entry.id == launch.settings.options.collector)
+            request.collectors.push_back(&entry);
     return request;
 }
 

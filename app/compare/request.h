@@ -6,8 +6,8 @@ namespace gclab {
 
 struct Scenario;
 
-/// Compiles the program, for HotSpot's collectors and, if asked for or if the scenario has chosen one, the textbook
-/// algorithms too. Throws UserError.
+/// Compiles the program, for HotSpot's collectors, the scenario's own and, if asked for, all textbook
+/// algorithms. Throws UserError.
 ComparisonRequest requestFor(const Scenario& scenario, bool withTextbook);
 
 } // namespace gclab

@@ -1,6 +1,5 @@
 #include "app/compare/run_column.h"
 
-#include "core-gc/collectors/registry.h"
 #include "core-gc/machine/experiment.h"
 #include "core-gc/options/flag_parser.h"
 #include "core-gc/statistics/statistics.h"
@@ -8,6 +7,7 @@
 #include "widgets/controls/notice.h"
 #include "widgets/controls/picker_button.h"
 #include "widgets/controls/world_chip.h"
+#include "widgets/flags/collector_chart.h"
 #include "widgets/heap/heap_panel.h"
 #include "widgets/statistics/statistics_text.h"
 
@@ -26,7 +26,7 @@ RunColumn::RunColumn(const QString& collectorName, const QString& flagsName)
     : picker_(new PickerButton(collectorName, 14)), flags_(new QLineEdit), chip_(new WorldChip), error_(new Notice),
       heap_(new HeapPanel), figures_(new FigureGrid(tilesShown)) {
     for (const CollectorEntry& entry : collectors())
-        picker_->menu()->addAction(QString::fromStdString(pairName(entry)), this, [this, id = entry.id] {
+        picker_->menu()->addAction(CollectorChart::pairName(entry), this, [this, id = entry.id] {
             setCollector(id);
             Q_EMIT choiceChanged();
         });
@@ -53,6 +53,7 @@ void RunColumn::setChoice(CollectorId collector, const FlagSet& more) {
     setCollector(collector);
     QStringList words;
     FlagSet rest = more;
+    rest.algorithm.reset();
     for (const Flag& flag : flagTable())
         if (flag.topic == FlagTopic::Choice) rest.erase(flag);
     for (const std::string& word : rest.words()) words << QString::fromStdString(word);
@@ -61,7 +62,7 @@ void RunColumn::setChoice(CollectorId collector, const FlagSet& more) {
 
 void RunColumn::setCollector(CollectorId collector) {
     collector_ = collector;
-    QString name = QString::fromStdString(pairName(*findCollector(collector)));
+    QString name = CollectorChart::pairName(*findCollector(collector));
     picker_->setChoice({name, QString(name).remove(" Scavenge")});
 }
 

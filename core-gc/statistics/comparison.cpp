@@ -104,14 +104,18 @@ bool Comparison::hasEnd(Trial::End end) const {
     return std::any_of(rows.begin(), rows.end(), [end](const Row& row) { return row.typical().end == end; });
 }
 
-size_t Comparison::wholeRows() const {
-    return size_t(std::count_if(rows.begin(), rows.end(), [](const Row& row) { return row.typical().isWhole(); }));
+bool Comparison::Row::isRankedFor(Goal goal) const {
+    return typical().isWhole() && (goal != Goal::ShortPauses || collector->id != CollectorId::ReferenceCounting);
+}
+
+size_t Comparison::rowsRankedFor(Goal goal) const {
+    return size_t(std::count_if(rows.begin(), rows.end(), [goal](const Row& row) { return row.isRankedFor(goal); }));
 }
 
 std::vector<const Comparison::Row*> Comparison::bestFor(Goal goal) const {
     std::vector<const Row*> ranked;
     for (const Row& row : rows)
-        if (row.typical().isWhole()) ranked.push_back(&row);
+        if (row.isRankedFor(goal)) ranked.push_back(&row);
     if (ranked.empty()) return {};
     const auto cost = [goal](const Trial& trial) { return costOf(trial.statistics, goal); };
     std::stable_sort(ranked.begin(), ranked.end(),

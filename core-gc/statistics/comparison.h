@@ -37,6 +37,8 @@ struct Comparison {
         std::vector<Diagnosis> diagnoses;
 
         const Trial& typical() const { return trials[(trials.size() - 1) / 2]; }
+        /// It must be whole; and the frees of reference counting hold a thread up without being pauses.
+        bool isRankedFor(Goal goal) const;
     };
 
     std::vector<Row> rows;
@@ -46,9 +48,9 @@ struct Comparison {
     bool givenUp = false;
 
     /// The best row for the goal, then those that cannot be told from it: their runs overlap, or nearly. Empty if no
-    /// row is whole.
+    /// row is ranked.
     std::vector<const Row*> bestFor(Goal goal) const;
-    size_t wholeRows() const;
+    size_t rowsRankedFor(Goal goal) const;
     bool hasEnd(Trial::End end) const;
 };
 

@@ -1,5 +1,6 @@
 #include "core-gc/statistics/diagnosis.h"
 
+#include "core-gc/collectors/registry.h"
 #include "core-gc/options/flag_table.h"
 #include "core-gc/options/heap_plan.h"
 #include "core-gc/statistics/statistics.h"
@@ -61,6 +62,8 @@ std::vector<Diagnosis> diagnose(const Statistics& run, const Options& options) {
     const Symptoms& symptoms = run.symptoms;
     const HeapPlan plan = planHeap(options);
     // A heap that is full of live objects brings on the other two, and no tuning would cure them.
+    if (symptoms.inCycles * 4 > symptoms.usable)
+        return {{Trouble::Leak, std::string(findCollector(CollectorId::MarkSweep)->flags)}};
     if (symptoms.growth) return {{Trouble::Leak, largerHeap(plan, {})}};
     if (symptoms.outOfMemory != 0 || symptoms.crowded >= 3)
         return {{Trouble::HeapTooSmall, largerHeap(plan, symptoms.refused)}};

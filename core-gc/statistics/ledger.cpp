@@ -2,6 +2,7 @@
 
 #include "core-gc/collect/collector.h"
 #include "core-gc/journal/journal.h"
+#include "core-gc/journal/reachability.h"
 #include "core-gc/machine/machine.h"
 
 #include <utility>
@@ -18,12 +19,22 @@ void takeHeapFigures(PauseTotals& totals, std::span<const SpaceState> spaces, bo
         committed += space.capacity();
         used += space.used();
         const Bytes free = space.capacity().less(space.used());
-        if (space.hasFreeList || isOld(space.kind) || space.kind == SpaceKind::Free) fragmentation.free += free;
+        if (space.kind != SpaceKind::Eden && space.kind != SpaceKind::Survivor && !space.isToSpace)
+            fragmentation.free += free;
         if (space.hasFreeList) fragmentation.scattered += free.less(largestHole);
         if (areRegions && isOld(space.kind)) fragmentation.scattered += free;
     }
     totals.footprint = std::max(totals.footprint, committed);
     totals.peakUse = std::max(totals.peakUse, used);
+}
+
+Bytes garbageIn(const Scene& scene) {
+    const Reachability reachability(scene);
+    Bytes garbage;
+    scene.objects.forEach([&](const SceneObject& object) {
+        if (reachability.isGarbage(object.id)) garbage += object.size();
+    });
+    return garbage;
 }
 
 } // namespace
@@ -33,9 +44,12 @@ void takeHeapFigures(PauseTotals& totals, std::span<const SpaceState> spaces, bo
 void Ledger::addExhaustion(Bytes request) {
     const std::scoped_lock lock(mutex_);
     Symptoms& symptoms = totals_.symptoms;
-    if (symptoms.outOfMemory++ == 0) symptoms.refused = request;
-    symptoms.usable = machine_.collector().maxCapacity();
     totalsChanged_ = true;
+    if (symptoms.outOfMemory++ != 0) return;
+    symptoms.refused = request;
+    symptoms.usable = machine_.collector().maxCapacity();
+    if (machine_.recorder() && machine_.options().collector == CollectorId::ReferenceCounting)
+        symptoms.inCycles = garbageIn(machine_.journal()->scene());
 }
 
 void Ledger::addPromotion(Bytes promoted, Bytes early) {
@@ -128,7 +142,7 @@ std::optional<Growth> Ledger::growthUpTo(Bytes allocated) const {
 void Ledger::observe(const Happening& happening) {
     const auto* birth = std::get_if<event::Allocated>(&happening.headline);
     if (std::holds_alternative<event::RanAtFullSpeed>(happening.headline)) census_.forgetObjects();
-    const bool tookCensus = birth && census_.beforeBirth(machine_.journal()->scene(), birth->object);
+    const bool tookCensus = birth && census_.atBirth(machine_.journal()->scene(), birth->object);
     const bool summary = machine_.recorder() == nullptr;
 
     if (constexpr uint64_t often = 1 << 16; ++observed_ % often == 0) forgetWithHistory();

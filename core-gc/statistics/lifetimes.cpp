@@ -3,7 +3,6 @@
 #include "core-gc/journal/reachability.h"
 
 #include <bit>
-#include <unordered_set>
 
 namespace gclab {
 namespace {
@@ -11,9 +10,11 @@ namespace {
 /// Unlike Reachability, this never looks at the garbage, of which an Eden may hold a million objects.
 std::vector<ObjectId> stronglyReachable(const Scene& scene, ObjectId newest) {
     std::vector<ObjectId> reached;
-    std::unordered_set<ObjectId> seen;
+    std::vector<bool> seen(number(newest));
     const auto reach = [&](ObjectId object) {
-        if (object != ObjectId::None && object < newest && seen.insert(object).second) reached.push_back(object);
+        if (object == ObjectId::None || object >= newest || seen[number(object)]) return;
+        seen[number(object)] = true;
+        reached.push_back(object);
     };
     const auto follow = [&](const Edge& edge) {
         if (!isReferent(scene, edge)) reach(edge.target);
@@ -60,7 +61,7 @@ double Lifetimes::percentSurviving(uint32_t age) const {
     return age == 0 || points.empty() ? 100 : points[std::min(groupOfAge(age), points.size() - 1)].percent;
 }
 
-bool LifetimeCensus::beforeBirth(const Scene& scene, ObjectId object) {
+bool LifetimeCensus::atBirth(const Scene& scene, ObjectId object) {
     const uint32_t now = number(object);
     if (first_ == 0) first_ = last_ = next_ = now;
     if (now == first_ || now < next_) return false;
@@ -79,9 +80,11 @@ bool LifetimeCensus::beforeBirth(const Scene& scene, ObjectId object) {
         groups[group].reachable += weightOf(group);
     }
 
-    constexpr size_t cheapCensus = 256, finestShare = 128;
+    constexpr size_t cheapCensus = 256, dearCensus = 16'384, finestShare = 128;
     const size_t cost = reachable.size() + scene.roots.size();
-    const size_t spacing = std::max<size_t>(oldest / finestShare, cost > cheapCensus ? cost : 0);
+    const size_t spacing = std::max<size_t>(oldest / finestShare, cost > dearCensus    ? 6 * cost
+                                                                  : cost > cheapCensus ? cost
+                                                                                       : 0);
     last_ = now;
     next_ = now + 1 + uint32_t(random_() % (2 * spacing + 1));
     return true;

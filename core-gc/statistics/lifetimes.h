@@ -33,12 +33,12 @@ private:
     std::vector<AgeGroup> groups_;
 };
 
-/// Takes the censuses of a recorded run: at every allocation at first, then ever more seldom, so that they trace about
-/// one object for each that is made.
+/// Takes the censuses of a recorded run: at every allocation at first, then ever more seldom, so that they trace at
+/// most about one object for each that is made.
 class LifetimeCensus {
 public:
-    /// Call just before the scene gets the object. True if that has changed lifetimes().
-    bool beforeBirth(const Scene& scene, ObjectId object);
+    /// Call when the object is made, before anything else happens. True if that has changed lifetimes().
+    bool atBirth(const Scene& scene, ObjectId object);
     /// After a stretch at full speed, whose objects are of unknown age.
     void forgetObjects() { first_ = 0; }
 

@@ -32,6 +32,7 @@ struct Symptoms {
     uint32_t cyclesOvertaken = 0; ///< that a full collection had to end, for want of room
     uint32_t outOfMemory = 0;     ///< allocations that failed for good
     Bytes refused;                ///< the size of the first of those
+    Bytes inCycles;               ///< garbage that reference counting had left by then; known only in a recorded run
 };
 
 /// The figures that change only when a pause ends.

@@ -27,16 +27,18 @@ Options heapOf(Bytes size, CollectorId collector) {
 
 std::shared_ptr<const java::Program> compileMain(const std::string& body, const std::string& members) {
     return java::compile("Main.java", "import java.util.*; import java.lang.ref.*; import java.lang.reflect.*; "
-                                "public class Main { " +
-                                    members + " public static void main(String[] args) throws Exception {\n" + body +
-                                    "\n} }");
+                                      "public class Main { " +
+                                          members + " public static void main(String[] args) throws Exception {\n" +
+                                          body + "\n} }");
 }
 
-JavaRun runJava(const std::shared_ptr<const java::Program>& program, const Options& options, std::vector<std::string> arguments) {
+JavaRun runJava(const std::shared_ptr<const java::Program>& program, const Options& options,
+                std::vector<std::string> arguments) {
     JavaRun run{};
-    run.outcome = runToEnd(options, java::makeWorkload(program, std::move(arguments)), [&](Stream stream, std::string_view text) {
-        (stream == Stream::Out ? run.output : stream == Stream::Err ? run.errors : run.log) += text;
-    });
+    run.outcome =
+        runToEnd(options, java::makeWorkload(program, std::move(arguments)), [&](Stream stream, std::string_view text) {
+            (stream == Stream::Out ? run.output : stream == Stream::Err ? run.errors : run.log) += text;
+        });
     return run;
 }
 
@@ -45,7 +47,8 @@ JavaRun runJava(std::string_view flags, std::string_view source) {
 }
 
 std::unique_ptr<Experiment> recordJava(std::string_view flags, std::string_view source, Bytes historyCap) {
-    auto experiment = std::make_unique<Experiment>(optionsOf(flags, source), java::makeWorkload(java::compile("Test.java", source), {}), historyCap);
+    auto experiment = std::make_unique<Experiment>(
+        optionsOf(flags, source), java::makeWorkload(java::compile("Test.java", source), {}), historyCap);
     experiment->runTo(UINT64_MAX);
     experiment->awaitIdle();
     return experiment;

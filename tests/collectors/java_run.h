@@ -20,7 +20,8 @@ Options heapOf(Bytes size, CollectorId collector = CollectorId::Serial);
 std::shared_ptr<const java::Program> compileMain(const std::string& body, const std::string& members = "");
 
 /// At full speed.
-JavaRun runJava(const std::shared_ptr<const java::Program>& program, const Options& options, std::vector<std::string> arguments = {});
+JavaRun runJava(const std::shared_ptr<const java::Program>& program, const Options& options,
+                std::vector<std::string> arguments = {});
 /// The same. `flags` win over the source's own //JAVA_OPTIONS.
 JavaRun runJava(std::string_view flags, std::string_view source);
 

@@ -17,7 +17,8 @@ Comparison::Row rowOfRuns(std::initializer_list<int> milliseconds, Trial::End en
 }
 
 TEST(Comparison, CollectorsWhoseRunsOverlapAreNotRanked) {
-    const Comparison comparison{{rowOfRuns({150, 160, 170}), rowOfRuns({100, 105, 130}), rowOfRuns({120, 125, 140})}, {}, 3};
+    const Comparison comparison{
+        {rowOfRuns({150, 160, 170}), rowOfRuns({100, 105, 130}), rowOfRuns({120, 125, 140})}, {}, 3};
     EXPECT_EQ(comparison.bestFor(Goal::Throughput), (std::vector{&comparison.rows[1], &comparison.rows[2]}));
 }
 

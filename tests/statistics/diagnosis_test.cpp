@@ -34,7 +34,8 @@ void expectCured(std::string_view trouble, std::string_view flags, const std::st
 
 /// Keeps `count` arrays of 200 bytes, then makes garbage.
 std::string keepThenChurn(int count) {
-    return "for (int i = 0; i < " + std::to_string(count) + "; i++) { kept = new Node(kept); kept.load = new byte[160]; }"
+    return "for (int i = 0; i < " + std::to_string(count) +
+           "; i++) { kept = new Node(kept); kept.load = new byte[160]; }"
            "for (int i = 0; i < 2500; i++) { byte[] junk = new byte[60]; }";
 }
 
@@ -44,9 +45,17 @@ std::string flagsFor(const CollectorEntry& collector) {
 
 TEST(Diagnosis, NamesALeakUnderEveryCollector) {
     for (const CollectorEntry& collector : collectors())
-        EXPECT_THAT(examine(flagsFor(collector), "for (;;) { kept = new Node(kept); byte[] junk = new byte[100]; }").troubles,
-                    ElementsAre("leak"))
-            << collector.name;
+        if (collector.id != CollectorId::ReferenceCounting) { // it has no collections to tell a trend by
+            EXPECT_THAT(examine(flagsFor(collector), "for (;;) { kept = new Node(kept); byte[] junk = new byte[100]; }")
+                            .troubles,
+                        ElementsAre("leak"))
+                << collector.name;
+        }
+}
+
+TEST(Diagnosis, NamesTheCyclesThatReferenceCountingLeaks) {
+    expectCured("leak", "--algorithm=refcount -Xmx8k",
+                "for (int i = 0; i < 999; i++) { Node n = new Node(null); n.next = n; }");
 }
 
 TEST(Diagnosis, NamesTheLeakOfTheExample) {
@@ -65,7 +74,8 @@ TEST(Diagnosis, OneRequestMayBeTooLargeForTheHeap) {
 }
 
 TEST(Diagnosis, NamesPrematurePromotion) {
-    const std::string body = "byte[][] recent = new byte[20][]; for (int i = 0; i < 3000; i++) recent[i % 20] = new byte[100];";
+    const std::string body =
+        "byte[][] recent = new byte[20][]; for (int i = 0; i < 3000; i++) recent[i % 20] = new byte[100];";
     expectCured("premature-promotion", "-Xmx32k", body);
     expectCured("premature-promotion", "-Xmx32k -XX:SurvivorRatio=1 -Xmn18k -XX:MaxTenuringThreshold=0", body);
 }
@@ -84,7 +94,8 @@ TEST(Diagnosis, NamesConcurrentModeFailure) {
 
 TEST(Diagnosis, FindsNothingInAHealthyRunUnderAnyCollector) {
     for (const CollectorEntry& collector : collectors())
-        for (const std::string& body : {keepThenChurn(0), keepThenChurn(40), keepThenChurn(40) + "System.gc(); System.gc(); System.gc();"})
+        for (const std::string& body :
+             {keepThenChurn(0), keepThenChurn(40), keepThenChurn(40) + "System.gc(); System.gc(); System.gc();"})
             EXPECT_THAT(examine(flagsFor(collector), body).troubles, IsEmpty()) << collector.name << ' ' << body;
 }
 

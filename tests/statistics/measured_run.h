@@ -16,7 +16,8 @@ inline Options optionsFrom(std::string_view flags, std::string_view over = {}) {
 
 /// Runs the body of main to its end. It may use `new Node(next)`, of 24 bytes, and the static `kept`.
 inline Statistics measure(const Options& options, const std::string& body, Pace pace = Pace::Recorded) {
-    const auto program = compileMain(body, "static Node kept; static class Node { Node next; Object load; Node(Node n) { next = n; } }");
+    const auto program =
+        compileMain(body, "static Node kept; static class Node { Node next; Object load; Node(Node n) { next = n; } }");
     const TrialRules unlimited{Bytes(UINT64_MAX), std::chrono::hours(1), pace == Pace::Recorded};
     return runTrial(options, java::makeWorkload(program, {}), unlimited, [](double) { return true; })->statistics;
 }

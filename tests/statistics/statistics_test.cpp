@@ -14,7 +14,9 @@ std::string keepNodes(int count) {
 
 class EitherPace : public testing::TestWithParam<Pace> {
 protected:
-    static Statistics run(std::string_view flags, const std::string& body) { return measure(optionsFrom(flags), body, GetParam()); }
+    static Statistics run(std::string_view flags, const std::string& body) {
+        return measure(optionsFrom(flags), body, GetParam());
+    }
 };
 
 INSTANTIATE_TEST_SUITE_P(Statistics, EitherPace, testing::Values(Pace::Recorded, Pace::FullSpeed));
@@ -24,7 +26,8 @@ TEST_P(EitherPace, AllocationIsTheProgramsOwnUnderEveryCollector) {
         for (const char* buffers : {" -XX:+UseTLAB", " -XX:-UseTLAB"}) {
             const std::string flags = std::string(collector.flags) + " -Xmx32k" + buffers;
             const auto allocated = [&](int nodes) {
-                return run(flags, "for (int i = 0; i < " + std::to_string(nodes) + "; i++) kept = new Node(null);").allocated;
+                return run(flags, "for (int i = 0; i < " + std::to_string(nodes) + "; i++) kept = new Node(null);")
+                    .allocated;
             };
             EXPECT_EQ((allocated(3000) - allocated(0)).count(), 3000 * 24U) << flags;
         }
@@ -33,8 +36,9 @@ TEST_P(EitherPace, AllocationIsTheProgramsOwnUnderEveryCollector) {
 TEST_P(EitherPace, DoublingOldDoublesTheCardsExamined) {
     const auto youngPause = [](const std::string& flags, int kilobytes) {
         return run(flags + " -Xmn64k -XX:PretenureSizeThreshold=10k",
-                   "byte[] old = new byte[" + std::to_string(kilobytes) + " * 1024 - 16];"
-                   "for (int i = 0; i < 100; i++) { byte[] junk = new byte[1000]; }")
+                   "byte[] old = new byte[" + std::to_string(kilobytes) +
+                       " * 1024 - 16];"
+                       "for (int i = 0; i < 100; i++) { byte[] junk = new byte[1000]; }")
             .lastPauseWork;
     };
     const WorkCounts small = youngPause("-Xmx320k", 200), large = youngPause("-Xmx576k", 400);
@@ -74,9 +78,10 @@ TEST_P(EitherPace, ParallelWorkersCountEachCopyOnce) {
 }
 
 TEST_P(EitherPace, ACmsCycleCountsItsWorkAndLeavesHoles) {
-    const Statistics cycle = run("-XX:+UseConcMarkSweepGC -Xmx64k -XX:PretenureSizeThreshold=500 -XX:+ExplicitGCInvokesConcurrent",
-                                 "byte[][] all = new byte[20][]; for (int i = 0; i < 20; i++) all[i] = new byte[984];"
-                                 "for (int i = 0; i < 20; i += 2) all[i] = null; System.gc();");
+    const Statistics cycle =
+        run("-XX:+UseConcMarkSweepGC -Xmx64k -XX:PretenureSizeThreshold=500 -XX:+ExplicitGCInvokesConcurrent",
+            "byte[][] all = new byte[20][]; for (int i = 0; i < 20; i++) all[i] = new byte[984];"
+            "for (int i = 0; i < 20; i += 2) all[i] = null; System.gc();");
     EXPECT_GE(cycle.pauses.count(PauseKind::Cycle), 2U);
     EXPECT_GE(cycle.work.objectsMarked, 10U);
     EXPECT_GE(cycle.work.blocksSwept, 10U);
@@ -115,8 +120,9 @@ TEST(Statistics, EachStepHasTheFiguresUpToIt) {
 
 TEST(Lifetimes, AreTheProgramsOwnUnderEveryCollector) {
     // One object in ten stays for good, and the others for the next eight allocations.
-    const std::string body = "Node[] ring = new Node[8]; for (int i = 0; i < 400; i++) {"
-                             "  if (i % 10 == 0) kept = new Node(kept); ring[i % 8] = i % 10 == 0 ? kept : new Node(null); }";
+    const std::string body =
+        "Node[] ring = new Node[8]; for (int i = 0; i < 400; i++) {"
+        "  if (i % 10 == 0) kept = new Node(kept); ring[i % 8] = i % 10 == 0 ? kept : new Node(null); }";
     for (const CollectorEntry& collector : collectors()) {
         const Lifetimes lifetimes = measure(optionsFrom(collector.flags, "-Xmx8k"), body).lifetimes;
         EXPECT_NEAR(lifetimes.percentSurviving(4), 100, 1) << collector.name;
@@ -127,7 +133,8 @@ TEST(Lifetimes, AreTheProgramsOwnUnderEveryCollector) {
 
 TEST(Lifetimes, NeverRiseWhenTheFirstObjectsStay) {
     const std::vector<Lifetimes::Survival> curve =
-        measure(optionsFrom("-Xmx1m"), keepNodes(2000) + "for (int i = 0; i < 18000; i++) new Node(null);").lifetimes.curve();
+        measure(optionsFrom("-Xmx1m"), keepNodes(2000) + "for (int i = 0; i < 18000; i++) new Node(null);")
+            .lifetimes.curve();
     ASSERT_EQ(curve.size(), 15U);
     for (size_t i = 1; i < curve.size(); ++i) EXPECT_LE(curve[i].percent, curve[i - 1].percent);
     EXPECT_NEAR(curve[6].percent, 10, 8);

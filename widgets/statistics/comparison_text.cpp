@@ -1,6 +1,6 @@
 #include "widgets/statistics/comparison_text.h"
 
-#include "core-gc/collectors/registry.h"
+#include "widgets/flags/collector_chart.h"
 #include "widgets/statistics/statistics_text.h"
 #include "widgets/text/quantities.h"
 
@@ -50,13 +50,13 @@ Wording wordingOf(Goal goal) {
             Report::tr("All committed %1 to %2. With -Xms below -Xmx, each sizes the heap in its own way.")};
 }
 
-Verdict verdictFor(const Comparison& comparison, Goal goal) {
+Recommendation recommendationFor(const Comparison& comparison, Goal goal) {
     const Wording wording = wordingOf(goal);
     const std::vector<const Row*> best = comparison.bestFor(goal);
     const auto cost = [goal](const Row* row) { return costOf(row->typical().statistics, goal); };
     const Row* next = nullptr;
     for (const Row& row : comparison.rows)
-        if (row.typical().isWhole() && std::ranges::count(best, &row) == 0 && (!next || cost(&row) < cost(next)))
+        if (row.isRankedFor(goal) && std::ranges::count(best, &row) == 0 && (!next || cost(&row) < cost(next)))
             next = &row;
 
     const QString least = costText(*best.front(), goal), most = costText(*best.back(), goal);
@@ -75,7 +75,7 @@ Verdict verdictFor(const Comparison& comparison, Goal goal) {
 } // namespace
 
 QString rowName(const Row& row) {
-    return QString::fromStdString(pairName(*row.collector));
+    return CollectorChart::pairName(*row.collector);
 }
 
 std::vector<ReportColumn> reportColumns() {
@@ -122,11 +122,11 @@ QStringList adviceFor(const Row& row) {
     return advice;
 }
 
-std::vector<Verdict> verdictsOf(const Comparison& comparison) {
-    std::vector<Verdict> verdicts;
-    if (comparison.wholeRows() < 2 || !hasCollected(comparison)) return verdicts;
+std::vector<Recommendation> recommendationsOf(const Comparison& comparison) {
+    std::vector<Recommendation> verdicts;
+    if (comparison.rowsRankedFor(Goal::ShortPauses) < 2 || !hasCollected(comparison)) return verdicts;
     verdicts.reserve(allGoals.size());
-    for (const Goal goal : allGoals) verdicts.push_back(verdictFor(comparison, goal));
+    for (const Goal goal : allGoals) verdicts.push_back(recommendationFor(comparison, goal));
     return verdicts;
 }
 
@@ -138,9 +138,9 @@ QStringList methodOf(const Comparison& comparison) {
                        "collectors too little to do, so the others were not tried.")
                 .arg(durationText(rules.timeLimit), sizeText(comparison.rows.front().typical().statistics.allocated))};
     QStringList method;
-    if (comparison.wholeRows() == 0)
+    if (comparison.rowsRankedFor(Goal::Throughput) == 0)
         method << Report::tr("No collector got through the program, so none can be recommended.");
-    else if (comparison.wholeRows() == 1)
+    else if (comparison.rowsRankedFor(Goal::Throughput) == 1)
         method << Report::tr("Only %1 got through the program.")
                       .arg(rowName(*comparison.bestFor(Goal::Throughput).front()));
     else if (!hasCollected(comparison))
@@ -151,6 +151,10 @@ QStringList methodOf(const Comparison& comparison) {
                       .arg(sizeText(rules.allocationLimit));
     if (comparison.hasEnd(Trial::End::TimeLimit))
         method << Report::tr("A run was given %1 at most.").arg(durationText(rules.timeLimit));
+    if (std::ranges::any_of(comparison.rows,
+                            [](const Row& row) { return row.collector->id == CollectorId::ReferenceCounting; }))
+        method << Report::tr("Reference counting never stops the world, so it is not ranked on pauses: it pays in run "
+                             "time, at every store and in cascades of frees.");
     if (rules.modelled)
         method << Report::tr("Times are modelled from the work done, so they repeat exactly.");
     else if (comparison.runs > 1)

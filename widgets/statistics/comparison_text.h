@@ -25,14 +25,14 @@ QString rowRemark(const Comparison::Row& row);
 /// Each diagnosis of the row in full, with its flags.
 QStringList adviceFor(const Comparison::Row& row);
 
-struct Verdict {
+struct Recommendation {
     QString goal;   ///< "For short pauses"
     QString choice; ///< "G1"
     QString reason; ///< a sentence with the figures
 };
 
 /// One for each goal; none if there is nothing to choose between, which the method's text then says.
-std::vector<Verdict> verdictsOf(const Comparison& comparison);
+std::vector<Recommendation> recommendationsOf(const Comparison& comparison);
 
 /// What was measured, over how much of the program and by which clock; a sentence each.
 QStringList methodOf(const Comparison& comparison);

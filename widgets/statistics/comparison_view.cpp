@@ -69,7 +69,7 @@ void ComparisonView::setComparison(std::shared_ptr<const Comparison> comparison)
 
 void ComparisonView::refresh() {
     if (!comparison_) return;
-    const std::vector<Verdict> verdicts = verdictsOf(*comparison_);
+    const std::vector<Recommendation> verdicts = recommendationsOf(*comparison_);
     for (size_t i = 0; i < cards_.size(); ++i) {
         cards_[i].frame->setVisible(i < verdicts.size());
         if (i >= verdicts.size()) continue;
@@ -121,7 +121,8 @@ void ComparisonView::fillTable() {
             if (!trial.isWhole()) cell->setForeground(theme.muted);
             const auto best = column.goal && !cards_[0].frame->isHidden() ? comparison_->bestFor(*column.goal)
                                                                           : std::vector<const Comparison::Row*>();
-            if (best.size() == comparison_->wholeRows() || std::ranges::count(best, &row) == 0) continue;
+            if (std::ranges::count(best, &row) == 0 || best.size() == comparison_->rowsRankedFor(*column.goal))
+                continue;
             cell->setText("★ " + cell->text());
             cell->setFont(theme.font(1, QFont::DemiBold));
         }

@@ -18,7 +18,8 @@ QString rateText(double bytesPerSecond) {
     return Words::tr("%1/s").arg(sizeText(Bytes(uint64_t(bytesPerSecond))));
 }
 
-QString heapTooSmallText(const Symptoms& symptoms) {
+QString heapTooSmallText(const Statistics& run) {
+    const Symptoms& symptoms = run.symptoms;
     if (symptoms.outOfMemory == 0)
         return Words::tr(
                    "%1 of %2 is alive, so %3 full collections in a row have freed little, and the next soon follows.")
@@ -86,10 +87,14 @@ QString diagnosisText(const Diagnosis& diagnosis, const Statistics& run) {
     const Symptoms& symptoms = run.symptoms;
     switch (diagnosis.trouble) {
     case Trouble::Leak:
+        if (!symptoms.growth)
+            return Words::tr("%1 of the heap's %2 is garbage whose counts never reach zero, because it lies in cycles. "
+                             "A tracing collector frees it.")
+                .arg(sizeText(symptoms.inCycles), sizeText(symptoms.usable));
         return Words::tr("What the collections leave has grown steadily from %1 to %2, of %3. A leak fills a larger "
                          "heap too, only later.")
             .arg(sizeText(symptoms.growth->from), sizeText(symptoms.growth->to), sizeText(symptoms.usable));
-    case Trouble::HeapTooSmall: return heapTooSmallText(symptoms);
+    case Trouble::HeapTooSmall: return heapTooSmallText(run);
     case Trouble::ConcurrentModeFailure:
         return Words::
             tr("The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. "

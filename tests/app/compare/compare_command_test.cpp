@@ -14,7 +14,8 @@ using testing::Not;
 class CompareCommand : public CommandTest {
 protected:
     void writeMain(const QByteArray& body) {
-        write("Main.java", "class Main { static Object kept; public static void main(String[] a) throws Exception { " + body + " } }");
+        write("Main.java", "class Main { static Object kept; public static void main(String[] a) throws Exception { " +
+                               body + " } }");
     }
 
     QJsonObject report(const QString& options) {
@@ -35,8 +36,8 @@ TEST_F(CompareCommand, PrintsARowForEachCollectorAndAVerdictForEachGoal) {
     const Result result = gclab("compare -Xmx8k Main.java");
     EXPECT_EQ(result.status, 0);
     EXPECT_EQ(result.err, "");
-    for (const char* part : {"\nSerial + Serial Old ", "\nParNew + CMS ", "\nG1 ", "For throughput: ", "For short pauses: ",
-                             "For a small footprint: ", "Times are modelled"})
+    for (const char* part : {"\nSerial + Serial Old ", "\nParNew + CMS ", "\nG1 ",
+                             "For throughput: ", "For short pauses: ", "For a small footprint: ", "Times are modelled"})
         EXPECT_THAT(result.out, HasSubstr(part));
     EXPECT_THAT(result.out, Not(HasSubstr("hello")));
 }
@@ -69,7 +70,8 @@ TEST_F(CompareCommand, RunningOutOfMemoryIsARow) {
 
 TEST_F(CompareCommand, AnUncaughtExceptionIsARow) {
     writeMain("throw new IllegalStateException(\"a, \\\"b\\\"\");");
-    EXPECT_THAT(gclab("compare -Xmx8k --format csv Main.java").out, HasSubstr(",\"java.lang.IllegalStateException: a, \"\"b\"\"\"\n"));
+    EXPECT_THAT(gclab("compare -Xmx8k --format csv Main.java").out,
+                HasSubstr(",\"java.lang.IllegalStateException: a, \"\"b\"\"\"\n"));
 }
 
 TEST_F(CompareCommand, AnEndlessProgramIsComparedOverAStatedAllocation) {

@@ -1,6 +1,5 @@
 #include "app/compare/run_column.h"
 #include "app/compare/side_by_side.h"
-#include "core-gc/statistics/statistics.h"
 #include "tests/app/window/window_fixture.h"
 #include "widgets/statistics/chart.h"
 #include "widgets/statistics/figure_grid.h"
@@ -30,7 +29,15 @@ protected:
     std::string figures() { return find<FigureGrid>()->accessibleDescription().toStdString(); }
     PairPlayback& pair() { return find<SideBySide>()->playback(); }
     const Moment& side(int index) { return *window.findChildren<RunColumn*>().at(index)->moment(); }
-    Bytes allocatedOn(int index) { return pair().path()->run(index).statistics(side(index)).allocated; }
+
+    /// Objects are numbered as they are made, and outside a collection the newest is still there.
+    bool areTogether() {
+        const auto isInStep = [this](const Scene& scene) {
+            const SceneObject* newest = scene.objects.lastUpTo(1 << 30);
+            return scene.collection || !newest || number(newest->id) == pair().path()->at(pair().index()).objects;
+        };
+        return isInStep(side(0).scene) && isInStep(side(1).scene);
+    }
 
     void openPair() {
         press(Qt::Key_K, Qt::ControlModifier);
@@ -107,7 +114,7 @@ TEST_F(CompareWindow, BothSidesStayAtOnePointOfTheProgram) {
     bool oneWaited = false;
     for (int i = 0; i < 120; ++i) {
         pressInPair(Qt::Key_Right);
-        ASSERT_EQ(allocatedOn(0), allocatedOn(1)) << i;
+        ASSERT_TRUE(areTogether()) << i;
         oneWaited |= side(0).scene.collection.has_value() != side(1).scene.collection.has_value();
     }
     EXPECT_TRUE(oneWaited);
@@ -118,15 +125,16 @@ TEST_F(CompareWindow, BothSidesStayAtOnePointOfTheProgram) {
 }
 
 TEST_F(CompareWindow, FoldedStepsAreSplitToKeepThemTogether) {
-    openFile("//JAVA_OPTIONS -Xmx1m\nclass Test { public static void main(String[] a) { for (int i = 0; i < 9000; i++) { byte[] b = new byte[100]; } } }");
+    openFile("//JAVA_OPTIONS -Xmx1m\nclass Test { public static void main(String[] a) { for (int i = 0; i < 9000; i++) "
+             "{ byte[] b = new byte[100]; } } }");
     openPair();
     int stops = 0;
     for (; !pair().path()->isComplete(); ++stops) {
         pressInPair(Qt::Key_N);
-        ASSERT_EQ(allocatedOn(0), allocatedOn(1)) << stops;
+        ASSERT_TRUE(areTogether()) << stops;
     }
     EXPECT_GT(stops, 3);
-    EXPECT_GE(allocatedOn(0), 120_B * 9000);
+    EXPECT_GE(pair().path()->at(pair().index()).objects, 9000U);
 }
 
 TEST_F(CompareWindow, EachSideTakesFlagsOfItsOwn) {

@@ -20,7 +20,7 @@ constexpr const char* hoard = "static class Link { Link next; } static Link all;
 TEST(Ending, AnUncaughtExceptionPrintsItsTraceAndGivesStatus1) {
     const JavaRun run = runJava(compileMain("int[] two = new int[2];\ntwo[2] = 1;"), heapOf(1_KB));
     EXPECT_EQ(run.errors, "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 2\n"
-                       "\tat Main.main(Main.java:3)\n");
+                          "\tat Main.main(Main.java:3)\n");
     EXPECT_EQ(run.outcome.status, 1);
 }
 
@@ -52,7 +52,7 @@ TEST(Ending, AProgramWithNothingToRunIsRefused) {
 TEST(FullHeap, AnOutOfMemoryErrorHasItsTrace) {
     const JavaRun run = runJava(compileMain("fill();", hoard), heapOf(1_KB));
     EXPECT_EQ(run.errors, "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space\n"
-                       "\tat Main.fill(Main.java:1)\n\tat Main.main(Main.java:2)\n");
+                          "\tat Main.fill(Main.java:1)\n\tat Main.main(Main.java:2)\n");
     EXPECT_EQ(run.outcome.status, 1);
 }
 
@@ -115,7 +115,8 @@ TEST(Threads, TooManyGiveAnOutOfMemoryError) {
             thread.setDaemon(true);
             thread.start();
         })");
-    EXPECT_THAT(runJava(program, heapOf(1_MB)).errors, HasSubstr("OutOfMemoryError: unable to create new native thread"));
+    EXPECT_THAT(runJava(program, heapOf(1_MB)).errors,
+                HasSubstr("OutOfMemoryError: unable to create new native thread"));
 }
 
 TEST(Threads, ALockCanBeEnteredMoreOftenThanTheMarkWordCounts) {
