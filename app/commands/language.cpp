@@ -27,14 +27,16 @@ struct Installed : QObject {
 };
 
 Installed* installed() {
-    return static_cast<Installed*>(QCoreApplication::instance()->findChild<QObject*>(Installed::name, Qt::FindDirectChildrenOnly));
+    return static_cast<Installed*>(
+        QCoreApplication::instance()->findChild<QObject*>(Installed::name, Qt::FindDirectChildrenOnly));
 }
 
 /// The script decides, not the country: Hong Kong reads Taiwan's characters, and Singapore the mainland's.
 QString languageOf(const QString& localeName) {
     const QLocale locale(localeName);
     for (const QString& language : languages())
-        if (const QLocale offered(language); offered.language() == locale.language() && offered.script() == locale.script())
+        if (const QLocale offered(language);
+            offered.language() == locale.language() && offered.script() == locale.script())
             return language;
     return {};
 }

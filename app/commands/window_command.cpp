@@ -3,6 +3,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/scenario/examples.h"
+#include "app/scenario/scenario_file.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -21,6 +23,7 @@ int runMainWindow(const FlagSet& flags, const std::function<void(MainWindow&)>& 
     QApplication::setOrganizationName("gclab");
     QApplication::setWindowIcon(QIcon(":/packaging/gclab.svg"));
     QApplication::setDesktopFileName("gclab");
+    LanguageMenu::recallLanguage();
     MainWindow window;
     window.recallLayout();
     fill(window);
@@ -44,6 +47,9 @@ int windowCommand(const CommandLine& line) {
             window.showExample(examples().front(), line.flags);
         else if (!window.openClaimedFile(path))
             window.showFile(path, line.scenario());
+        if (isScenarioFile(path) && !line.flags.words().empty())
+            printWarnings({Message(GCLAB_TEXT("A scenario has its own flags, so those given here are not used."))});
+        if (line.has("--present")) window.present();
     });
 }
 

@@ -32,6 +32,8 @@ public:
     /// For a new run, in which the objects are others.
     void beginRun(bool isEmptyHeap);
 
+    void readLines();
+
     const std::vector<Breakpoint>& all() const { return all_; }
     void toggle(const Breakpoint& breakpoint);
     /// The name of the one that the playback stands at; empty if there is none.
@@ -49,7 +51,6 @@ Q_SIGNALS:
 
 private:
     void addEntry(QMenu& menu, const QString& text, const Breakpoint& breakpoint);
-    void readLines();
     void forgetObjects();
     const History& history() const;
     bool matches(const Breakpoint& breakpoint, const Happening& happening) const;

@@ -39,6 +39,14 @@ void HandsOn::beginRun(WorkloadMaker maker, bool isEmptyHeap) {
     breakpoints_.beginRun(isEmptyHeap);
 }
 
+QList<QAction*> HandsOn::keys() const {
+    return strip_->actions();
+}
+
+void HandsOn::retell() {
+    breakpoints_.readLines();
+}
+
 void HandsOn::addTools() {
     const auto addActing = [this](const QString& text, const QString& purpose, Qt::Key key, ToolStrip::Filler fill) {
         actingTools_.push_back(

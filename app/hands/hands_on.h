@@ -4,6 +4,7 @@
 #include "app/hands/hand_menus.h"
 #include "app/hands/rerun.h"
 
+class QAction;
 class QToolButton;
 
 namespace gclab {
@@ -24,6 +25,11 @@ public:
 
     /// Whether the run is being made again, up to the step on show.
     bool isRerunning() const { return rerun_.isUnderWay(); }
+
+    /// Those of the tools, for the sheet of keys.
+    QList<QAction*> keys() const;
+    /// In another language.
+    void retell();
 
 Q_SIGNALS:
     /// The run on show now has that barrier off, and so should the next.

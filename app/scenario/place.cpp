@@ -4,15 +4,32 @@ namespace gclab {
 namespace {
 
 /// Saved files hold these words, so none may change. A phase without one is counted from the phase before it.
-constexpr std::pair<Phase, const char*> phaseKeys[] = {
-    {Phase::Safepoint, "safepoint"}, {Phase::Roots, "roots"}, {Phase::Cards, "cards"}, {Phase::Copy, "copy"},
-    {Phase::Swap, "swap"}, {Phase::Mark, "mark"}, {Phase::Plan, "plan"}, {Phase::Summary, "summary"},
-    {Phase::Adjust, "adjust"}, {Phase::Move, "move"}, {Phase::Compact, "compact"}, {Phase::Resize, "resize"},
-    {Phase::References, "references"}, {Phase::CollectionSet, "choose"}, {Phase::RememberedSets, "update-sets"},
-    {Phase::FreeRegions, "free"}, {Phase::InitialMark, "initial-mark"}, {Phase::RootRegions, "root-regions"},
-    {Phase::ConcurrentMark, "concurrent-mark"}, {Phase::Preclean, "preclean"},
-    {Phase::AbortablePreclean, "abortable-preclean"}, {Phase::Remark, "remark"}, {Phase::Sweep, "sweep"},
-    {Phase::Reset, "reset"}, {Phase::Cleanup, "cleanup"}, {Phase::Mixed, "mixed"}};
+constexpr std::pair<Phase, const char*> phaseKeys[] = {{Phase::Safepoint, "safepoint"},
+                                                       {Phase::Roots, "roots"},
+                                                       {Phase::Cards, "cards"},
+                                                       {Phase::Copy, "copy"},
+                                                       {Phase::Swap, "swap"},
+                                                       {Phase::Mark, "mark"},
+                                                       {Phase::Plan, "plan"},
+                                                       {Phase::Summary, "summary"},
+                                                       {Phase::Adjust, "adjust"},
+                                                       {Phase::Move, "move"},
+                                                       {Phase::Compact, "compact"},
+                                                       {Phase::Resize, "resize"},
+                                                       {Phase::References, "references"},
+                                                       {Phase::CollectionSet, "choose"},
+                                                       {Phase::RememberedSets, "update-sets"},
+                                                       {Phase::FreeRegions, "free"},
+                                                       {Phase::InitialMark, "initial-mark"},
+                                                       {Phase::RootRegions, "root-regions"},
+                                                       {Phase::ConcurrentMark, "concurrent-mark"},
+                                                       {Phase::Preclean, "preclean"},
+                                                       {Phase::AbortablePreclean, "abortable-preclean"},
+                                                       {Phase::Remark, "remark"},
+                                                       {Phase::Sweep, "sweep"},
+                                                       {Phase::Reset, "reset"},
+                                                       {Phase::Cleanup, "cleanup"},
+                                                       {Phase::Mixed, "mixed"}};
 
 const char* keyOf(Phase phase) {
     for (const auto& [each, key] : phaseKeys)

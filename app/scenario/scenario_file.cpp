@@ -12,7 +12,7 @@ namespace {
 
 constexpr uint64_t formatVersion = 1;
 constexpr const char *heading = "gclab scenario", *programLine = "program", *lastLine = "end of scenario";
-constexpr Bytes largestScenarioFile = 2 * largestSourceFile;
+constexpr Bytes largestScenarioFile = 2_MB;
 constexpr size_t mostEntries = 10'000; // of actions, and of bookmarks
 
 constexpr std::pair<RootKind, const char*> rootKeys[] = {
@@ -158,9 +158,10 @@ public:
         if (!accept(heading))
             fail(tr("This is not a scenario. One is UTF-8 text that begins with 'gclab scenario 1'."));
         if (const uint64_t version = wholeNumber(1); version > formatVersion)
-            fail(tr("A newer gclab saved this scenario, in version %1 of the format. This gclab reads up to version %2.")
-                     .arg(version)
-                     .arg(formatVersion));
+            fail(
+                tr("A newer gclab saved this scenario, in version %1 of the format. This gclab reads up to version %2.")
+                    .arg(version)
+                    .arg(formatVersion));
     }
 
     /// False for the line that the program follows.
@@ -246,7 +247,8 @@ void writeScenarioFile(const QString& path, const SavedScenario& saved) {
     if (seed) add("seed", QString::number(*seed));
     for (const std::string& argument : scenario.arguments)
         add("argument", QByteArray::fromStdString(argument).toPercentEncoding());
-    for (const SavedScenario::Action& each : saved.actions) add("action", toText(each.after) + " = " + actionText(each));
+    for (const SavedScenario::Action& each : saved.actions)
+        add("action", toText(each.after) + " = " + actionText(each));
     for (const SavedScenario::Mark& mark : saved.bookmarks)
         add("bookmark", toText(mark.place) + " = " + mark.name.simplified());
     add("position", toText(saved.position));
@@ -255,7 +257,8 @@ void writeScenarioFile(const QString& path, const SavedScenario& saved) {
     QByteArray bytes = text.toUtf8() + QByteArray::fromStdString(scenario.source);
     if (!bytes.endsWith('\n')) bytes += '\n';
     bytes += QByteArray(lastLine) + '\n';
-    if (Bytes(bytes.size()) > largestScenarioFile || std::max(saved.actions.size(), saved.bookmarks.size()) > mostEntries)
+    if (Bytes(bytes.size()) > largestScenarioFile ||
+        std::max(saved.actions.size(), saved.bookmarks.size()) > mostEntries)
         failToWrite(path, FileLine::tr("It holds more than a scenario may."));
     writeSourceFile(path, bytes);
 }

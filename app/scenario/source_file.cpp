@@ -10,17 +10,20 @@
 namespace gclab {
 
 QByteArray readSourceFile(const QString& path) {
+    return readFileUpTo(path, largestSourceFile);
+}
+
+QByteArray readFileUpTo(const QString& path, Bytes limit) {
     const std::string name = path.toStdString();
     if (QFileInfo(path).isDir()) throw UserError(Message(GCLAB_TEXT("Cannot read %1: it is a folder."), name));
     QFile file(path);
     QByteArray bytes;
     // One byte more than the limit tells a file that is too large, even one with no end.
-    if (file.open(QIODevice::ReadOnly)) bytes = file.read(qint64(largestSourceFile.count()) + 1);
+    if (file.open(QIODevice::ReadOnly)) bytes = file.read(qint64(limit.count()) + 1);
     if (file.error() != QFile::NoError)
         throw UserError(Message(GCLAB_TEXT("Cannot read %1: %2"), name, file.errorString().toStdString()));
-    if (Bytes(bytes.size()) > largestSourceFile)
-        throw UserError(
-            Message(GCLAB_TEXT("%1 is too large: the limit for a program is %2 MB."), name, largestSourceFile / 1_MB));
+    if (Bytes(bytes.size()) > limit)
+        throw UserError(Message(GCLAB_TEXT("%1 is too large: the limit is %2 MB."), name, limit / 1_MB));
     return bytes;
 }
 
@@ -49,8 +52,12 @@ QByteArray encodeSource(const QByteArray& utf8, const std::string& encoding) {
 
 void writeSourceFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        failToWrite(path, file.errorString());
+    // Unbuffered, because commit() overlooks a failure to flush. After a short write, the next one names the cause.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) failToWrite(path, file.errorString());
+    while (file.pos() < bytes.size())
+        if (file.write(bytes.constData() + file.pos(), bytes.size() - file.pos()) <= 0)
+            failToWrite(path, file.errorString());
+    if (!file.commit()) failToWrite(path, file.errorString());
 }
 
 void failToWrite(const QString& path, const QString& cause) {

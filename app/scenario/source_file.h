@@ -9,8 +9,9 @@ namespace gclab {
 
 inline constexpr Bytes largestSourceFile = 1_MB;
 
-/// Throws UserError, naming the file and the cause.
+/// Both throw UserError, naming the file and the cause.
 QByteArray readSourceFile(const QString& path);
+QByteArray readFileUpTo(const QString& path, Bytes limit);
 
 /// From that encoding to UTF-8, and back; an empty name changes nothing. Both throw UserError rather than lose a byte.
 QByteArray decodeSource(const QByteArray& bytes, const std::string& encoding);

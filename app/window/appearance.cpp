@@ -78,7 +78,8 @@ int Appearance::zoomPercent() const {
     const bool isLarge = window_.size().boundedTo(largeWindow) == largeWindow;
     const int wanted = presenting_ ? presenterZoom_.value_or(std::max(100, zoomToFill(room, presenterWindow)))
                                    : chosenZoom_.value_or(isLarge ? 120 : 100);
-    return std::clamp(wanted, leastZoom, std::clamp(zoomToFill(room, presenting_ ? leastBareWindow : leastWindow), 100, mostZoom));
+    return std::clamp(wanted, leastZoom,
+                      std::clamp(zoomToFill(room, presenting_ ? leastBareWindow : leastWindow), 100, mostZoom));
 }
 
 void Appearance::chooseZoom(std::optional<int> percent) {

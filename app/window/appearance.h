@@ -8,8 +8,8 @@ class QAction;
 
 namespace gclab {
 
-/// Light or dark, the zoom, the level of detail and reduced motion, all remembered between runs. Until the user chooses,
-/// the first follows the desktop and the second the size of the window.
+/// Light or dark, the zoom, the level of detail and reduced motion, all remembered between runs. Until the user
+/// chooses, the first follows the desktop and the second the size of the window.
 class Appearance : public QObject {
     Q_OBJECT
 public:

@@ -89,8 +89,8 @@ void Bookmarks::fillMenu() {
     menu_->addActions(actions_);
     menu_->addSeparator();
     for (const Bookmark& bookmark : all_)
-        menu_->addAction(HandMenus::plain(bookmark.name.left(longestName)) + '\t' + countText(bookmark.position.step), this,
-                         [this, position = bookmark.position] { playback_.seek(position); });
+        menu_->addAction(HandMenus::plain(bookmark.name.left(longestName)) + '\t' + countText(bookmark.position.step),
+                         this, [this, position = bookmark.position] { playback_.seek(position); });
 }
 
 void Bookmarks::show() {
@@ -99,7 +99,6 @@ void Bookmarks::show() {
     for (const Bookmark& bookmark : all_) flags.push_back({bookmark.position.step, bookmark.name});
     workspace_.scrubber().setFlags(flags);
     workspace_.panels().shareSpace();
-    Q_EMIT changed();
 }
 
 } // namespace gclab

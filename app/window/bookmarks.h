@@ -27,9 +27,6 @@ public:
     QMenu* menu() const { return menu_; }
     const QList<QAction*>& actions() const { return actions_; }
 
-Q_SIGNALS:
-    void changed();
-
 private:
     void nameThisStep();
     void removeHere();

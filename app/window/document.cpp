@@ -5,7 +5,7 @@
 #include "widgets/editor/program_editor.h"
 #include "widgets/text/quantities.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace gclab {
 namespace {
@@ -85,9 +85,9 @@ bool Document::save() {
 }
 
 bool Document::saveAs() {
-    const QString path = QFileDialog::getSaveFileName(editor_.window(), tr("Save the program"),
-                                                      origin_.path.isEmpty() ? fileName() : origin_.path,
-                                                      tr("Java files (*.java);;All files (*)"));
+    const QString path =
+        askWhereToSave(editor_, tr("Save the program"), origin_.path.isEmpty() ? fileName() : origin_.path,
+                       tr("Java files (*.java);;All files (*)"), ".java");
     return !path.isEmpty() && write(path);
 }
 

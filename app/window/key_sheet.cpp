@@ -37,7 +37,8 @@ QString section(const QString& title, const KeyRows& rows) {
     QString html = QString("<tr><td colspan='2' style='padding:%1px 0 3px 0; font-weight:600'>%2</td></tr>")
                        .arg(QString::number(theme.px(0.7)), title.toHtmlEscaped());
     for (const auto& [keys, deed] : rows)
-        html += QString("<tr><td style='white-space:pre; color:%1; padding:1px %2px 1px 0'>%3</td><td style='padding:1px 0'>%4</td></tr>")
+        html += QString("<tr><td style='white-space:pre; color:%1; padding:1px %2px 1px 0'>%3</td><td "
+                        "style='padding:1px 0'>%4</td></tr>")
                     .arg(QGuiApplication::palette().link().color().name(), QString::number(theme.px(0.8)),
                          keys.toHtmlEscaped(), deed.toHtmlEscaped());
     return html;
@@ -55,13 +56,16 @@ KeySheet::KeySheet(QWidget& window, const Groups& groups) : QDialog(&window) {
                        {keysText({Qt::Key_Escape}), tr("Let go, or back to the heap")}};
     const KeyRows editor{{keysText({Qt::Key_F9}), tr("Breakpoint on this line")}};
     QList<QAction*> others = window.actions();
+    for (QAction* action : window.findChildren<QAction*>())
+        if (!others.contains(action)) others << action;
     for (const auto& listed : {groups.moving, groups.hands, groups.looking})
         for (QAction* action : listed) others.removeAll(action);
 
-    const QStringList columns{
-        section(tr("Through the run"), rowsOf(groups.moving)) + section(tr("Hands on"), rowsOf(groups.hands)),
-        section(tr("In the heap"), heap) + section(tr("View"), rowsOf(groups.looking)) + section(tr("In the editor"), editor),
-        section(tr("Files and tools"), rowsOf(others))};
+    const QStringList columns{section(tr("Through the run"), rowsOf(groups.moving)) +
+                                  section(tr("Hands on"), rowsOf(groups.hands)),
+                              section(tr("In the heap"), heap) + section(tr("View"), rowsOf(groups.looking)) +
+                                  section(tr("In the editor"), editor),
+                              section(tr("Files and tools"), rowsOf(others))};
     QString html = "<table width='100%'><tr>";
     for (const QString& column : columns) html += "<td valign='top'><table cellspacing='0'>" + column + "</table></td>";
 

@@ -58,8 +58,8 @@ public:
     /// "menu", "learn" and "compare".
     static QStringList controlNames();
 
-    /// Opens these and folds the others away. Beside a side panel, a window 1280 wide has room for the left or the
-    /// right, not both.
+    /// Opens these and folds the others away, and the row of hands-on tools too unless "tools" is named. Beside a side
+    /// panel, a window 1280 wide has room for the left or the right, not both.
     virtual void showPanels(const QStringList& names) = 0;
     /// Opens one more.
     virtual void revealPanel(const QString& name) = 0;

@@ -16,14 +16,13 @@ MainMenu::MainMenu(QMenu& menu, QWidget& window, const Entries& entries)
     menu.addSeparator();
     fill(&menu, entries.run);
     fill(menu.addMenu(tr("Move through the run")), entries.transport);
-    fill(menu.addMenu(tr("Bookmarks")), entries.bookmarks);
+    menu.addMenu(entries.bookmarks);
     menu.addSeparator();
     endOfTools_ = menu.addSeparator();
     fill(&menu, entries.present);
     menu.addMenu(tr("Panels"))->addActions(entries.panels); // their keys belong to the workspace
     fill(menu.addMenu(tr("View")), entries.appearance);
-    //: Keep the English word beside the translation, for whoever has chosen a language that they cannot read.
-    fill(menu.addMenu(tr("Language")), entries.languages);
+    menu.addMenu(entries.languages);
     menu.addSeparator();
     help_ = fill(menu.addMenu(tr("Help")), entries.help);
     menu.addAction(window.addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close));

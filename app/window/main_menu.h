@@ -14,7 +14,8 @@ class MainMenu : public QObject {
     Q_OBJECT
 public:
     struct Entries {
-        QList<QAction*> file, run, transport, bookmarks, present, panels, appearance, languages, help;
+        QList<QAction*> file, run, transport, present, panels, appearance, help;
+        QMenu *bookmarks, *languages;
     };
 
     MainMenu(QMenu& menu, QWidget& window, const Entries& entries);

@@ -4,20 +4,29 @@
 #include "app/compare/compare_feature.h"
 #include "app/course/course_feature.h"
 #include "app/export/export_feature.h"
+#include "app/hands/hands_on.h"
+#include "app/scenario/scenario_file.h"
 #include "app/window/appearance.h"
+#include "app/window/bookmarks.h"
 #include "app/window/document.h"
+#include "app/window/key_sheet.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_menu.h"
 #include "app/window/opener.h"
 #include "app/window/panels.h"
+#include "app/window/presenter.h"
 #include "app/window/runner.h"
+#include "app/window/scenario_files.h"
 #include "app/window/stage.h"
 #include "app/window/tool_bar.h"
 #include "app/window/transport_bar.h"
 #include "app/window/window_lab.h"
 #include "app/window/workspace.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/notice.h"
 #include "widgets/controls/world_chip.h"
 #include "widgets/editor/program_editor.h"
+#include "widgets/heap/heap_panel.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>
@@ -44,13 +53,15 @@ bool keepsKey(const QWidget* control, int key) {
 
 } // namespace
 
-struct MainWindow::Parts {};
-
 MainWindow::MainWindow()
     : appearance_(new Appearance(*this)), workspace_(new Workspace(playback_)),
       runner_(new Runner(playback_, *workspace_)), toolBar_(new ToolBar),
       stage_(new Stage(playback_, *runner_, *workspace_, *toolBar_)),
-      opener_(std::make_unique<Opener>(*this, *runner_)), lab_(std::make_unique<WindowLab>(*this)) {
+      opener_(std::make_unique<Opener>(*this, *runner_)),
+      bookmarks_(std::make_unique<Bookmarks>(playback_, *workspace_)),
+      scenarioFiles_(std::make_unique<ScenarioFiles>(playback_, *runner_, *workspace_, *bookmarks_)),
+      presenter_(std::make_unique<Presenter>(*this, *workspace_, *appearance_)),
+      lab_(std::make_unique<WindowLab>(*this)) {
     QBoxLayout* column = makeColumn(this, 6);
     column->setContentsMargins(8, 6, 8, 8);
     column->addWidget(toolBar_);
@@ -58,6 +69,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     makeMenu();
     followRun();
+    opener_->claim(scenarioEnding, [this](const QString& path) { scenarioFiles_->open(path); });
     new CourseFeature(*lab_);
     new CompareFeature(*lab_);
     new ExportFeature(*lab_);
@@ -68,7 +80,8 @@ MainWindow::MainWindow()
 /// Each part ends before what it refers to, and the history that they show ends last.
 MainWindow::~MainWindow() {
     lab_.reset();
-    parts_.reset();
+    scenarioFiles_.reset();
+    bookmarks_.reset();
     delete runner_;
     delete stage_;
 }
@@ -76,10 +89,12 @@ MainWindow::~MainWindow() {
 void MainWindow::makeMenu() {
     Document* document = &runner_->document();
     MainMenu::Entries entries;
-    entries.file = {addAction(tr("New program"), QKeySequence::New, runner_, &Runner::startNew),
-                    addAction(tr("Open…"), QKeySequence::Open, this, [this] { opener_->askAndOpen(); }),
-                    addAction(tr("Save"), QKeySequence::Save, document, &Document::save),
-                    addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document, &Document::saveAs)};
+    entries.file = {
+        addAction(tr("New program"), QKeySequence::New, runner_, &Runner::startNew),
+        addAction(tr("Open…"), QKeySequence::Open, this, [this] { opener_->askAndOpen(); }),
+        addAction(tr("Save"), QKeySequence::Save, document, &Document::save),
+        addAction(tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document, &Document::saveAs),
+        addAction(tr("Save the scenario…"), Qt::CTRL | Qt::Key_B, scenarioFiles_.get(), &ScenarioFiles::askAndSave)};
     toolBar_->addFileActions(entries.file);
     entries.run = {addAction(tr("Run changes"), runner_, &Runner::runAndPlay)};
     entries.run.first()->setShortcuts({Qt::CTRL | Qt::Key_R, Qt::CTRL | Qt::Key_Return});
@@ -87,6 +102,19 @@ void MainWindow::makeMenu() {
     entries.panels = workspace_->panels().foldActions();
     entries.panels << addAction(tr("Reset the layout"), &workspace_->panels(), &Panels::reset);
     entries.appearance = appearance_->makeActions();
+    entries.present = {&presenter_->action()};
+    entries.bookmarks = bookmarks_->menu();
+
+    auto* fontNotice = new Notice;
+    workspace_->addNotice(fontNotice);
+    auto* languages = new LanguageMenu(retranslator_, *fontNotice, this);
+    connect(languages, &LanguageMenu::languageChanged, this, &MainWindow::retell);
+    entries.languages = languages;
+
+    const KeySheet::Groups keys{entries.transport + bookmarks_->actions(), runner_->handsOn().keys(),
+                                entries.present + entries.panels + entries.appearance};
+    entries.help = {
+        addAction(tr("Keys"), Qt::Key_Question, this, [this, keys] { (new KeySheet(*this, keys))->open(); })};
     menu_ = new MainMenu(toolBar_->mainMenu(), *this, entries);
 }
 
@@ -97,8 +125,14 @@ void MainWindow::followRun() {
         choice.choose(collector);
         runner_->runWith(choice);
     });
-    connect(&playback_, &Playback::momentChanged, this,
-            [this] { toolBar_->chip().setMoment(*playback_.moment(), runner_->running().describesEmptyHeap()); });
+    connect(&playback_, &Playback::momentChanged, this, [this] {
+        for (WorldChip* chip : {&toolBar_->chip(), &presenter_->chip()})
+            chip->setMoment(*playback_.moment(), runner_->runsEmptyHeap());
+    });
+    connect(appearance_, &Appearance::detailChanged, &playback_, &Playback::showAgain);
+    connect(&presenter_->action(), &QAction::toggled, this, &MainWindow::showMode);
+    connect(stage_, &Stage::pageChanged, this, &MainWindow::showMode);
+    connect(scenarioFiles_.get(), &ScenarioFiles::opened, lab_.get(), &Lab::programReplaced);
     connect(&playback_, &Playback::runChanged, this, &MainWindow::showNames);
     connect(&runner_->document(), &Document::nameChanged, this, &MainWindow::showNames);
     connect(&workspace_->editor(), &ProgramEditor::modificationChanged, this, &MainWindow::setWindowModified);
@@ -128,6 +162,31 @@ void MainWindow::recallLayout() {
     }
 }
 
+void MainWindow::present() {
+    presenter_->action().setChecked(true);
+}
+
+/// A page needs the tool bar for its way back, in presenter mode too.
+void MainWindow::showMode() {
+    toolBar_->setVisible(stage_->showsPage() || !presenter_->isOn());
+    for (QAction* action : bookmarks_->actions()) action->setEnabled(!stage_->showsPage());
+}
+
+void MainWindow::retell() {
+    appearance_->apply(); // the language has a font of its own
+    showNames();
+    runner_->retell();
+    playback_.showAgain();
+    Q_EMIT lab_->languageChanged();
+}
+
+/// One level at a time: from a page, from a field, and then from presenter mode.
+void MainWindow::goBack() {
+    if (stage_->showsPage()) return stage_->leavePage();
+    if (workspace_->heap().isAncestorOf(focusWidget())) presenter_->action().setChecked(false);
+    workspace_->focusHeap();
+}
+
 void MainWindow::showNames() {
     const Document& document = runner_->document();
     toolBar_->setProgram(document.title());
@@ -145,16 +204,15 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
-    stage_->leavePage();
-    workspace_->focusHeap();
+    if (event->key() == Qt::Key_Escape) return goBack();
+    QWidget::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(runner_->document().mayDiscard());
     if (!event->isAccepted()) return;
     workspace_->panels().remember();
-    QSettings().setValue(geometryKey, saveGeometry());
+    if (!isFullScreen()) QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,15 +2,19 @@
 
 #include "app/playback/playback.h"
 #include "app/window/lab.h"
+#include "app/window/retranslator.h"
 
 #include <QWidget>
 
 namespace gclab {
 
 class Appearance;
+class Bookmarks;
 class MainMenu;
 class Opener;
+class Presenter;
 class Runner;
+class ScenarioFiles;
 class Stage;
 class ToolBar;
 class Workspace;
@@ -31,6 +35,7 @@ public:
     bool openClaimedFile(const QString& path);
     /// Takes the size and the panels that the user left it with.
     void recallLayout();
+    void present();
 
     const Playback& playback() const { return playback_; }
     Lab& lab() const { return *lab_; }
@@ -44,12 +49,15 @@ protected:
 
 private:
     friend class WindowLab;
-    struct Parts;
 
     void makeMenu();
     void followRun();
     void showNames();
+    void showMode();
+    void retell();
+    void goBack();
 
+    Retranslator retranslator_;
     Playback playback_;
     Appearance* appearance_; ///< first, so that the others are made in its theme
     Workspace* workspace_;
@@ -58,7 +66,9 @@ private:
     Stage* stage_;
     MainMenu* menu_ = nullptr;
     std::unique_ptr<Opener> opener_;
-    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<Bookmarks> bookmarks_;
+    std::unique_ptr<ScenarioFiles> scenarioFiles_;
+    std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<Lab> lab_;
 };
 

@@ -10,6 +10,7 @@
 #include <QEvent>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace gclab {
@@ -36,16 +37,20 @@ QSplitter* makeSplitter(Qt::Orientation orientation) {
 } // namespace
 
 Panels::Panels(HeapPanel& heap, QWidget& scrubber, const QWidget& lanes)
-    : heap_(heap), lanes_(lanes), tabs_{new TabPanel, new TabPanel, new TabPanel, new TabPanel},
+    : heap_(heap), scrubber_(scrubber), lanes_(lanes), tabs_{new TabPanel, new TabPanel, new TabPanel, new TabPanel},
       left_(makeSplitter(Qt::Vertical)), across_(makeSplitter(Qt::Horizontal)), down_(makeSplitter(Qt::Vertical)),
       widthInEms_(roomForAll) {
     makeFoldAction(Left, tr("Program and details"), Qt::CTRL | Qt::Key_1);
     makeFoldAction(Right, tr("Visual GC"), Qt::CTRL | Qt::Key_2);
     makeFoldAction(Bottom, tr("Threads and GC log"), Qt::CTRL | Qt::Key_3);
-    heapOnly_ = addAction(tr("Fold or unfold all panels"), Qt::Key_H, this, [this] {
+    otherActions_ << addAction(tr("Fold or unfold all panels"), Qt::Key_H, this, [this] {
         const bool any = std::ranges::any_of(shown_, &QAction::isChecked);
         for (QAction* shown : shown_) shown->setChecked(!any);
     });
+    otherActions_ << addAction(tr("Next view of the heap"), Qt::Key_V, this, [this] {
+        heap_.setView(HeapPanel::View((int(heap_.view()) + 1) % viewNames().size()));
+    });
+    otherActions_ << addAction(tr("Go to the next panel"), Qt::Key_F6, this, &Panels::focusNextPanel);
     addFoldButtons(scrubber);
 
     left_->addWidget(&tabs(Place::Source));
@@ -80,7 +85,20 @@ QAction* Panels::makeFoldAction(Side side, const QString& name, const QKeySequen
 }
 
 QList<QAction*> Panels::foldActions() const {
-    return {shown_[Left], shown_[Right], shown_[Bottom], heapOnly_};
+    return QList<QAction*>(shown_.begin(), shown_.end()) + otherActions_;
+}
+
+/// To its tabs, from where Left and Right choose a page and Tab goes into it.
+void Panels::focusNextPanel() {
+    QList<QWidget*> stops;
+    for (QWidget* panel : std::initializer_list<QWidget*>{&heap_, &tabs(Place::Right), &tabs(Place::Bottom),
+                                                          &tabs(Place::Source), &tabs(Place::Details)})
+        if (panel->findChild<QTabBar*>()->isVisible()) stops << panel;
+    if (stops.isEmpty()) return;
+    const auto here = std::ranges::find_if(
+        stops, [this](const QWidget* panel) { return panel->isAncestorOf(window()->focusWidget()); });
+    QWidget* next = stops.value(here - stops.begin() + 1, stops.first());
+    (next == &heap_ ? next : next->findChild<QTabBar*>())->setFocus(Qt::TabFocusReason);
 }
 
 /// The rail stands in for the panel while that is folded away.
@@ -126,6 +144,7 @@ QWidget* Panels::find(const QString& name) const {
 
 void Panels::reveal(const QString& name) {
     if (const qsizetype view = viewNames().indexOf(name); view >= 0) return heap_.setView(HeapPanel::View(view));
+    if (name == "tools") return heap_.setToolRowShown(true);
     if (!pages_.contains(name)) return;
     const auto [place, page] = pages_.value(name);
     shown_.at(place == Place::Right ? Right : place == Place::Bottom ? Bottom : Left)->setChecked(true);
@@ -157,12 +176,14 @@ Panels::Arrangement Panels::arrangement() const {
 
 void Panels::showOnly(const QStringList& names) {
     if (!usersOwn_) usersOwn_ = arrangement();
+    heap_.setToolRowShown(names.contains("tools"));
     open(names);
 }
 
 void Panels::restore() {
     const std::optional<Arrangement> own = std::exchange(usersOwn_, std::nullopt);
     if (!own) return;
+    heap_.setToolRowShown(true);
     open(own->open);
     widthInEms_ = own->widthInEms;
     QMetaObject::invokeMethod(this, &Panels::fit, Qt::QueuedConnection); // once a side panel has given its room back
@@ -170,7 +191,8 @@ void Panels::restore() {
 
 void Panels::setBare(bool bare) {
     bare_ = bare;
-    for (QAction* action : foldActions()) action->setEnabled(!bare);
+    for (QAction* action : shown_) action->setEnabled(!bare);
+    otherActions_.first()->setEnabled(!bare);
     showSides();
 }
 
@@ -212,6 +234,7 @@ void Panels::recall() {
 void Panels::reset() {
     QSettings().remove(layoutGroup);
     usersOwn_.reset();
+    heap_.setToolRowShown(true);
     sizedByUser_ = false;
     open({"objects", "program", "object", "visual-gc", "threads"});
     widthInEms_ = roomForAll;
@@ -239,7 +262,7 @@ void Panels::shareSpace() {
     const int lanes = std::clamp(lanes_.minimumHeight(), theme.px(height() < theme.px(60) ? 3.7 : 6),
                                  std::max(theme.px(6.3), height() / 5));
     const int page = lanes_.isVisibleTo(this) ? lanes : std::max(lanes, theme.px(8));
-    const int bottom = shown_[Bottom]->isChecked() ? theme.px(5.2) + page : 0;
+    const int bottom = shown_[Bottom]->isChecked() ? theme.px(3.8) + scrubber_.sizeHint().height() + page : 0;
     if (!sizedByUser_ || bottom == 0 || down_->sizes().last() < theme.px(6))
         down_->setSizes({height() - panelGap - bottom, std::max(1, bottom)});
     if (sizedByUser_) return;

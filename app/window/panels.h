@@ -42,7 +42,7 @@ public:
     void recall();
     void reset();
 
-    /// One that shows or folds away each side, and one for all of them.
+    /// Those that show or fold away each side or all of them, and that go from one view or panel to the next.
     QList<QAction*> foldActions() const;
     void shareSpace();
 
@@ -62,17 +62,18 @@ private:
     Arrangement arrangement() const;
     void open(const QStringList& names);
     void showSides();
+    void focusNextPanel();
     void fit();
 
     HeapPanel& heap_;
-    const QWidget& lanes_;
+    const QWidget &scrubber_, &lanes_;
     std::array<TabPanel*, 4> tabs_;   ///< by Place
     std::array<QAction*, 3> shown_{}; ///< by Side
     std::array<QWidget*, 2> rails_{}; ///< by Side
     QMap<QString, std::pair<Place, QWidget*>> pages_;
     QSplitter *left_, *across_, *down_;
     QBoxLayout* centre_ = nullptr;
-    QAction* heapOnly_ = nullptr;
+    QList<QAction*> otherActions_;
     std::optional<Arrangement> usersOwn_; ///< while showOnly() is in force
     double widthInEms_;                   ///< when the panels were last fitted
     bool sizedByUser_ = false;            ///< from then on, the sizes are theirs

@@ -12,8 +12,9 @@ namespace gclab {
 namespace {
 
 /// "text" comes before "toolTip", which an action derives from it.
-constexpr const char* textProperties[] = {"text", "toolTip", "accessibleName", "accessibleDescription",
-                                          "placeholderText", "specialValueText", "windowTitle", "title"};
+constexpr const char* textProperties[] = {
+    "text",        "toolTip", "accessibleName", "accessibleDescription", "placeholderText", "specialValueText",
+    "windowTitle", "title"};
 
 QString translationOf(const QByteArray& key) {
     const QByteArrayList parts = key.split('\0');
@@ -29,20 +30,26 @@ public:
     void reword(QObject& object) const {
         for (const char* name : textProperties) {
             const bool isUsers = qobject_cast<QLineEdit*>(&object) && std::strcmp(name, "text") == 0;
-            if (!isUsers) change(object, name, object.property(name).toString(), [&](const QString& text) { object.setProperty(name, text); });
+            if (!isUsers)
+                change(object, name, object.property(name).toString(),
+                       [&](const QString& text) { object.setProperty(name, text); });
         }
         if (auto* tabs = qobject_cast<QTabBar*>(&object))
             for (int i = 0; i < tabs->count(); ++i) {
-                change(object, "tab" + QByteArray::number(i), tabs->tabText(i), [&](const QString& text) { tabs->setTabText(i, text); });
-                change(object, "tip" + QByteArray::number(i), tabs->tabToolTip(i), [&](const QString& text) { tabs->setTabToolTip(i, text); });
+                change(object, "tab" + QByteArray::number(i), tabs->tabText(i),
+                       [&](const QString& text) { tabs->setTabText(i, text); });
+                change(object, "tip" + QByteArray::number(i), tabs->tabToolTip(i),
+                       [&](const QString& text) { tabs->setTabToolTip(i, text); });
             }
         if (auto* box = qobject_cast<QComboBox*>(&object))
             for (int i = 0; i < box->count(); ++i)
-                change(object, "item" + QByteArray::number(i), box->itemText(i), [&](const QString& text) { box->setItemText(i, text); });
+                change(object, "item" + QByteArray::number(i), box->itemText(i),
+                       [&](const QString& text) { box->setItemText(i, text); });
     }
 
 private:
-    void change(QObject& object, const QByteArray& role, const QString& text, const std::function<void(const QString&)>& set) const {
+    void change(QObject& object, const QByteArray& role, const QString& text,
+                const std::function<void(const QString&)>& set) const {
         const QByteArrayList keys = keysOf_.value(text);
         if (text.isEmpty() || keys.isEmpty()) return;
         const QByteArray note = "sentenceOf_" + role;

@@ -22,7 +22,7 @@ public:
     QString translate(const char* context, const char* source, const char* comment, int count) const override;
 
 private:
-    mutable QMutex mutex_; // exports narrate on other threads
+    mutable QMutex mutex_;           // exports narrate on other threads
     mutable QSet<QByteArray> asked_; ///< context, source and comment, parted by NULs
 };
 

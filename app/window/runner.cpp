@@ -12,10 +12,11 @@
 namespace gclab {
 namespace {
 
-/// The window has a panel for the log, so it is never left empty.
-Options withLog(Options options) {
+std::unique_ptr<Experiment> experimentOf(const Launch& launch) {
+    Options options = launch.settings.options;
+    // The window has a panel for the log, so it is never left empty.
     if (!options.printGc && !options.printGcDetails) options.printGc = options.printGcDetails = true;
-    return options;
+    return std::make_unique<Experiment>(options, launch.workload());
 }
 
 } // namespace
@@ -84,24 +85,46 @@ bool Runner::run() {
         document_->decodeAs(scenario().allFlags().encoding);
         Scenario next = scenario();
         const Launch launch(next, true);
-        auto experiment = std::make_unique<Experiment>(withLog(launch.settings.options), launch.workload());
+        auto experiment = experimentOf(launch);
+        launch_ = launch;
+        error_ = {};
         running_ = std::move(next);
         runningFlags_ = workspace_.flags().text();
         playback_.start(std::move(experiment));
         handsOn_->beginRun([launch] { return launch.workload(); }, !launch.program);
-        showRun(launch);
+        workspace_.clearError();
+        workspace_.setEdited(false);
+        showRun();
         Q_EMIT started();
         return true;
     } catch (const UserError& error) {
         workspace_.setEdited(true);
-        workspace_.showError(error);
+        showError(error);
         return false;
     }
 }
 
-void Runner::showRun(const Launch& launch) {
-    workspace_.clearError();
-    workspace_.setEdited(false);
+std::unique_ptr<Experiment> Runner::makeExperiment() const {
+    return experimentOf(launch_.value());
+}
+
+void Runner::showError(const UserError& error) {
+    error_ = std::current_exception();
+    workspace_.showError(error);
+}
+
+void Runner::retell() {
+    handsOn_->retell();
+    if (launch_) showRun();
+    try {
+        if (error_) std::rethrow_exception(error_);
+    } catch (const UserError& error) {
+        workspace_.showError(error);
+    }
+}
+
+void Runner::showRun() {
+    const Launch& launch = launch_.value();
     workspace_.offers().showFor(running_, launch);
     workspace_.setSourceName(document_->fileName());
     workspace_.flags().showRun(parseFlagsInSource(running_.fileName, running_.source), launch.settings);
@@ -125,7 +148,7 @@ bool Runner::runWith(const FlagSet& added) {
         workspace_.flags().setFlags(added.over(workspace_.flags().flags()));
         return rerun();
     } catch (const UserError& error) {
-        workspace_.showError(error);
+        showError(error);
         return false;
     }
 }
@@ -167,10 +190,9 @@ bool Runner::isEdited() const {
 void Runner::noteEdit() {
     const bool edited = isEdited();
     workspace_.setEdited(edited);
-    if (edited)
-        playback_.pause();
-    else
-        workspace_.clearError();
+    if (edited) return playback_.pause();
+    error_ = {};
+    workspace_.clearError();
 }
 
 /// The switch has changed the run already; the flags follow, for the next one.
@@ -184,7 +206,7 @@ void Runner::noteBarrier(BarrierOff barrier) {
         running_.flags.barrierOff = now.flags.barrierOff;
         if (!edited) runningFlags_ = workspace_.flags().text();
     } catch (const UserError& error) {
-        workspace_.showError(error);
+        showError(error);
     }
 }
 

@@ -6,9 +6,13 @@
 
 #include <QObject>
 
+#include <exception>
+#include <optional>
+
 namespace gclab {
 
 class Document;
+class Experiment;
 class HandsOn;
 class Playback;
 class Workspace;
@@ -25,6 +29,9 @@ public:
     HandsOn& handsOn() const { return *handsOn_; }
     /// Of the run on show.
     const Scenario& running() const { return running_; }
+    bool runsEmptyHeap() const { return launch_ && !launch_->program; }
+    /// Another run like it, at its start. Throws UserError.
+    std::unique_ptr<Experiment> makeExperiment() const;
 
     /// Plays it.
     void showExample(const Example& example, const FlagSet& flags = {});
@@ -41,6 +48,8 @@ public:
     bool runEdits() { return !isEdited() || run(); }
     void obey(Transport command);
     bool isEdited() const;
+    /// Says again, in another language, what there is to say about the run or its error.
+    void retell();
 
 Q_SIGNALS:
     void started();
@@ -54,7 +63,9 @@ private:
     bool rerun();
     void restart();
     void runOpened();
-    void showRun(const Launch& launch);
+    void showRun();
+    /// In a handler of that error.
+    void showError(const UserError& error);
     void noteEdit();
     void noteBarrier(BarrierOff barrier);
 
@@ -64,8 +75,10 @@ private:
     HandsOn* handsOn_;
     std::vector<std::string> arguments_;
     Scenario running_;
-    QString runningFlags_; ///< as they were typed
-    Speed exampleSpeed_;   ///< of the last example
+    std::optional<Launch> launch_;
+    std::exception_ptr error_; ///< on show
+    QString runningFlags_;     ///< as they were typed
+    Speed exampleSpeed_;       ///< of the last example
 };
 
 } // namespace gclab

@@ -4,6 +4,7 @@
 #include "app/scenario/scenario_file.h"
 #include "app/window/bookmarks.h"
 #include "app/window/document.h"
+#include "app/window/error_text.h"
 #include "app/window/runner.h"
 #include "app/window/workspace.h"
 #include "widgets/controls/controls.h"
@@ -30,10 +31,12 @@ ScenarioFiles::ScenarioFiles(Playback& playback, Runner& runner, Workspace& work
 
 bool ScenarioFiles::confirmSaving() {
     QStringList lacks;
-    if (runner_.isEdited()) lacks << tr("The scenario will hold the run on show, without the edits that have not been run.");
+    if (runner_.isEdited())
+        lacks << tr("The scenario will hold the run on show, without the edits that have not been run.");
     if (playback_.followsFullSpeed())
-        lacks << tr("This step cannot be saved, because a stretch at full speed lies before it, and that never runs the "
-                    "same way twice. The scenario will open at the last step before that stretch.");
+        lacks << tr(
+            "This step cannot be saved, because a stretch at full speed lies before it, and that never runs the "
+            "same way twice. The scenario will open at the last step before that stretch.");
     const auto isLost = [this](const Bookmark& each) { return each.position.step > playback_.lastRepeatableStep(); };
     if (std::ranges::any_of(bookmarks_.all(), isLost))
         lacks << tr("The bookmarks after the stretch at full speed will be left out.");
@@ -70,7 +73,7 @@ void ScenarioFiles::open(const QString& path) {
         throw UserError(Message(GCLAB_TEXT("%1 cannot run. %2"), path.toStdString(), describe(error).toStdString()));
     }
     if (!runner_.showScenario(saved.scenario, QFileInfo(path).completeBaseName())) return;
-    Q_EMIT runner_.programReplaced();
+    Q_EMIT opened();
     lastPath_ = path;
     workspace_.focusHeap();
     setOut(std::move(saved));

@@ -25,6 +25,9 @@ public:
     /// Throws UserError, and has changed nothing then.
     void open(const QString& path);
 
+Q_SIGNALS:
+    void opened();
+
 private:
     /// Whether the user still wants to, having heard what the file will lack.
     bool confirmSaving();

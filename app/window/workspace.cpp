@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/playback/playback.h"
+#include "app/window/error_text.h"
 #include "app/window/offers.h"
 #include "app/window/panels.h"
 #include "widgets/controls/controls.h"
@@ -162,13 +163,9 @@ void Workspace::showError(const UserError& error) {
     if (offers_->showFor(editor_->source(), error)) return clearError();
     const QString cause = translated(error.message());
     if (const auto* inSource = dynamic_cast<const java::CompileError*>(&error)) {
-        const java::SourcePlace& place = inSource->place();
-        errorNotice_->say(QString("%1:%2:%3: %4")
-                              .arg(QString::fromStdString(place.file), QString::number(place.line),
-                                   QString::number(place.column), cause),
-                          Notice::Tone::Error);
+        errorNotice_->say(describe(error), Notice::Tone::Error);
         panels_->reveal("program");
-        editor_->showError(place, cause);
+        editor_->showError(inSource->place(), cause);
     } else {
         errorNotice_->say(tr("The run cannot start. %1").arg(cause), Notice::Tone::Error);
         flags_->showError(error);

@@ -1,5 +1,7 @@
 #include "widgets/controls/questions.h"
 
+#include <QFileDialog>
+
 namespace gclab {
 
 int ask(QWidget& near, const QString& text, QMessageBox::StandardButtons buttons) {
@@ -11,6 +13,14 @@ int ask(QWidget& near, const QString& text, QMessageBox::StandardButtons buttons
 
 void complain(QWidget& near, const QString& text) {
     ask(near, text, QMessageBox::Ok);
+}
+
+QString askWhereToSave(QWidget& near, const QString& title, const QString& offered, const QString& kinds,
+                       const QString& ending) {
+    QFileDialog dialog(near.window(), title, offered, kinds);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace gclab

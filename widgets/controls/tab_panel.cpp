@@ -30,6 +30,7 @@ TabPanel::TabPanel(QWidget* parent)
 
 void TabPanel::addPage(QWidget* page, const QString& title) {
     page->setAccessibleName(title);
+    if (tabs_->count() == 0) tabs_->setAccessibleName(title);
     pages_->addWidget(page);
     tabs_->addTab(title);
     tabs_->updateGeometry(); // a hidden one does not tell its layout

@@ -8,7 +8,7 @@
 
 namespace gclab {
 
-WorldChip::WorldChip(QWidget* parent) : QWidget(parent) {
+WorldChip::WorldChip(QWidget* parent, double ems) : QWidget(parent), ems_(ems) {
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     set(State::Still, {tr("Nothing runs")});
 }
@@ -55,11 +55,11 @@ void WorldChip::set(State state, QStringList wordings) {
 
 QSize WorldChip::sizeHint() const {
     const Theme theme = Theme::current();
-    return {theme.px(21), theme.px(2.4)};
+    return {theme.px(ems_), theme.px(2.1)};
 }
 
 QSize WorldChip::minimumSizeHint() const {
-    return {sizeHint().width() / 2, sizeHint().height()};
+    return {Theme::current().px(10), sizeHint().height()};
 }
 
 void WorldChip::paintEvent(QPaintEvent*) {

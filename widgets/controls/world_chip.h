@@ -12,7 +12,8 @@ class WorldChip : public QWidget {
 public:
     enum class State : uint8_t { Running, Concurrent, Stopping, Stopped, Still, Failed };
 
-    explicit WorldChip(QWidget* parent = nullptr);
+    /// It asks for `ems` of width, and makes do with 10.
+    explicit WorldChip(QWidget* parent = nullptr, double ems = 21);
 
     /// An empty heap has no program, and only the user acts on it.
     void setMoment(const Moment& moment, bool isEmptyHeap = false);
@@ -29,6 +30,7 @@ protected:
 private:
     void setEnding(const event::RunFinished& finished);
 
+    double ems_;
     State state_ = State::Still;
     QStringList wordings_; ///< the longest first
 };

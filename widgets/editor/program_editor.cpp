@@ -53,7 +53,7 @@ ProgramEditor::ProgramEditor() {
     indicatorDefine(SquiggleIndicator, errorIndicator);
     setAnnotationDisplay(AnnotationStandard);
     // With Ctrl, these are the window's.
-    for (const auto key : {Qt::Key_Plus, Qt::Key_Minus, Qt::Key_T})
+    for (const auto key : {Qt::Key_Plus, Qt::Key_Minus, Qt::Key_T, Qt::Key_L})
         if (QsciCommand* command = standardCommands()->boundTo((Qt::CTRL | key).toCombined())) command->setKey(0);
     connect(this, &QsciScintilla::textChanged, this, &ProgramEditor::clearError, Qt::QueuedConnection);
     connect(this, &QsciScintilla::linesChanged, this, &ProgramEditor::fitMargin);

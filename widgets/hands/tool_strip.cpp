@@ -20,7 +20,6 @@ ToolStrip::ToolStrip() : row_(makeRow(this, 4)) {
 
 QToolButton* ToolStrip::addTool(Side side, const QString& text, const QString& purpose, Qt::Key key, Filler fill) {
     QToolButton* button = makeButton(text, "tool");
-    button->setToolTip(tr("%1 (%2)").arg(purpose, QKeySequence(key).toString(QKeySequence::NativeText)));
     auto* menu = new QMenu(button);
     menu->setToolTipsVisible(true);
     connect(menu, &QMenu::aboutToShow, this, [menu, fill = std::move(fill)] {
@@ -37,7 +36,12 @@ QToolButton* ToolStrip::addTool(Side side, const QString& text, const QString& p
             button->mapToGlobal(QPoint(side == Side::Left ? 0 : button->width() - size.width(), -size.height() - 2)));
     };
     connect(button, &QToolButton::clicked, this, open);
-    addAction(purpose, key, this, open);
+    const QAction* action = addAction(purpose, key, this, open);
+    const auto explain = [button, action] {
+        button->setToolTip(tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+    };
+    connect(action, &QAction::changed, button, explain); // as the language does
+    explain();
     row_->insertWidget(side == Side::Left ? leftCount_++ : row_->count(), button);
     return button;
 }

@@ -31,7 +31,8 @@ struct HeapPanel::Parts {
     HeapView* view = new HeapView;
     Legend* legend = new Legend;
     NarrationBox* narration = new NarrationBox;
-    QList<QWidget*> controls{tabs, tools};
+    QWidget* toolRow = nullptr;
+    bool showsToolRow = true;
     QWidget* corner = nullptr;
 
     QHBoxLayout* addToolPage() const {
@@ -118,6 +119,7 @@ void HeapPanel::setMoment(std::shared_ptr<const Moment> moment, std::chrono::mil
     p.ribbon->setMoment(p.moment);
     p.narration->setMoment(p.moment.get());
     refresh(glide);
+    announce();
     if (!sameObjects) pick(ObjectId::None);
 }
 
@@ -128,6 +130,10 @@ ObjectId HeapPanel::selection() const {
 void HeapPanel::setSelection(ObjectId object) {
     parts_->selection = object;
     refresh();
+    if (const SceneObject* selected = parts_->moment ? parts_->moment->scene.object(object) : nullptr) {
+        const Block* block = firstBlockIn(parts_->moment->scene, {selected->at, selected->at + wordSize});
+        if (block) parts_->view->setAccessibleDescription(parts_->view->showing().describe(*block));
+    }
 }
 
 void HeapPanel::pick(ObjectId object) {
@@ -154,17 +160,25 @@ HeapView& HeapPanel::canvas() const {
 
 void HeapPanel::addToolRow(QWidget* row) {
     parts_->column->insertWidget(parts_->column->indexOf(parts_->narration), row);
-    parts_->controls << row;
+    parts_->toolRow = row;
+}
+
+void HeapPanel::setToolRowShown(bool shown) {
+    Parts& p = *parts_;
+    p.showsToolRow = shown;
+    if (p.toolRow) p.toolRow->setVisible(shown && !p.corner);
 }
 
 void HeapPanel::setBare(QWidget* corner) {
     Parts& p = *parts_;
-    for (QWidget* control : p.controls) control->setHidden(corner != nullptr);
+    p.tabs->setHidden(corner != nullptr);
+    p.tools->setHidden(corner != nullptr);
     if (QWidget* before = std::exchange(p.corner, corner)) before->hide();
     if (corner) {
         p.topRow->addWidget(corner);
         corner->show();
     }
+    setToolRowShown(p.showsToolRow);
     arrange();
 }
 
@@ -175,6 +189,12 @@ void HeapPanel::refresh(std::chrono::milliseconds glide) {
     showing.allReferences = p.allReferences->isChecked();
     p.legend->setShowing(showing, view() == View::Graph);
     p.view->setShowing(std::move(showing), Theme::current().reducesMotion ? std::chrono::milliseconds() : glide);
+}
+
+/// A screen reader speaks when the description of the widget with the focus changes, and the heap usually has it.
+void HeapPanel::announce() {
+    const NarrationBox& narration = *parts_->narration;
+    parts_->view->setAccessibleDescription(narration.accessibleName() + ' ' + narration.accessibleDescription());
 }
 
 bool HeapPanel::event(QEvent* event) {
@@ -202,8 +222,7 @@ void HeapPanel::retranslate() {
     name(p.wholeHeap, tr("Fit"), tr("Show the whole heap"));
     name(p.tidy, tr("Tidy"), tr("Lay the graph out afresh"));
     p.view->setAccessibleName(tr("The heap"));
-    p.view->setAccessibleDescription(
-        tr("Up and Down select an object, Enter unfolds its neighbours, and Escape lets go."));
+    p.tabs->setAccessibleName(tr("Views of the heap"));
     p.ribbon->setAccessibleName(tr("Phases of the collection"));
     p.narration->setMoment(p.moment.get());
 }

@@ -36,6 +36,7 @@ public:
     HeapView& canvas() const;
     /// Above the narration.
     void addToolRow(QWidget* row);
+    void setToolRowShown(bool shown);
     /// Hides the tabs and the tools, and has `corner` at the top right instead. Null brings them back.
     void setBare(QWidget* corner);
 
@@ -55,6 +56,7 @@ protected:
 
 private:
     void refresh(std::chrono::milliseconds glide = {});
+    void announce();
     void retranslate();
     void arrange();
 

@@ -171,6 +171,11 @@ void HeapView::keyPressEvent(QKeyEvent* event) {
         invalidate();
     } else if (showsMap_ && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)) {
         zoom(key == Qt::Key_Minus ? 0.5 : 2);
+    } else if (showsMap_ && (key == Qt::Key_Left || key == Qt::Key_Right)) { // with Shift: the plain keys step
+        picture();
+        const QPointF middle = QRectF(rect()).center(), stride(width() / 3.0, 0);
+        map_.drag(middle, key == Qt::Key_Left ? middle + stride : middle - stride);
+        update();
     } else {
         event->ignore();
     }

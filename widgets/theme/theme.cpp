@@ -48,7 +48,7 @@ QLabel[role="muted"] { color: @muted; }
 QLabel[role="heading"] { color: @muted; font-weight: 600; }
 QLabel[role="title"] { font-weight: 600; padding: 0 @large; }
 QPushButton, QToolButton { background: @panel; border: 1px solid @border; border-radius: @medium;
-    padding: @medium @large; }
+    padding: @medium @large; icon-size: @icon; }
 QPushButton:hover, QToolButton:hover { background: @hover; }
 QPushButton:focus, QToolButton:focus { border-color: @accent; }
 QPushButton:pressed, QToolButton:pressed, QPushButton:checked, QToolButton:checked { background: @soft; }
@@ -56,6 +56,7 @@ QToolButton::menu-indicator { image: none; }
 QAbstractButton[role="primary"], QAbstractButton[role="primary"]:checked { background: @running;
     border-color: @running; color: white; }
 QAbstractButton[role="primary"]:hover { background: @accent; }
+QAbstractButton[role="primary"]:focus { border-color: @text; }
 QAbstractButton[role="primary"]:disabled { background: @panel; border-color: @border; color: @muted; }
 QAbstractButton[role="flat"] { border-color: transparent; padding: @tiny @medium; color: @muted; }
 QAbstractButton[role="flat"]:checked, QAbstractButton[role="flat"]:hover { color: @text; }
@@ -71,8 +72,10 @@ QTabBar::tab { background: transparent; color: @muted; font-weight: 500; padding
     border-bottom: 2px solid transparent; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
+QTabBar::tab:selected:focus { background: @soft; }
 QTabBar QToolButton { padding: 0; border-radius: 0; border: none; }
 QLineEdit { background: @well; border: 1px solid @border; border-radius: @small; padding: @small; }
+QCheckBox::indicator { width: @box; height: @box; }
 QCheckBox::indicator:unchecked { background: @well; border: 1px solid @muted; border-radius: @tiny; }
 QLineEdit:focus { border-color: @accent; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { background: transparent; border: none; padding: 0; }
@@ -99,6 +102,7 @@ QAbstractScrollArea::corner { background: transparent; }
 QSlider:horizontal { min-height: @long; }
 QSlider::groove:horizontal { height: @small; background: @handle; border-radius: 1px; }
 QSlider::sub-page:horizontal { background: @accent; border-radius: 1px; }
+QSlider::handle:horizontal:focus { background: @text; }
 QSlider::handle:horizontal { background: @accent; width: @knob; margin: -@medium 0; border-radius: @medium; }
 )";
 
@@ -123,6 +127,8 @@ QString sheetOf(const Theme& theme) {
         {"@medium", pixels(medium)},
         {"@large", pixels(theme.px(0.77))},
         {"@long", pixels(theme.px(1.6))},
+        {"@icon", pixels(theme.px(1.23))},
+        {"@box", pixels(theme.px(1))},
         {"@knob", pixels(small + 2 * medium)},
     };
     QString sheet = sheetPattern;
@@ -145,10 +151,10 @@ Theme::Theme(ThemeKind themeKind, double zoom) : kind(themeKind), em(qRound(base
     accentSoft = pick(0xdbe6fd, 0x33405c);
     stopped = pick(0xd9482f, 0xe5604d);
     running = pick(0x2b6cdf, 0x3f74ea);
-    eden = pick(0x35bf98, 0x22b58f);
+    eden = pick(0x45c98f, 0x3ccb94);
     survivor = pick(0xf5c04e, 0xf2b93b);
-    old = pick(0x6ba9f2, 0x559ff0);
-    humongous = pick(0xd09ad6, 0xcf93d9);
+    old = pick(0x6a9cf5, 0x5b93f5);
+    humongous = pick(0xefc0f0, 0xebb8ee);
     neutral = pick(0x9aa3b5, 0x8b94a7);
     ink = QColor(0x10141a);
 }
@@ -199,7 +205,7 @@ QColor Theme::colourOf(Activity activity) const {
     case Activity::Cards:
     case Activity::Marking: return old;
     case Activity::Stealing:
-    case Activity::Blocked: return {0xd09ad6};
+    case Activity::Blocked: return humongous;
     case Activity::Precleaning:
     case Activity::Refining:
     case Activity::Planning:

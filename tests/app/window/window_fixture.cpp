@@ -8,9 +8,14 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QTabBar>
+#include <QWindow>
 #include <QtGui/qtestsupport_gui.h>
 
 namespace gclab {
@@ -74,18 +79,59 @@ void WindowTest::paste(QWidget* into, const QString& text) {
     press(Qt::Key_V, Qt::ControlModifier);
 }
 
-void WindowTest::answerNextQuestion(int standardButton) {
-    question.clear();
+void WindowTest::whenOpen(std::function<bool(QWidget&)> handle) {
     auto* watch = new QTimer(&window);
-    QObject::connect(watch, &QTimer::timeout, &window, [this, watch, standardButton] {
-        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-        if (!box) return;
+    QObject::connect(watch, &QTimer::timeout, &window, [this, watch, handle = std::move(handle)] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!dialog || !handle(*dialog)) return;
         watch->stop();
-        question = box->text().toStdString();
-        QTest::mouseClick(box->button(QMessageBox::StandardButton(standardButton)), Qt::LeftButton);
         window.activateWindow(); // as a window manager would
     });
     watch->start(1);
+}
+
+void WindowTest::answerNextQuestion(int standardButton) {
+    question.clear();
+    whenOpen([this, standardButton](QWidget& dialog) {
+        auto* box = qobject_cast<QMessageBox*>(&dialog);
+        if (!box) return false;
+        question = box->text().toStdString();
+        QTest::mouseClick(box->button(QMessageBox::StandardButton(standardButton)), Qt::LeftButton);
+        return true;
+    });
+}
+
+void WindowTest::typeIntoNextDialog(const QString& text) {
+    whenOpen([text](QWidget& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>();
+        if (!field) return false;
+        field->setText(text);
+        QTest::keyClick(field, Qt::Key_Return);
+        return true;
+    });
+}
+
+void WindowTest::drop(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint middle = window.rect().center();
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.windowHandle(), &enter);
+    QApplication::sendEvent(window.windowHandle(), &release);
+    settle();
+}
+
+void WindowTest::chooseInMenu(const QString& submenu, const QString& entry) {
+    const auto in = [](QMenu* menu, const QString& text) {
+        Q_EMIT menu->aboutToShow();
+        for (QAction* action : menu->actions())
+            if (action->text() == text) return action;
+        throw std::runtime_error("no such entry: " + text.toStdString());
+    };
+    QMenu* menu = window.lab().widget("menu")->findChild<QMenu*>();
+    in(submenu.isEmpty() ? menu : in(menu, submenu)->menu(), entry)->trigger();
+    settle();
 }
 
 void WindowTest::showTab(const QString& title) {

@@ -34,6 +34,11 @@ protected:
     void paste(QWidget* into, const QString& text);
     /// Clicks that button of the next message box. Its text goes to `question`.
     void answerNextQuestion(int standardButton);
+    /// Types the name into the next file or text dialog, and presses Enter.
+    void typeIntoNextDialog(const QString& text);
+    void drop(const QString& path);
+    /// The entry with that text, in the submenu with that title or in the main menu itself.
+    void chooseInMenu(const QString& submenu, const QString& entry);
     void showTab(const QString& title);
     static bool await(const std::function<bool()>& condition);
 
@@ -56,6 +61,8 @@ protected:
     std::string question;
 
 private:
+    /// Offers each modal dialog to `handle`, until that returns true.
+    void whenOpen(std::function<bool(QWidget&)> handle);
     void settle();
 };
 
