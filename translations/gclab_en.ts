@@ -4,20 +4,6 @@
 <context>
     <name>GraphData</name>
     <message numerus="yes">
-        <source>%1 · %n collection(s), %2</source>
-        <translation>
-            <numerusform>%1 · %n collection, %2</numerusform>
-            <numerusform>%1 · %n collections, %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 · %n GC(s)</source>
-        <translation>
-            <numerusform>%1 · %n GC</numerusform>
-            <numerusform>%1 · %n GCs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n cycle(s)</source>
         <translation>
             <numerusform>%n cycle</numerusform>
@@ -36,6 +22,20 @@
         <translation>
             <numerusform>%n pause, %1</numerusform>
             <numerusform>%n pauses, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collection(s), %1</source>
+        <translation>
+            <numerusform>%n collection, %1</numerusform>
+            <numerusform>%n collections, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GC(s)</source>
+        <translation>
+            <numerusform>%n GC</numerusform>
+            <numerusform>%n GCs</numerusform>
         </translation>
     </message>
 </context>
