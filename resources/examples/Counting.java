@@ -6,14 +6,14 @@ class Counting {
       Node list = new Node();
       list.next = new Node();
       list.next.next = new Node();
-      list = null; // frees all three
+      list = null; // frees 3
 
       Node a = new Node();
       Node b = new Node();
       a.next = b;
       b.next = a;
       a = null;
-      b = null; // frees nothing
+      b = null; // frees none
     }
   }
 }

@@ -2,8 +2,8 @@
 class LuckyNumber {
   public static void main(
       String[] args) {
-    // References count words of 8 bytes,
-    // and the heap begins at 8,388,608.
+    // As a reference, 8,388,608
+    // is the start of the heap.
     int lucky = 8_388_620;
 
     byte[] photo = new byte[400];

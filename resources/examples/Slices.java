@@ -17,10 +17,10 @@ class Slices {
     right.next = tail;
   }
 
-  static Node chain(int length) {
+  static Node chain(int n) {
     Node node = new Node();
-    if (length > 1)
-      node.next = chain(length - 1);
+    if (n > 1)
+      node.next = chain(n - 1);
     return node;
   }
 }

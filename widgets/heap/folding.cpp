@@ -20,9 +20,9 @@ bool hasSlid(const Scene& scene, const Block& block) {
 } // namespace
 
 /// One arrangement of one space.
-class Folding::Arranger {
+class BoxFolding::Arranger {
 public:
-    using Slots = decltype(Folding::slots_);
+    using Slots = decltype(BoxFolding::slots_);
 
     Arranger(const Showing& showing, const SpaceState& space, Grid grid, SpanOf spanOf)
         : showing_(showing), scene_(showing.scene()), space_(space), grid_(grid), spanOf_(spanOf) {
@@ -195,7 +195,7 @@ private:
     std::vector<Range> rests_;
 };
 
-std::vector<Folding::Fold> Folding::Arranger::chooseFolds(std::optional<Address> opened) const {
+std::vector<BoxFolding::Fold> BoxFolding::Arranger::chooseFolds(std::optional<Address> opened) const {
     const std::vector<Block> racing = racingCopies();
     const int room = opened || !racing.empty() ? grid_.slotCount() : budget();
     std::map<Address, Address> shown;
@@ -219,7 +219,7 @@ std::vector<Folding::Fold> Folding::Arranger::chooseFolds(std::optional<Address>
     return folds;
 }
 
-void Folding::forgetIfStale(const Showing& showing, Range space, Grid grid) {
+void BoxFolding::forgetIfStale(const Showing& showing, Range space, Grid grid) {
     const Scene& scene = showing.scene();
     const Block *first = firstBlockIn(scene, space), *last = lastBlockIn(scene, space);
     const ObjectId firstObject = first ? first->object : ObjectId::None;
@@ -239,7 +239,7 @@ void Folding::forgetIfStale(const Showing& showing, Range space, Grid grid) {
     position_ = showing.moment->position;
 }
 
-std::vector<Cell> Folding::arrange(const Showing& showing, SpaceId space, Grid grid, SpanOf spanOf) {
+std::vector<Cell> BoxFolding::arrange(const Showing& showing, SpaceId space, Grid grid, SpanOf spanOf) {
     const SpaceState& state = showing.scene().space(space);
     const uint32_t collectionBefore = collection_;
     const bool isNewStep = showing.moment->position != position_;

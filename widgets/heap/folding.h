@@ -34,7 +34,7 @@ struct Cell {
 ///
 /// It remembers its folds and its cells' slots, and changes them only when the grid overflows or the space is emptied.
 /// That keeps the picture still: new objects take the next free slots, and one that leaves leaves a hole.
-class Folding {
+class BoxFolding {
 public:
     using SpanOf = FunctionRef<int(const Block&)>;
 

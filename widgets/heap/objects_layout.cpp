@@ -64,7 +64,7 @@ int ObjectsPicture::spanOf(const Block& block, const SpacePanel& panel) const {
     const double share = block.range().size().real() / scene.space(panel.id).capacity().real();
     const int bySize = std::min(int(share * panel.grid.slotCount() * 0.5), panel.grid.columns * 2 / 5);
     if (block.kind == Block::Kind::Filler) return std::max(1, bySize);
-    if (block.kind == Block::Kind::Hole) return std::clamp(bySize, 2, 4);
+    if (block.kind == Block::Kind::Hole) return std::max(2, scene.hasGenerations() ? std::min(bySize, 4) : bySize);
     const int byLabel = int(std::ceil((titleWidth(scene, plan_.theme, block) + panel.gap) / panel.slotPitch));
     return std::max(std::clamp(byLabel, 2, std::clamp(panel.grid.columns / 4, 3, 5)), bySize);
 }
@@ -135,14 +135,14 @@ std::vector<Link> ObjectsPicture::links() const {
     const Scene& scene = showing.scene();
     std::vector<Link> all = showing.focus.links;
     std::ranges::copy(showing.selectionLinks(), std::back_inserter(all));
-    if (!showing.allReferences) return all;
+    if (!showing.allReferences && !scene.countsReferences()) return all; // a count means little without its arrows
     const auto add = [&](const Referrer& referrer, ObjectId target) {
         if (const auto link = linkOf(scene, referrer, target, Link::Style::Faint)) all.push_back(*link);
     };
     for (const RootsStrip::Chip& chip : roots_.chips())
         if (chip.root) add({.root = chip.root->id}, chip.root->target);
     for (const ObjectBox& box : now_.boxes) {
-        if (!box.holdsObject() || box.shade == Shade::Garbage) continue;
+        if (!box.holdsObject() || (box.shade == Shade::Garbage && !box.leaked)) continue;
         int left = 16;
         scene.edges.forEachWhile(pairKey(number(box.object), 0), pairKey(number(box.object) + 1, 0),
                                  [&](const Edge& edge) {

@@ -55,7 +55,7 @@ private:
     PanelPlan plan_{Theme(ThemeKind::Light)};
     RegionGrid grid_;
     OpenRegions openRegions_;
-    std::vector<Folding> foldings_; // by SpaceId
+    std::vector<BoxFolding> foldings_; // by SpaceId
     RootsStrip roots_;
     QRectF work_;
     Layout now_, before_;

@@ -165,8 +165,9 @@ Stretch SpacePanel::cardsUnder(const ObjectBox& box) const {
 Theme scaledTheme(const Theme& base, QSizeF size, const Scene& scene) {
     // A tiny heap has no use for more rows.
     const bool isTiny = scene.hasRegions() ? scene.spaces.back().maximum <= 64_B : scene.spaces.back().maximum < 2_KB;
-    const double height = naturalHeight + (scene.hasRegions() ? 1.5 : hasCycleStrip(scene) ? 1 : 0);
-    const double room = std::min(size.width() / (isTiny ? 49 : 57), size.height() / height) / base.em;
+    const bool isSpacious = isTiny && !scene.hasGenerations(); // with fewer panels, it can afford larger boxes
+    const double height = isSpacious ? 23.5 : naturalHeight + (scene.hasRegions() ? 1.5 : hasCycleStrip(scene) ? 1 : 0);
+    const double room = std::min(size.width() / (isSpacious ? 45 : isTiny ? 49 : 57), size.height() / height) / base.em;
     // Rows are given up before the labels get too small to read.
     const double least = std::clamp(std::min(size.width() / 48, size.height() / 23) / base.em, 0.77, 0.93);
     const double scale = room < 1 ? std::max(room, least) : std::min(std::pow(room, isTiny ? 1 : 0.55), 1.7);

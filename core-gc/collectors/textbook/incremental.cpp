@@ -30,7 +30,7 @@ public:
         if (!running_ && used() + size <= threshold_) return;
         const Bytes allocated(allocatedSinceSlice_ += size.count());
         if (running_ && allocated < interval_) return;
-        machine_.atSafepoint(thread, [&] { slice(Cause::Pacing, allocated); });
+        machine_.atSafepoint(thread, [&] { slice(Cause::Pacing, allocated.scaled(pace_)); });
     }
 
     Allocation allocate(Bytes size) override {
@@ -98,6 +98,7 @@ private:
     void initialMark(Collection& collection) {
         running_ = true;
         ++machine_.counters().cycles;
+        pace_ = std::max(1.0, used().real() / (capacity() - used() + wordSize).real());
         marking_.begin(live_);
         markRoots(collection, Phase::InitialMark);
     }
@@ -147,6 +148,7 @@ private:
     Phase phase_ = Phase::InitialMark;
     Address sweptTo_;
     Bytes threshold_;
+    double pace_ = 1; // the less room there is as a cycle begins, the more each slice must do
 
     const Bytes interval_; // of allocation between two slices
     std::atomic<uint64_t> allocatedSinceSlice_ = 0;

@@ -57,6 +57,8 @@ private:
     }
     uint32_t countOf(Ref object) const { return wordOf(object) & ~listed; }
 
+    bool isInUse(Ref object) const { return std::ranges::binary_search(temporaries_, object); }
+
     void retain(Ref object) {
         if (object < heapStart.ref()) return;
         ++wordOf(object);
@@ -108,7 +110,7 @@ private:
         std::vector<Ref> dead, inUse;
         const auto sortOut = [&] {
             for (const Ref object : zeroes_) {
-                if (countOf(object) == 0 && std::ranges::binary_search(temporaries_, object)) {
+                if (countOf(object) == 0 && isInUse(object)) {
                     inUse.push_back(object);
                     continue;
                 }
@@ -143,7 +145,19 @@ private:
                                                                       hole.end, hole.freed, references, cascaded});
     }
 
-    void collect(Cause) override { settle(); }
+    /// When room is short, the weak tables let go of what nothing else holds.
+    void collect(Cause) override {
+        settle();
+        machine_.forEachRootGroup([&](RootGroupId id, RootGroup& table) {
+            if (!table.weakKind()) return;
+            table.forEachRoot([&](Ref& entry) {
+                if (entry >= heapStart.ref() && countOf(entry) == 1 && !isInUse(entry)) entry = Ref::Null;
+            });
+            table.pruned();
+            if (Recorder* recorder = machine_.recorder()) recorder->syncRoots(id, table);
+        });
+        settle();
+    }
 
     ReservedMemory counts_;
     std::vector<Ref> roots_, rootsBefore_; // as they were last counted

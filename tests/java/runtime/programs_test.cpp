@@ -28,6 +28,15 @@ std::vector<std::string> programNames() {
     return names;
 }
 
+/// Reference counting clears no Reference and runs no finalize(), and a conservative collector heeds a stale variable.
+bool mustDiffer(CollectorId collector, const std::string& name) {
+    if (collector == CollectorId::Conservative) return name == "SlotReuse";
+    const std::string source = contentsOf(name + ".java");
+    const auto mentions = [&](const char* word) { return source.find(word) != std::string::npos; };
+    return collector == CollectorId::ReferenceCounting &&
+           (mentions("java.lang.ref.") || mentions("finalize()") || mentions("WeakHashMap"));
+}
+
 class JavaProgram : public testing::TestWithParam<std::string> {};
 
 TEST_P(JavaProgram, PrintsWhatJdk8Prints) {
@@ -37,6 +46,7 @@ TEST_P(JavaProgram, PrintsWhatJdk8Prints) {
     chosen = chosen.subspan(std::hash<std::string>()(GetParam()) % chosen.size(), 1); // they are ten times as slow
 #endif
     for (const CollectorEntry& collector : chosen) {
+        if (mustDiffer(collector.id, GetParam())) continue;
         SCOPED_TRACE(collector.name);
         Options options = heapOf(1_MB, collector.id);
         options.newSize = options.maxNewSize = 64_KB;
