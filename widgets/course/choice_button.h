@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace gclab {
+
+class ProseLabel;
+
+/// An answer, or a lesson in the overview: a badge beside text that wraps.
+class ChoiceButton : public QAbstractButton {
+    Q_OBJECT
+public:
+    enum class Look : uint8_t {
+        Open,
+        Taken,
+        Right,
+        Wrong,
+        Passed, ///< neither right nor taken
+    };
+
+    ChoiceButton(QString badge, const QString& html, Look look);
+
+    Look look() const { return look_; }
+
+    /// The key that takes the choice at that index: "1" to "9"; empty for later ones.
+    static QString keyOf(size_t index);
+    /// Of a right or a wrong answer.
+    static QColor colourOf(bool right);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fit();
+
+    QString badge_;
+    Look look_;
+};
+
+} // namespace gclab
