@@ -1,0 +1,37 @@
+class Library {
+  static Shelf shelf = new Shelf();
+
+  static void visit(Book book) {
+    Note note = new Note();
+    note.book = book;
+    System.out.println("Noted");
+  }
+
+  public static void main(
+      String[] args) {
+    Desk desk = new Desk();
+    Reader ada = new Reader();
+    ada.book = shelf.book;
+    visit(shelf.book);
+    System.out.println("Back");
+    ada = null;
+    shelf = null;
+    System.gc();
+  }
+}
+
+class Shelf {
+  Book book = new Book();
+  Sign sign = new Sign();
+}
+
+class Reader {
+  Card card = new Card();
+  Book book;
+}
+
+class Note { Book book; }
+class Book {}
+class Card {}
+class Desk {}
+class Sign {}
