@@ -5,9 +5,9 @@ class Frames {
   public static void main(
       String[] args)
       throws Exception {
-    for (int i = 0; i < 24; i++) {
+    for (int i = 0; i < 20; i++) {
       frames[i % 3] = new byte[130];
-      Thread.sleep(40);
+      Thread.sleep(4);
     }
   }
 }
