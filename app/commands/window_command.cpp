@@ -2,8 +2,10 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/course/course_feature.h"
 #include "app/scenario/examples.h"
 #include "app/scenario/scenario_file.h"
+#include "app/window/lab.h"
 #include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 
@@ -43,10 +45,12 @@ int runWindow(const FlagSet& flags, const std::function<void(Lab&)>& begin) {
 int windowCommand(const CommandLine& line) {
     return runMainWindow(line.flags, [&](MainWindow& window) {
         const QString path = QString::fromStdString(line.path);
-        if (path.isEmpty())
+        if (path.isEmpty()) {
             window.showExample(examples().front(), line.flags);
-        else if (!window.openClaimedFile(path))
+            if (!line.has("--present")) window.lab().findChild<CourseFeature*>()->welcome();
+        } else if (!window.openClaimedFile(path)) {
             window.showFile(path, line.scenario());
+        }
         if (isScenarioFile(path) && !line.flags.words().empty())
             printWarnings({Message(GCLAB_TEXT("A scenario has its own flags, so those given here are not used."))});
         if (line.has("--present")) window.present();

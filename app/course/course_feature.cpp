@@ -31,7 +31,8 @@ struct Opened {
     QString failure;
 };
 
-Opened playInBackground(const Listing* listing, const QString& path, const std::shared_ptr<std::atomic<bool>>& calledOff) {
+Opened playInBackground(const Listing* listing, const QString& path,
+                        const std::shared_ptr<std::atomic<bool>>& calledOff) {
     try {
         return {std::make_shared<const PlayedLesson>(play(listing ? listing->read() : readLesson(path), *calledOff))};
     } catch (const UserError& error) {
@@ -45,7 +46,8 @@ Opened playInBackground(const Listing* listing, const QString& path, const std::
 
 CourseFeature::CourseFeature(Lab& lab) : QObject(&lab), lab_(lab) {
     addActions();
-    for (const char* ending : {".yaml", ".yml"}) lab.claimFiles(ending, [this](const QString& path) { openFile(path); });
+    for (const char* ending : {".yaml", ".yml"})
+        lab.claimFiles(ending, [this](const QString& path) { openFile(path); });
 }
 
 CourseFeature::~CourseFeature() {
@@ -60,7 +62,7 @@ void CourseFeature::addActions() {
         lab_.addToMenu(menu, action);
         return action;
     };
-    QAction* learn = add(Lab::Menu::Tools, tr("Lessons"), Qt::CTRL | Qt::Key_L, [this] {
+    QAction* learn = add(Lab::Menu::Tools, tr("Learn"), Qt::CTRL | Qt::Key_L, [this] {
         if (panel_ && panel_->overview().isVisible())
             session_ ? panel_->showTab(panel_->lesson()) : close();
         else
@@ -68,7 +70,7 @@ void CourseFeature::addActions() {
     });
     learn->setIcon(iconOf(Glyph::Book));
     lab_.addToToolBar("learn", learn);
-    add(Lab::Menu::Help, tr("Glossary"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &CourseFeature::showGlossary);
+    add(Lab::Menu::Help, tr("Glossary"), Qt::Key_F1, &CourseFeature::showGlossary);
     add(Lab::Menu::Help, tr("Tour of the window"), {}, [this] { tour().begin(); });
 }
 
@@ -96,7 +98,8 @@ void CourseFeature::makePanel() {
     });
     connect(&panel_->overview(), &CourseOverview::lessonRequested, this, &CourseFeature::openLesson);
     connect(&panel_->overview(), &CourseOverview::fileRequested, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(&lab_.window(), tr("Open a lesson"), {}, tr("Lessons (*.yaml *.yml)"));
+        const QString path =
+            QFileDialog::getOpenFileName(&lab_.window(), tr("Open a lesson"), {}, tr("Lessons (*.yaml *.yml)"));
         if (!path.isEmpty()) openFile(path);
     });
     connect(&lab_, &Lab::languageChanged, this, [this] {
@@ -156,7 +159,8 @@ void CourseFeature::fillOverview() {
 void CourseFeature::fillGlossary() {
     std::vector<GlossaryEntry> entries;
     for (const Term& term : glossary())
-        entries.push_back({term.key, term.name(), term.englishName, proseToHtml(term.meaning()), proseToPlain(term.meaning())});
+        entries.push_back(
+            {term.key, term.name(), term.englishName, proseToHtml(term.meaning()), proseToPlain(term.meaning())});
     panel_->setGlossary(entries);
 }
 
@@ -180,14 +184,15 @@ void CourseFeature::open(const Listing* listing, const QString& path) {
     QTimer::singleShot(patienceInMs, this, [this, ticket] {
         if (ticket == opening_) report(tr("Preparing the lesson…"), false);
     });
-    QtConcurrent::run(playInBackground, listing, path, ticket).then(this, [this, ticket, listing](const Opened& opened) {
-        if (ticket != opening_) return;
-        callOff();
-        if (opened.played)
-            showLesson(opened.played, listing);
-        else
-            report(tr("The lesson cannot be opened. %1").arg(opened.failure), true);
-    });
+    QtConcurrent::run(playInBackground, listing, path, ticket)
+        .then(this, [this, ticket, listing](const Opened& opened) {
+            if (ticket != opening_) return;
+            callOff();
+            if (opened.played)
+                showLesson(opened.played, listing);
+            else
+                report(tr("The lesson cannot be opened. %1").arg(opened.failure), true);
+        });
 }
 
 void CourseFeature::report(const QString& text, bool isError) {

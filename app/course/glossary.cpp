@@ -41,7 +41,8 @@ void checkTerms(const QString& prose, const FilePlace& place) {
         if (findTerm(key)) continue;
         QStringList keys;
         for (const Term& term : glossary()) keys << term.key;
-        place.failUnknown(QCoreApplication::translate("LessonFile", "The glossary has no term '%1'.").arg(key), key, keys);
+        place.failUnknown(QCoreApplication::translate("LessonFile", "The glossary has no term '%1'.").arg(key), key,
+                          keys);
     }
 }
 

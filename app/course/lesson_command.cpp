@@ -79,12 +79,14 @@ int performLesson(const CommandLine& line) {
     if (printsLessons(line)) {
         for (const std::string& word : words) {
             const Lesson lesson = lessonNamed(word);
-            printLine(transcriptOf(play(lesson, false, line.has("--steps") ? StepListener(printLine) : StepListener())));
+            printLine(
+                transcriptOf(play(lesson, false, line.has("--steps") ? StepListener(printLine) : StepListener())));
         }
         return 0;
     }
     // A fault in a lesson that the command line names is the shell's to see.
-    const auto played = line.operand.empty() ? nullptr : std::make_shared<const PlayedLesson>(play(lessonNamed(line.operand)));
+    const auto played =
+        line.operand.empty() ? nullptr : std::make_shared<const PlayedLesson>(play(lessonNamed(line.operand)));
     return runWindow(line.flags, [&](Lab& lab) {
         auto* feature = lab.findChild<CourseFeature*>();
         if (played)

@@ -63,7 +63,8 @@ QString transcriptOf(const PlayedLesson& played) {
     QStringList lines{"# " + lesson.translate(lesson.title)};
     for (size_t index = 0; index < played.pages.size(); ++index) {
         const PlayedPage& page = played.pages[index];
-        lines << "" << "## " + QString::number(index + 1) << linesOf(page.cue, lesson);
+        lines << ""
+              << "## " + QString::number(index + 1) << linesOf(page.cue, lesson);
         if (!page.then) continue;
         lines << "? " + page.prompt.plain(lesson);
         for (const Choice& choice : page.choices)

@@ -108,7 +108,8 @@ void LessonSession::tryOut(const Trial& trial) {
 bool LessonSession::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::MouseButtonRelease && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
         const QPointF point = static_cast<QMouseEvent*>(event)->position();
-        QMetaObject::invokeMethod(this, [this, point] { clickAt(point); }, Qt::QueuedConnection); // after the view
+        QMetaObject::invokeMethod(
+            this, [this, point] { clickAt(point); }, Qt::QueuedConnection); // after the view
     }
     return false;
 }
@@ -158,7 +159,8 @@ void LessonSession::addQuestion(LessonSheet& sheet) const {
     sheet.inColumns = !isTask && !page().choices.front().target.isNull();
     if (!revealed_) {
         if (sheet.inColumns)
-            sheet.hint = page().picksAll ? tr("Click each one, in the heap or here.") : tr("Click it in the heap, or here.");
+            sheet.hint =
+                page().picksAll ? tr("Click each one, in the heap or here.") : tr("Click it in the heap, or here.");
         sheet.next = isTask ? tr("Do it for me") : hasAnswer ? tr("Check") : tr("Show the answer");
         sheet.nextIsUsual = hasAnswer;
         return;
@@ -190,7 +192,8 @@ void LessonSession::show() {
             sheet.choices.push_back({tr("Run with %1").arg("<code>" + trial.flags.toHtmlEscaped() + "</code>")});
         if (played_->questions() != 0)
             sheet.footnote = tr("That is the end of the lesson. Predictions right at the first go: %1 of %2.")
-                                 .arg(record_.rightAnswers()).arg(played_->questions());
+                                 .arg(record_.rightAnswers())
+                                 .arg(played_->questions());
         sheet.next = listing_ && findListing(listing_->number + 1) ? tr("Next lesson") : tr("All lessons");
     }
     view_.showSheet(sheet);

@@ -48,7 +48,7 @@ Progress::Record Progress::of(const QString& lesson) const {
 bool Progress::load() {
     trouble_.clear();
     if (!QFile::exists(path_)) return true;
-    
+
     QJsonObject file;
     try {
         file = QJsonDocument::fromJson(readSourceFile(path_)).object();

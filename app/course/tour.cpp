@@ -31,7 +31,8 @@ std::vector<TourStop> tourStops() {
 
 } // namespace
 
-Tour::Tour(Lab& lab) : lab_(lab), lesson_(makeButton(tr("Start lesson 1"), "primary")), next_(makeButton({}, "outlined")) {
+Tour::Tour(Lab& lab)
+    : lab_(lab), lesson_(makeButton(tr("Start lesson 1"), "primary")), next_(makeButton({}, "outlined")) {
     QToolButton* close = makeIconButton(Glyph::Close, tr("Close this bar"));
     for (QToolButton* button : {next_, lesson_, close}) addButton(button);
     connect(close, &QToolButton::clicked, this, &Tour::end);
@@ -64,9 +65,8 @@ void Tour::showStop(int stop) {
     if (stop == offering) return say(tr("New here? Learn how it works, five minutes at a time."));
     const TourStop& here = stops[size_t(stop)];
     say(tr("%1 of %2 · %3").arg(stop + 1).arg(stops.size()).arg(here.text));
-    spotlight_ = new Spotlight(lab_.window(), [widget = lab_.widget(here.widget)] {
-        return std::vector<Spotlight::Mark>{{widget}};
-    });
+    spotlight_ = new Spotlight(lab_.window(),
+                               [widget = lab_.widget(here.widget)] { return std::vector<Spotlight::Mark>{{widget}}; });
 }
 
 } // namespace gclab

@@ -52,7 +52,8 @@ void ChoiceButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(hasFocus() || isHovered ? theme.accent : isMarked ? colour : theme.border, hasFocus() ? 2 : 1));
-    painter.setBrush(isHovered ? blend(theme.panel, theme.accentSoft, 0.5) : blend(theme.panel, colour, isMarked ? 0.1 : 0));
+    painter.setBrush(isHovered ? blend(theme.panel, theme.accentSoft, 0.5)
+                               : blend(theme.panel, colour, isMarked ? 0.1 : 0));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.45 * theme.em, 0.45 * theme.em);
 
     const double size = 1.5 * theme.em;

@@ -2,8 +2,8 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/course/choice_button.h"
-#include "widgets/course/prose_label.h"
 #include "widgets/course/course_parts.h"
+#include "widgets/course/prose_label.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -18,12 +18,17 @@ bool isUnderWay(const CourseOverview::Row& row) {
 }
 
 ChoiceButton* makeLessonButton(const CourseOverview::Row& row) {
-    const QString title = row.finished ? CourseOverview::tr("%1. %2").arg(QString::number(row.number), row.title) : row.title;
-    const QString note = isUnderWay(row) ? CourseOverview::tr("Go on from page %1 of %2").arg(row.page + 1).arg(row.pages) : row.summary;
+    const QString title =
+        row.finished ? CourseOverview::tr("%1. %2").arg(QString::number(row.number), row.title) : row.title;
+    const QString note =
+        isUnderWay(row) ? CourseOverview::tr("Go on from page %1 of %2").arg(row.page + 1).arg(row.pages) : row.summary;
     using Look = ChoiceButton::Look;
     auto* button = new ChoiceButton(QString::number(row.number),
-                                    "<span class=term>" + title.toHtmlEscaped() + "</span><br><span class=muted>" + note.toHtmlEscaped() + "</span>",
-                                    row.finished ? Look::Right : isUnderWay(row) ? Look::Taken : Look::Open);
+                                    "<span class=term>" + title.toHtmlEscaped() + "</span><br><span class=muted>" +
+                                        note.toHtmlEscaped() + "</span>",
+                                    row.finished      ? Look::Right
+                                    : isUnderWay(row) ? Look::Taken
+                                                      : Look::Open);
     button->setAccessibleDescription(row.finished ? CourseOverview::tr("finished") : QString());
     return button;
 }

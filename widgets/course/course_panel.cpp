@@ -3,8 +3,8 @@
 #include "widgets/controls/controls.h"
 #include "widgets/controls/notice.h"
 #include "widgets/course/course_overview.h"
-#include "widgets/course/lesson_view.h"
 #include "widgets/course/course_parts.h"
+#include "widgets/course/lesson_view.h"
 
 #include <QKeyEvent>
 #include <QToolButton>

@@ -1,8 +1,8 @@
 #include "widgets/course/glossary_view.h"
 
 #include "widgets/controls/controls.h"
-#include "widgets/course/prose_label.h"
 #include "widgets/course/course_parts.h"
+#include "widgets/course/prose_label.h"
 
 #include <QBoxLayout>
 #include <QCollator>
@@ -34,10 +34,13 @@ GlossaryView::GlossaryView() : search_(new QLineEdit), list_(new ProseLabel(1)) 
     column->addWidget(area_, 1);
 
     connect(search_, &QLineEdit::textChanged, this, &GlossaryView::showMatches);
-    connect(list_, &QLabel::linkActivated, this, [this](const QString& key) {
-        const auto found = std::ranges::find(entries_, key, &GlossaryEntry::key);
-        if (found != entries_.end()) search_->setText(found->name);
-    }, Qt::QueuedConnection);
+    connect(
+        list_, &QLabel::linkActivated, this,
+        [this](const QString& key) {
+            const auto found = std::ranges::find(entries_, key, &GlossaryEntry::key);
+            if (found != entries_.end()) search_->setText(found->name);
+        },
+        Qt::QueuedConnection);
 }
 
 void GlossaryView::setEntries(std::vector<GlossaryEntry> entries) {
@@ -55,7 +58,8 @@ void GlossaryView::showMatches() {
     for (const GlossaryEntry& entry : entries_) {
         if (entry.name.compare(sought, Qt::CaseInsensitive) == 0)
             exact += entry.card();
-        else if (entry.name.contains(sought, Qt::CaseInsensitive) || entry.englishName.contains(sought, Qt::CaseInsensitive))
+        else if (entry.name.contains(sought, Qt::CaseInsensitive) ||
+                 entry.englishName.contains(sought, Qt::CaseInsensitive))
             byName += entry.card();
         else if (entry.plain.contains(sought, Qt::CaseInsensitive))
             byMeaning += entry.card();

@@ -2,10 +2,10 @@
 
 #include "widgets/controls/controls.h"
 #include "widgets/controls/notice.h"
+#include "widgets/course/course_parts.h"
 #include "widgets/course/page_strip.h"
 #include "widgets/course/prose_label.h"
 #include "widgets/course/spotlight.h"
-#include "widgets/course/course_parts.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -147,7 +147,8 @@ void LessonView::showChoices(const LessonSheet& sheet) {
     choices_->setColumnStretch(1, columns - 1);
     QWidget* before = prompt_;
     for (size_t i = 0; i < sheet.choices.size(); ++i) {
-        auto* button = new ChoiceButton(ChoiceButton::keyOf(i), asOneLine(sheet.choices[i].html), sheet.choices[i].look);
+        auto* button =
+            new ChoiceButton(ChoiceButton::keyOf(i), asOneLine(sheet.choices[i].html), sheet.choices[i].look);
         connect(button, &ChoiceButton::clicked, this, [this, i] { Q_EMIT chosen(i); });
         choices_->addWidget(button, int(i) / columns, int(i) % columns);
         setTabOrder(std::exchange(before, button), button);
@@ -181,8 +182,7 @@ bool LessonView::takeKey(const QKeyEvent& event) {
     if (!isVisible() || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))) return false;
     const int key = event.key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        if (nextIsUsual_)
-            next_->click();
+        if (nextIsUsual_) next_->click();
     } else if (key == Qt::Key_Backspace) {
         back_->click();
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
@@ -203,7 +203,8 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Escape && termFrame_->isVisible())
         termFrame_->hide();
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        area_->verticalScrollBar()->triggerAction(key == Qt::Key_Up ? QScrollBar::SliderSingleStepSub : QScrollBar::SliderSingleStepAdd);
+        area_->verticalScrollBar()->triggerAction(key == Qt::Key_Up ? QScrollBar::SliderSingleStepSub
+                                                                    : QScrollBar::SliderSingleStepAdd);
     else if (!takeKey(*event))
         event->ignore();
 }

@@ -31,7 +31,8 @@ void PageStrip::paintEvent(QPaintEvent*) {
     for (size_t page = 0; page < pages_; ++page) {
         const double pitch = width() / double(pages_), thickness = theme.em * (page == page_ ? 0.5 : 0.28);
         painter.setBrush(page <= page_ ? theme.accent : theme.border);
-        painter.drawRoundedRect(QRectF(pitch * double(page), (height() - thickness) / 2, pitch * 0.88, thickness), 2, 2);
+        painter.drawRoundedRect(QRectF(pitch * double(page), (height() - thickness) / 2, pitch * 0.88, thickness), 2,
+                                2);
     }
 }
 

@@ -16,7 +16,7 @@ ProseLabel::ProseLabel(double scale) : scale_(scale) {
     setMinimumWidth(1);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setTextInteractionFlags(Qt::TextBrowserInteraction);
-    
+
     hide();
 }
 
@@ -51,8 +51,8 @@ void ProseLabel::restyle() {
         </style>)";
     const Theme theme = Theme::current();
     const auto pixels = [&](double ems) { return QString::number(theme.px(ems * scale_)); };
-    const QString style = QString(sheet).arg(pixels(1), pixels(0.55), pixels(1.1), theme.border.name(), theme.muted.name(),
-                                             theme.monoFont().families().first(), pixels(0.9),
+    const QString style = QString(sheet).arg(pixels(1), pixels(0.55), pixels(1.1), theme.border.name(),
+                                             theme.muted.name(), theme.monoFont().families().first(), pixels(0.9),
                                              blend(theme.panel, Spotlight::colour(), 0.35).name(),
                                              QApplication::palette().link().color().name());
     setText(html_.isEmpty() ? QString() : style + "<body>" + html_ + "</body>");

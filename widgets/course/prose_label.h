@@ -2,8 +2,6 @@
 
 #include <QLabel>
 
-
-
 namespace gclab {
 
 /// A lesson's rich text, in the theme's fonts and colours. It is hidden while it has none.

@@ -10,7 +10,8 @@ namespace {
 
 void paintMark(QPainter& painter, const Theme& theme, const Spotlight::Mark& mark) {
     const double em = theme.em, thickness = 0.22 * em, out = 0.24 * em;
-    const QRectF room = QRectF(mark.widget->rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2);
+    const QRectF room =
+        QRectF(mark.widget->rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2);
     const QRectF ring = mark.rect.isEmpty() ? room : mark.rect.adjusted(-out, -out, out, out) & room;
     const bool isOpen = mark.style == Spotlight::Style::Candidate;
     painter.setBrush(Qt::NoBrush);
@@ -19,7 +20,8 @@ void paintMark(QPainter& painter, const Theme& theme, const Spotlight::Mark& mar
     if (mark.badge.isEmpty()) return;
 
     const double size = 1.35 * em;
-    const QRectF disc(std::min(ring.right() - 0.75 * size, room.right() - size), std::max(ring.top() - 0.4 * size, room.top()), size, size);
+    const QRectF disc(std::min(ring.right() - 0.75 * size, room.right() - size),
+                      std::max(ring.top() - 0.4 * size, room.top()), size, size);
     painter.setPen(QPen(Spotlight::colour(), 0.12 * em));
     painter.setBrush(isOpen ? theme.panel : Spotlight::colour());
     painter.drawEllipse(disc);

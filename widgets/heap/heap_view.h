@@ -29,6 +29,8 @@ public:
     // Of the picture on show. There must be a moment.
     Hit hitAt(QPointF point) { return picture().hitAt(point); }
     QRectF rectOf(ObjectId object) { return picture().rectOf(object); }
+    QRectF frameOf(SpaceId space) { return picture().frameOf(space); }
+    QRectF chipOf(RootId root) { return picture().chipOf(root); }
     std::vector<Arrow> arrows() { return picture().arrows(); }
 
     /// With what the user has unfolded, zoomed or arranged.

@@ -24,8 +24,8 @@ std::vector<Wording> Lesson::texts() const {
 }
 
 const QStringList& panelNames() {
-    static const QStringList names{"objects", "map",     "graph", "arrows",    "program",    "flags", "object",
-                                   "output",  "threads", "gc-log",   "visual-gc", "statistics", "tools"};
+    static const QStringList names{"objects", "map",     "graph",  "arrows",    "program",    "flags", "object",
+                                   "output",  "threads", "gc-log", "visual-gc", "statistics", "tools"};
     return names;
 }
 

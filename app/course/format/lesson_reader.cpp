@@ -164,7 +164,8 @@ private:
         Stage read{.run = run(node), .text = wording(node["say"]), .place = node.place};
         for (const YamlNode* each : itemsOf(node.find("do"))) read.deeds.push_back(deed(*each));
         for (const YamlNode* each : itemsOf(node.find("at"))) read.moments.push_back(moment(*each));
-        for (const YamlNode* each : itemsOf(node.find("check"))) read.claims.push_back({each->text(), expression(*each)});
+        for (const YamlNode* each : itemsOf(node.find("check")))
+            read.claims.push_back({each->text(), expression(*each)});
         if (const YamlNode* names = node.find("let")) {
             names->find(""); // it must be a map
             for (size_t i = 0; i < names->children.size(); i += 2)
@@ -199,8 +200,8 @@ private:
         for (const YamlNode* each : node["choices"].items()) {
             each->allowOnly({"text", "if", "why"});
             const YamlNode* why = each->find("why");
-            asked.alternatives.push_back(
-                {wording((*each)["text"]), expression((*each)["if"]), why ? wording(*why) : Wording{.place = each->place}});
+            asked.alternatives.push_back({wording((*each)["text"]), expression((*each)["if"]),
+                                          why ? wording(*why) : Wording{.place = each->place}});
         }
         if (asked.alternatives.size() < 2 || asked.alternatives.size() > mostChoices)
             node["choices"].place.fail(tr("A question has from 2 to %1 choices.").arg(mostChoices));
@@ -214,7 +215,8 @@ private:
         const auto hasAny = [&](const QStringList& keys) {
             return std::ranges::any_of(keys, [&](const QString& key) { return node.find(qPrintable(key)) != nullptr; });
         };
-        if (int(hasAny(picks)) + int(hasAny(tasks)) + int(hasAny({"choices"})) > 1 || (hasAny(tasks) && hasAny({"ask"})))
+        if (int(hasAny(picks)) + int(hasAny(tasks)) + int(hasAny({"choices"})) > 1 ||
+            (hasAny(tasks) && hasAny({"ask"})))
             node.place.fail(tr("A page has only one of 'choices', 'pick' and 'task'."));
         if (hasAny(tasks))
             read.task = {wording(node["task"]), expression(node["until"])};

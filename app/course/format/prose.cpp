@@ -19,7 +19,7 @@ QStringList captures(const QString& prose, Markup part) {
     QStringList found;
     for (const QRegularExpressionMatch& match : markupIn(prose))
         if (match.hasCaptured(part)) found << match.captured(part);
-    
+
     found.removeDuplicates();
     return found;
 }
@@ -65,7 +65,7 @@ QStringList termsIn(const QString& prose) {
 }
 
 QStringList codeIn(const QString& prose) {
- return captures(prose, Code);
+    return captures(prose, Code);
 }
 
 QString proseToHtml(const QString& prose, const PlaceholderFiller& fill) {
@@ -85,7 +85,8 @@ QString proseToHtml(const QString& prose, const PlaceholderFiller& fill) {
             const QString cells = line.sliced(1).chopped(line.size() > 1 && line.endsWith('|') ? 1 : 0);
             html += "<tr>" + cell + lineToHtml(cells, fill, "</td>" + cell) + "</td></tr>";
         } else {
-            html += isItem ? "<li>" + lineToHtml(line.sliced(2), fill) + "</li>" : "<p>" + lineToHtml(line, fill) + "</p>";
+            html +=
+                isItem ? "<li>" + lineToHtml(line.sliced(2), fill) + "</li>" : "<p>" + lineToHtml(line, fill) + "</p>";
         }
     }
     return html + closing;

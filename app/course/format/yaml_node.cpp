@@ -33,7 +33,8 @@ public:
     std::vector<YamlNode>& documents() { return open_.front().children; }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
-        if (!documents().empty()) placeOf(mark).fail(YamlText::tr("A second YAML document begins here. A file holds one."));
+        if (!documents().empty())
+            placeOf(mark).fail(YamlText::tr("A second YAML document begins here. A file holds one."));
     }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { add({.place = placeOf(mark)}); }
@@ -72,7 +73,8 @@ private:
 
 std::string readText(const QString& path) {
     if (Bytes(QFileInfo(path).size()) > largestFile)
-        FilePlace{path}.fail(YamlText::tr("The file is too large: the limit for a lesson is %1 KB.").arg(largestFile / 1_KB));
+        FilePlace{path}.fail(
+            YamlText::tr("The file is too large: the limit for a lesson is %1 KB.").arg(largestFile / 1_KB));
     const QByteArray bytes = readSourceFile(path);
     QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
     QString text = decoder(bytes);
@@ -89,7 +91,8 @@ std::string readText(const QString& path) {
 
 QString YamlNode::text() const {
     if (kind != Kind::Text)
-        place.fail(YamlText::tr("A text belongs here. Put it in quotes if it starts with { or [, or has a colon in it."));
+        place.fail(
+            YamlText::tr("A text belongs here. Put it in quotes if it starts with { or [, or has a colon in it."));
     if (scalar.trimmed().isEmpty()) place.fail(YamlText::tr("A value is missing just before this place."));
     return scalar.trimmed();
 }
@@ -140,7 +143,8 @@ YamlNode readYaml(const QString& path) {
     std::istringstream stream(text);
     TreeBuilder builder(path);
     try {
-        for (YAML::Parser parser(stream); parser.HandleNextDocument(builder);) {}
+        for (YAML::Parser parser(stream); parser.HandleNextDocument(builder);) {
+        }
     } catch (const YAML::Exception& error) {
         const bool atEnd = error.mark.pos >= int(text.size());
         builder.placeOf(error.mark)

@@ -63,26 +63,30 @@ void Evaluator::spend(const Expression& expression, uint64_t work) const {
 
 bool Evaluator::holds(const Expression& expression) const {
     const Value result = value(expression);
-    if (!result.as<bool>()) expression.place.fail(tr("A condition belongs here, but this comes to '%1'.").arg(result.text()));
+    if (!result.as<bool>())
+        expression.place.fail(tr("A condition belongs here, but this comes to '%1'.").arg(result.text()));
     return *result.as<bool>();
 }
 
 ObjectId Evaluator::object(const Expression& expression) const {
     const Value result = value(expression);
     if (result.isNull()) return ObjectId::None;
-    if (!result.as<ObjectValue>()) expression.place.fail(tr("An object belongs here, but this comes to '%1'.").arg(result.text()));
+    if (!result.as<ObjectValue>())
+        expression.place.fail(tr("An object belongs here, but this comes to '%1'.").arg(result.text()));
     return result.as<ObjectValue>()->id;
 }
 
 Quantity Evaluator::quantity(const Value& value, const Expression& expression) const {
-    if (!value.as<Quantity>()) expression.place.fail(tr("A number belongs here, but this comes to '%1'.").arg(value.text()));
+    if (!value.as<Quantity>())
+        expression.place.fail(tr("A number belongs here, but this comes to '%1'.").arg(value.text()));
     if (!std::isfinite(value.as<Quantity>()->amount)) expression.place.fail(tr("This number is too large."));
     return *value.as<Quantity>();
 }
 
 QString Evaluator::word(const Expression& expression) const {
     const Value result = value(expression);
-    if (!result.as<QString>()) expression.place.fail(tr("A word in quotes belongs here, but this comes to '%1'.").arg(result.text()));
+    if (!result.as<QString>())
+        expression.place.fail(tr("A word in quotes belongs here, but this comes to '%1'.").arg(result.text()));
     return *result.as<QString>();
 }
 
@@ -96,7 +100,8 @@ std::pair<ObjectId, uint32_t> Evaluator::slot(const Expression& expression) cons
     const ObjectId holder = object(expression.operands[0]);
     if (expression.kind == Expression::Kind::Member) {
         if (const auto offset = heap_.offsetOf(holder, expression.text)) return {holder, *offset};
-        expression.place.fail(tr("%1 has no field '%2' that holds a reference.").arg(heap_.object(holder).text(), expression.text));
+        expression.place.fail(
+            tr("%1 has no field '%2' that holds a reference.").arg(heap_.object(holder).text(), expression.text));
     }
     const double index = quantity(value(expression.operands[1]), expression).amount;
     const SceneObject* array = heap_.scene().object(holder);
@@ -124,7 +129,8 @@ Value Evaluator::member(const Value& owner, const Expression& expression) const 
     QStringList known;
     if (const auto* list = owner.as<Values>()) {
         if (name == "count") return countValue(list->size());
-        if (name == "first" || name == "last") return list->empty() ? Value() : name == "first" ? list->front() : list->back();
+        if (name == "first" || name == "last")
+            return list->empty() ? Value() : name == "first" ? list->front() : list->back();
         Values each;
         for (const Value& item : *list) append(each, member(item, expression));
         spend(expression, each.size());
@@ -152,7 +158,8 @@ Value Evaluator::element(const Expression& expression) const {
         return heap_.object(heap_.scene().target(array, offset));
     }
     const double index = quantity(value(expression.operands[1]), expression).amount;
-    if (index < 0 || index >= double(list->size())) expression.place.fail(tr("There is no element %1 here.").arg(index));
+    if (index < 0 || index >= double(list->size()))
+        expression.place.fail(tr("There is no element %1 here.").arg(index));
     return (*list)[size_t(index)];
 }
 
@@ -179,11 +186,13 @@ Value Evaluator::call(const Expression& expression) const {
     if (function == "all") {
         const std::string type = word(first).toStdString();
         spend(expression, heap_.scene().objects.size());
-        return {heap_.objects([&](const SceneObject& object) { return heap_.catalog().type(object.type).name == type; })};
+        return {
+            heap_.objects([&](const SceneObject& object) { return heap_.catalog().type(object.type).name == type; })};
     }
     if (function == "panel") {
         const QString name = word(first);
-        const QStringList known = panelNames() + QStringList{"ribbon", "narration", "transport", "chip", "collector", "compare"};
+        const QStringList known =
+            panelNames() + QStringList{"ribbon", "narration", "transport", "chip", "collector", "compare"};
         if (!known.contains(name)) expression.place.failUnknown(tr("There is no panel '%1'.").arg(name), name, known);
         return {PanelValue{name}};
     }
@@ -239,7 +248,8 @@ Value Evaluator::operation(const Expression& expression) const {
     const bool compares = sign == "==" || sign == "!=", hasList = left.as<Values>() || right.as<Values>();
     if (sign == "in" && left.as<QString>() && right.as<QString>()) return {right.text().contains(left.text())};
     if (sign == "in" && left.isNull()) return {false};
-    if (sign == "in" || (hasList && (compares || sign == "-"))) return combineLists(expression, left.items(), right.items());
+    if (sign == "in" || (hasList && (compares || sign == "-")))
+        return combineLists(expression, left.items(), right.items());
     if (compares) return {(left == right) == (sign == "==")};
     const Quantity a = quantity(left, expression), b = quantity(right, expression);
     if (sign == "/" && b.amount == 0) expression.place.fail(tr("This divides by zero."));

@@ -40,12 +40,12 @@ GCLAB_NAME(YoungTargetSet, "young-target") GCLAB_NAME(ReferenceDiscovered, "refe
 GCLAB_NAME(SoftReferenceKept, "soft-kept") GCLAB_NAME(ReferenceProcessed, "reference-decided")
 GCLAB_NAME(MilestoneReached, "milestone") GCLAB_NAME(StringTablePruned, "strings-pruned")
 GCLAB_NAME(ClassLoaded, "class-loaded") GCLAB_NAME(ClassesUnloaded, "classes-unloaded")
-GCLAB_NAME(MetadataLimitReached, "metadata-limit") GCLAB_NAME(ObjectLost, "lost")
+GCLAB_NAME(MetadataLimitReached, "metadata-limit") GCLAB_NAME(ObjectLost, "lost") GCLAB_NAME(ObjectFreed, "freed")
 #undef GCLAB_NAME
-// clang-format on
+    // clang-format on
 
-template <typename... Events>
-constexpr std::array<const char*, sizeof...(Events)> namesOf(std::type_identity<std::variant<Events...>>) {
+    template <typename... Events>
+    constexpr std::array<const char*, sizeof...(Events)> namesOf(std::type_identity<std::variant<Events...>>) {
     return {nameOf<Events>...};
 }
 constexpr auto names = namesOf(std::type_identity<Headline>());
@@ -65,7 +65,7 @@ QString wordOf(Placement value) {
     using enum Placement;
     return wordAmong(value, {{Eden, "eden"}, {Tlab, "tlab"}, {OutsideTlab, "outside-tlab"}, {FromSpace, "from-space"},
         {Pretenured, "pretenured"}, {LargerThanEden, "larger-than-eden"}, {HalfOfEden, "half-of-eden"},
-        {YoungIsFull, "young-is-full"}, {Humongous, "humongous"}});
+        {YoungIsFull, "young-is-full"}, {Humongous, "humongous"}, {Top, "top"}, {Hole, "hole"}});
 }
 QString wordOf(CopyReason value) {
     using enum CopyReason;
@@ -113,7 +113,7 @@ QString wordOf(CardEffect value) {
 QString wordOf(MarkingEffect value) {
     using enum MarkingEffect;
     return wordAmong(value, {{None, "none"}, {SavedOldValue, "saved-old-value"}, {NothingToSave, "nothing-to-save"},
-        {WillRescan, "will-rescan"}, {MarkingEffect::BarrierOff, "barrier-off"}});
+        {WillRescan, "will-rescan"}, {Shaded, "shaded"}, {MarkingEffect::BarrierOff, "barrier-off"}});
 }
 // clang-format on
 using course::wordOf;
@@ -208,18 +208,19 @@ QString wordOf(Phase phase) {
         {RememberedSets, "remembered-sets"}, {FreeRegions, "free-regions"}, {InitialMark, "initial-mark"},
         {RootRegions, "root-regions"}, {ConcurrentMark, "concurrent-mark"}, {Preclean, "preclean"},
         {AbortablePreclean, "abortable-preclean"}, {Remark, "remark"}, {Sweep, "sweep"}, {Reset, "reset"},
-        {Cleanup, "cleanup"}, {Mixed, "mixed"}});
+        {Cleanup, "cleanup"}, {Mixed, "mixed"}, {Flip, "flip"}, {MarkSlice, "slice"}});
 }
 QString wordOf(SpaceKind kind) {
     using enum SpaceKind;
     return wordAmong(kind, {{Eden, "eden"}, {Survivor, "survivor"}, {Old, "old"}, {Humongous, "humongous"},
-        {HumongousTail, "humongous"}, {Free, "free"}});
+        {HumongousTail, "humongous"}, {Free, "free"}, {Whole, "heap"}, {Half, "half"}});
 }
 QString wordOf(CollectionKind kind) {
     using enum CollectionKind;
     return wordAmong(kind, {{DefNew, "young"}, {ParNew, "young"}, {ParallelScavenge, "young"}, {G1Young, "young"},
         {G1Mixed, "mixed"}, {SerialOld, "full"}, {ParallelOld, "full"}, {CmsInitialMark, "initial-mark"},
-        {CmsRemark, "remark"}, {G1Remark, "remark"}, {G1Cleanup, "cleanup"}});
+        {CmsRemark, "remark"}, {G1Remark, "remark"}, {G1Cleanup, "cleanup"}, {MarkSweep, "full"},
+        {Semispace, "full"}, {MarkCompact, "full"}, {Slice, "slice"}});
 }
 QString wordOf(Colour colour) {
     using enum Colour;

@@ -3,11 +3,11 @@
 #include "app/course/player/event_facts.h"
 #include "app/course/player/lesson_run.h"
 #include "core-gc/journal/reachability.h"
-#include "widgets/heap/region_grid.h"
-#include "widgets/text/names.h"
 #include "core-gc/machine/experiment.h"
 #include "core-gc/statistics/figures.h"
 #include "core-gc/statistics/statistics.h"
+#include "widgets/heap/region_grid.h"
+#include "widgets/text/names.h"
 
 namespace gclab::course {
 namespace {
@@ -46,7 +46,8 @@ Value totalsOf(Heap heap, bool youngOnly) {
         used += space.used();
         capacity += space.capacity();
     }
-    return factsValue({{"used", sizeValue(used)}, {"capacity", sizeValue(capacity)}, {"free", sizeValue(capacity - used)}});
+    return factsValue(
+        {{"used", sizeValue(used)}, {"capacity", sizeValue(capacity)}, {"free", sizeValue(capacity - used)}});
 }
 
 Value metaspaceOf(Heap heap) {
@@ -73,7 +74,8 @@ Value textOf(Heap heap, bool log) {
 
 Value phaseOf(Heap heap) {
     const Scene& scene = heap.scene();
-    if (scene.collection && !(scene.cycle && isCyclePause(scene.collection->kind))) return {wordOf(scene.collection->phase)};
+    if (scene.collection && !(scene.cycle && isCyclePause(scene.collection->kind)))
+        return {wordOf(scene.collection->phase)};
     return scene.cycle ? Value{wordOf(scene.cycle->phase)} : Value();
 }
 
@@ -116,7 +118,7 @@ const FactTable<>& heapTable() {
         {"true", [](Heap) { return Value{true}; }},
         {"false", [](Heap) { return Value{false}; }},
         {"event", eventOf},
-{"stats", figuresOf},
+        {"stats", figuresOf},
         {"eden", [](Heap h) { return spaceOfKind(h, SpaceKind::Eden); }},
         {"from", [](Heap h) { return spaceOfKind(h, SpaceKind::Survivor, false); }},
         {"to", [](Heap h) { return spaceOfKind(h, SpaceKind::Survivor, true); }},
@@ -128,7 +130,9 @@ const FactTable<>& heapTable() {
         {"metaspace", metaspaceOf},
         {"objects", [](Heap h) { return Value{h.objects([](const SceneObject&) { return true; })}; }},
         {"garbage",
-         [](Heap h) { return Value{h.objects([&](const SceneObject& o) { return h.reachability().isGarbage(o.id); })}; }},
+         [](Heap h) {
+             return Value{h.objects([&](const SceneObject& o) { return h.reachability().isGarbage(o.id); })};
+         }},
         {"threshold", [](Heap h) { return countValue(h.scene().tenuring.threshold); }},
         {"collections", [](Heap h) { return countValue(h.scene().counters.collections); }},
         {"youngCollections", [](Heap h) { return countValue(h.scene().counters.young); }},
@@ -137,6 +141,7 @@ const FactTable<>& heapTable() {
         {"time", [](Heap h) { return timeValue(h.scene().time); }},
         {"stopped", [](Heap h) { return Value{h.scene().worldStopped()}; }},
         {"phase", phaseOf},
+        {"cursor", [](Heap h) { return addressValue(h.scene().cursor.value_or(Address())); }},
         {"cardSize", [](Heap h) { return sizeValue(h.scene().cardSize); }},
         {"dirtyCards", [](Heap h) { return countValue(h.scene().dirtyCards.size()); }},
         {"holes", [](Heap h) { return countValue(h.scene().holes.size()); }},
@@ -162,6 +167,7 @@ const FactTable<Object>& objectTable() {
     static const FactTable<Object> table{
         {"type", [](Heap h, Object o) { return Value{QString::fromStdString(h.catalog().type(o.type).name)}; }},
         {"age", [](Heap, Object o) { return countValue(o.age); }},
+        {"counter", [](Heap, Object o) { return countValue(o.count); }},
         {"line", [](Heap, Object o) { return countValue(o.line); }},
         {"space", [](Heap h, Object o) { return h.space(h.scene().spaceOf(o.at)); }},
         {"address", [](Heap, Object o) { return addressValue(o.at); }},
@@ -169,7 +175,10 @@ const FactTable<Object>& objectTable() {
         {"colour", [](Heap h, Object o) { return Value{wordOf(h.scene().colourOf(o))}; }},
         {"heldBy", [](Heap h, Object o) { return Value{wordOf(h.reachability().heldOnlyBy(o.id))}; }},
         {"spared", [](Heap h, Object o) { return Value{h.scene().sparedByCycle(o)}; }},
-        {"card", [](Heap h, Object o) { return h.scene().hasCards(o.at) ? countValue(number(h.scene().cardOf(o.at))) : Value(); }},
+        {"card",
+         [](Heap h, Object o) {
+             return h.scene().hasCards(o.at) ? countValue(number(h.scene().cardOf(o.at))) : Value();
+         }},
         {"targets", targetsOf},
     };
     return table;
@@ -183,6 +192,12 @@ Value rankedFact(Heap heap, SpaceId id, Value (*fact)(const RankedRegion&)) {
     for (const RankedRegion& ranked : heap.scene().ranking)
         if (ranked.region == id) return fact(ranked);
     return {};
+}
+
+Value liveIn(Heap heap, SpaceId id) {
+    const std::optional<Bytes> live =
+        heap.scene().hasRegions() ? heap.scene().regionFacts[number(id)].live : std::nullopt;
+    return live ? sizeValue(*live) : Value();
 }
 
 Value pointedFrom(Heap heap, SpaceId id) {
@@ -201,11 +216,20 @@ const FactTable<SpaceId>& spaceTable() {
         {"free", [](Heap h, SpaceId id) { return sizeValue(stateOf(h, id).capacity() - stateOf(h, id).used()); }},
         {"objects",
          [](Heap h, SpaceId id) { return Value{h.objects([&](Object o) { return h.scene().spaceOf(o.at) == id; })}; }},
+        {"live", liveIn},
         {"pointedFrom", pointedFrom},
         {"inCollectionSet",
-         [](Heap h, SpaceId id) { return Value{h.scene().hasRegions() && h.scene().regionFacts[number(id)].inCollectionSet}; }},
-        {"garbage", [](Heap h, SpaceId id) { return rankedFact(h, id, [](const RankedRegion& r) { return sizeValue(r.garbage); }); }},
-        {"predicted", [](Heap h, SpaceId id) { return rankedFact(h, id, [](const RankedRegion& r) { return timeValue(r.predicted); }); }},
+         [](Heap h, SpaceId id) {
+             return Value{h.scene().hasRegions() && h.scene().regionFacts[number(id)].inCollectionSet};
+         }},
+        {"garbage",
+         [](Heap h, SpaceId id) {
+             return rankedFact(h, id, [](const RankedRegion& r) { return sizeValue(r.garbage); });
+         }},
+        {"predicted",
+         [](Heap h, SpaceId id) {
+             return rankedFact(h, id, [](const RankedRegion& r) { return timeValue(r.predicted); });
+         }},
     };
     return table;
 }
@@ -232,7 +256,7 @@ const Reachability& HeapFacts::reachability() const {
 }
 
 Statistics HeapFacts::statistics() const {
- return run_->experiment().statistics(*moment());
+    return run_->experiment().statistics(*moment());
 }
 
 Value HeapFacts::object(ObjectId id) const {
@@ -270,7 +294,8 @@ const SceneRoot* HeapFacts::variable(const QString& name) const {
 std::optional<uint32_t> HeapFacts::offsetOf(ObjectId object, const QString& field) const {
     if (const SceneObject* holder = scene().object(object))
         for (const FieldInfo& each : catalog().type(holder->type).fields)
-            if (each.kind == ValueKind::Reference && each.name == field.toStdString()) return uint32_t(each.offset.count());
+            if (each.kind == ValueKind::Reference && each.name == field.toStdString())
+                return uint32_t(each.offset.count());
     return {};
 }
 

@@ -7,7 +7,7 @@
 namespace gclab {
 class Reachability;
 struct Statistics;
-}
+} // namespace gclab
 
 namespace gclab::course {
 

@@ -38,7 +38,8 @@ const LessonRun::Entry* LessonRun::find(size_t index, const FilePlace& asker) {
     while (index >= entries_.size()) {
         if (calledOff_) throw CalledOff();
         if (length_ > longestRun)
-            asker.fail(QCoreApplication::translate("LessonFile", "This does not come within %1 steps, the limit for a lesson's run.")
+            asker.fail(QCoreApplication::translate("LessonFile",
+                                                   "This does not come within %1 steps, the limit for a lesson's run.")
                            .arg(countText(longestRun)));
         if (nextStep_ > history().lastStep()) {
             // Steps that fold many happenings are slow, so those are asked for one at a time.
@@ -64,9 +65,9 @@ void LessonRun::add(Position position, const Happening& happening) {
     if (std::holds_alternative<event::CollectionEnded>(headline)) collection_ = 0;
     length_ += std::holds_alternative<event::Computed>(headline) ? lengthOfComputing : 1;
     if (const auto* made = std::get_if<event::Allocated>(&headline))
-        objects_[made->object] = {made->object,
-                                  typeName(*catalog_, made->type, made->length) + " #" + QString::number(number(made->object)),
-                                  made->size};
+        objects_[made->object] = {
+            made->object, typeName(*catalog_, made->type, made->length) + " #" + QString::number(number(made->object)),
+            made->size};
 }
 
 const ObjectValue* LessonRun::object(ObjectId id) const {
@@ -78,7 +79,8 @@ void LessonRun::spend(const FilePlace& asker, uint64_t work) {
     if (calledOff_) throw CalledOff();
     work_ += work;
     if (work_ > mostWork)
-        asker.fail(QCoreApplication::translate("LessonFile", "This takes too long to work out. Use a shorter run or a simpler expression."));
+        asker.fail(QCoreApplication::translate(
+            "LessonFile", "This takes too long to work out. Use a shorter run or a simpler expression."));
 }
 
 } // namespace gclab::course

@@ -6,10 +6,10 @@
 #include "app/course/player/event_facts.h"
 #include "app/course/player/lesson_run.h"
 #include "core-gc/java/compile_error.h"
-#include "widgets/text/narration.h"
-#include "widgets/text/quantities.h"
 #include "core-gc/options/flag_parser.h"
 #include "core-gc/options/heap_plan.h"
+#include "widgets/text/narration.h"
+#include "widgets/text/quantities.h"
 
 #include <QDir>
 
@@ -26,7 +26,7 @@ public:
         for (const Wording& text : played_.lesson.texts()) checkTerms(text.source, text.place);
         for (const Page& page : played_.lesson.pages) played_.pages.push_back(playPage(page));
         addTrials(played_.lesson.pages.back().stage.text);
-return std::move(played_);
+        return std::move(played_);
     }
 
 private:
@@ -173,7 +173,7 @@ private:
         if (stage.quote) cue.quote = evaluator().value(*stage.quote).text();
         cue.mark = markIn(cue.quote, stage.mark);
         cue.text = passage(stage.text);
-        
+
         return cue;
     }
 
@@ -190,7 +190,8 @@ private:
         }
         if (choices.size() < 2 || choices.size() > mostCandidates)
             question.candidates->place.fail(tr("There must be from 2 to %1 things to pick from, but there are %2.")
-                                                .arg(mostCandidates).arg(choices.size()));
+                                                .arg(mostCandidates)
+                                                .arg(choices.size()));
         return choices;
     }
 
@@ -214,7 +215,8 @@ private:
                 return !each.condition || evaluator(choice.target).holds(*each.condition);
             });
             if (found == question.alternatives.end())
-                question.text.place.fail(tr("Nothing under 'wrong' explains a mistake about %1.").arg(choice.target.text()));
+                question.text.place.fail(
+                    tr("Nothing under 'wrong' explains a mistake about %1.").arg(choice.target.text()));
             choice.why = passage(found->why, choice.target);
         }
     }
@@ -239,7 +241,8 @@ private:
             result.prompt = passage(page.task->text);
             result.goal = page.task->goal;
             result.names = names_;
-            if (evaluator().holds(page.task->goal)) page.task->goal.place.fail(tr("The task is done before it begins."));
+            if (evaluator().holds(page.task->goal))
+                page.task->goal.place.fail(tr("The task is done before it begins."));
         }
         if (!page.then) return result;
         result.then = playStage(*page.then);

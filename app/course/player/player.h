@@ -31,7 +31,7 @@ struct Cue {
     ObjectId selection = ObjectId::None;
     QString quote, mark;
     Passage text;
-    };
+};
 
 struct Choice {
     Passage label;
@@ -42,8 +42,8 @@ struct Choice {
 
 /// Flags that the last page suggests, and the run that they make.
 struct Trial {
- QString flags;
- Scenario scenario;
+    QString flags;
+    Scenario scenario;
 };
 
 struct PlayedPage {
@@ -64,7 +64,7 @@ struct PlayedPage {
 struct PlayedLesson {
     Lesson lesson;
     std::vector<PlayedPage> pages;
- std::vector<Trial> trials;
+    std::vector<Trial> trials;
     size_t claims = 0;
 
     size_t questions() const;

@@ -47,17 +47,16 @@ Values Value::items() const {
 }
 
 QString Value::text() const {
-    return std::visit(Overloaded{[](std::monostate) { return QString("null"); },
-                                 [](bool truth) { return QString(truth ? "true" : "false"); },
-                                 [](const Quantity& quantity) { return quantityText(quantity); },
-                                 [](const QString& word) { return word; },
-                                 [](const ObjectValue& object) { return object.name; },
-                                 [](const SpaceValue& space) { return spaceName(space.namedAt->scene, space.id); },
-                                 [](const RootId&) { return QString("root"); },
-                                 [](const PanelValue& panel) { return panel.name; },
-                                 [](const Values& items) { return listText(items); },
-                                 [](const std::shared_ptr<const Facts>& facts) { return factsText(*facts); }},
-                      content);
+    return std::visit(
+        Overloaded{[](std::monostate) { return QString("null"); },
+                   [](bool truth) { return QString(truth ? "true" : "false"); },
+                   [](const Quantity& quantity) { return quantityText(quantity); },
+                   [](const QString& word) { return word; }, [](const ObjectValue& object) { return object.name; },
+                   [](const SpaceValue& space) { return spaceName(space.namedAt->scene, space.id); },
+                   [](const RootId&) { return QString("root"); }, [](const PanelValue& panel) { return panel.name; },
+                   [](const Values& items) { return listText(items); },
+                   [](const std::shared_ptr<const Facts>& facts) { return factsText(*facts); }},
+        content);
 }
 
 bool Value::operator==(const Value& other) const {

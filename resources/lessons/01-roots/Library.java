@@ -8,14 +8,17 @@ class Library {
   }
 
   public static void main(
-      String[] args) {
+      String[] args)
+      throws Exception {
     Desk desk = new Desk();
     Reader ada = new Reader();
     ada.book = shelf.book;
     visit(shelf.book);
     System.out.println("Back");
     ada = null;
+    Thread.sleep(1000);
     shelf = null;
+    Thread.sleep(1000);
     System.gc();
   }
 }

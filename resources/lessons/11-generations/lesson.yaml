@@ -39,7 +39,7 @@ pages:
       point: panel("statistics")
       check: surviving(64) * 2 >= surviving(8)
       say: >
-        Only {surviving(8)} are. But once 64 more have been made, {surviving(64)} are still there.
+        Only {surviving(8)} are. But then the dying stops: once 64 more have been made, the figure is still {surviving(64)}.
 
         **Most objects die young, and those that do not tend to live long.** Measurements of real programs show the same.
 

@@ -86,7 +86,7 @@ pages:
       point: first, second
       check: first.used == 0 and theCup.freed
       say: >
-        The live objects of Eden **and** of {first} went to {second}, packed tight. Both are empty now.
+        The live objects of Eden **and** of {first} went to {second}, packed tight. Eden and {first} are empty now.
 
         That is why there are two. Survivors die too, and copying needs an empty space to copy into.
 

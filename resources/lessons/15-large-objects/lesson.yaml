@@ -85,12 +85,12 @@ pages:
         The last {sum(taken.capacity) - event.size} of them are lost to other objects.
 
   - run: Films.java
-    flags: -Xmx4k -Xmn1280 -XX:SurvivorRatio=8 -XX:-UseTLAB -XX:PretenureSizeThreshold=500
+    flags: -Xmx4k -Xmn1280 -XX:SurvivorRatio=8 -XX:-UseTLAB -XX:PretenureSizeThreshold=512
     at: allocated
     point: event.object
     check: event.placement == "pretenured"
     say: >
-      So where does the saying come from? From a flag. This is Serial with `-XX:PretenureSizeThreshold=500`.
+      So where does the saying come from? From a flag. This is Serial with `-XX:PretenureSizeThreshold=512`.
 
       Now every object of {event.limit} or more is made in Old. That is [pretenuring](pretenuring).
     ask: We keep the flag, and switch to Parallel. Where is the first array made?

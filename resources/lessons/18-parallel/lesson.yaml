@@ -84,7 +84,7 @@ pages:
       flags: -XX:MaxGCPauseMillis=1
       at: end
       point: panel("visual-gc")
-      check: eden.capacity < start
+      check: eden.capacity < start and event.status == 0
       say: >
         The pause goal comes first, so Eden shrank to {eden.capacity}. There were {collections} collections, with {stats.total_pause_ms} of pauses.
 

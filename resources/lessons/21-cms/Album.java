@@ -5,8 +5,8 @@ class Album {
       String[] args)
       throws Exception {
     page.next = new Page();
-    page.next.photo = new Photo();
     page.photo = new Photo();
+    page.next.photo = new Photo();
     Draft draft = new Draft();
     System.gc();
     draft = null;

@@ -1,19 +1,17 @@
 class Busy extends Thread {
-  static byte[] frame;
+  static byte[] frame, shown;
 
   public void run() {
-    for (int i = 0; i < 60; i++)
-      frame = frame;
+    for (int i = 0; i < 60; i++) {
+      shown = frame;
+      shown = null;
+    }
   }
 
   public static void main(
       String[] args) {
-    // One busy thread on each core.
-    int cores = Runtime.getRuntime()
-        .availableProcessors();
     frame = new byte[1000];
-    for (int i = 1; i < cores; i++)
-      new Busy().start();
+    new Busy().start();
     new Busy().run();
   }
 }

@@ -7,7 +7,7 @@ class Frames {
       throws Exception {
     for (int i = 0; i < 20; i++) {
       frames[i % 3] = new byte[130];
-      Thread.sleep(4);
+      Thread.sleep(2);
     }
   }
 }

@@ -106,27 +106,24 @@ pages:
     let: {onTwo: event.programSpeed}
     check: event.concurrentThreads == 1 and onTwo < 1
     say: >
-      Third, concurrent work is not free. This program keeps every core busy, and the machine has {event.cores}.
+      Third, concurrent work is not free. This program has two busy threads, and the machine has {event.cores} cores.
 
       While the CMS thread worked, the program ran at {percent(onTwo)} of its speed.
-    ask: And on 8 cores, all busy too?
+    ask: And on a machine with 8 cores?
     choices:
       - text: The program loses just as much
         if: event.programSpeed <= onTwo
-        why: CMS does take more threads there, but a smaller share.
-      - text: It loses less
-        if: event.programSpeed > onTwo and event.programSpeed < 1
+        why: CMS needs processor time there too, but it no longer has to take it from the program.
       - text: It loses nothing
         if: event.programSpeed == 1
-        why: Only if a core were idle. CMS's threads have to run somewhere.
     then:
       flags: --cores 8 -XX:ParallelGCThreads=8
       at: cycle-ended
       check: event.concurrentThreads == 2
       say: >
-        It runs at {percent(event.programSpeed)}. CMS takes one thread for every four collector threads, rounded up: {event.concurrentThreads} here.
+        It runs at {percent(event.programSpeed)}, since CMS's {event.concurrentThreads} threads find idle cores.
 
-        On a small machine, CMS hurts most.
+        CMS takes a quarter of the cores, but at least one. On two cores that is half of the machine.
 
   - show: objects
     say: >

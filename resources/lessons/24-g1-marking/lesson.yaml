@@ -56,29 +56,43 @@ pages:
         What dies meanwhile floats until the next cycle.
 
   - at: phase "cleanup"
-    say: The last pause of the cycle is **cleanup**. It adds up the live bytes of each region, and copies nothing. Click a region's number in the grid if you want to look inside first.
-    ask: Which region can it free at once?
-    pick: olds
-    answer: olds where it.kind == "free"
-    wrong:
-      - why: "{it} still holds something that counts as alive, and cleanup moves nothing."
+    say: The last pause of the cycle is **cleanup**. It adds up the live bytes of each region, and copies nothing.
+    ask: Which garbage can it free at once?
+    choices:
+      - text: All that marking has found
+        if: (garbage where it.space in olds).count <= 1
+        why: G1 keeps no free lists, so it cannot use a hole between live objects.
+      - text: Only regions in which nothing is alive
+        if: (olds where it.kind == "free").count > 0 and (garbage where it.space in olds).count > 1
+      - text: None
+        if: (olds where it.kind == "free").count == 0
+        why: A region that is all garbage needs no copying.
     then:
       at: ranked
       point: olds where it.kind == "free"
       say: A region with nothing alive costs nothing to free. All the other garbage is still there. Marking by itself frees very little.
 
   - let: {candidates: olds where it.kind == "old"}
-    say: Cleanup also ranks the regions that are left. Later pauses will evacuate them in that order.
+    say: >
+      Cleanup also ranks the regions that are left. Later pauses will evacuate them in that order.
+
+      | Region | Counts as alive |
+
+      | {candidates[0]} | {candidates[0].live} |
+
+      | {candidates[1]} | {candidates[1].live} |
+
+      | {candidates[2]} | {candidates[2].live} |
     ask: Which comes first?
     pick: candidates
     answer: ranking.first
     wrong:
-      - why: "{it} has more that is alive. That is more to copy, for less room."
+      - why: More is alive in {it}. That is more to copy, for less room.
     then:
       let: {best: ranking.first}
       point: best
       say: >
-        {best} gives {best.garbage} for a predicted {best.predicted}: the most room for the time. **Garbage first**, hence the name.
+        Emptying {best} gives {best.garbage} for a predicted {best.predicted}: the most room for the time. **Garbage first**, hence the name.
 
         Regions that are over 85% alive are not ranked at all.
 

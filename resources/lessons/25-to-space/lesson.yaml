@@ -98,7 +98,7 @@ pages:
 
       - An earlier start of marking.
 
-      - No `-Xmn`. A fixed young size overrides the reserve, and that was the fault here.
+      - No `-Xmn`. A fixed young size, as we set here, overrides the reserve.
 
 try:
   run: Hoard.java
