@@ -231,6 +231,601 @@ Clean: a young collection skips it.</source>
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Adaptive sizing</source>
+        <translation>自适应调节</translation>
+    </message>
+    <message>
+        <source>Parallel Scavenge resizes its spaces after each collection. It tries to meet its [pause goal](pause-goal) first, then its goal for [throughput](throughput), and then to save memory.</source>
+        <translation>Parallel Scavenge 在每次收集后调整各空间的大小。它先力求达到[停顿目标](pause-goal)，其次是[吞吐量](throughput)目标，最后才是节省内存。</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>How many [young collections](young-collection) have copied an object to a [survivor space](survivor). It is kept in four bits of the [mark word](mark-word), so it is at most 15.</source>
+        <translation>对象被[新生代收集](young-collection)复制到 [Survivor 区](survivor)的次数。它保存在 [Mark Word](mark-word) 的 4 个比特中，所以最大是 15。</translation>
+    </message>
+    <message>
+        <source>Write barrier</source>
+        <translation>写屏障</translation>
+    </message>
+    <message>
+        <source>A few instructions that run with every store of a reference, and leave a note for the collector. See [card](card), [incremental update](incremental-update) and [snapshot at the beginning](satb).</source>
+        <translation>每次写入引用时都会执行的几条指令，用来给收集器留下记录。参见[卡](card)、[增量更新](incremental-update)和[原始快照](satb)。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡</translation>
+    </message>
+    <message>
+        <source>A small stretch of the heap (512 bytes in HotSpot) with one byte in a table. The [write barrier](barrier) marks a card dirty when a reference on it is written.</source>
+        <translation>堆中的一小段（在 HotSpot 中是 512 字节），对应卡表中的一个字节。卡上的引用被写入时，[写屏障](barrier)就把它标为脏卡。</translation>
+    </message>
+    <message>
+        <source>Class loader</source>
+        <translation>类加载器</translation>
+    </message>
+    <message>
+        <source>The object that loads classes. Its classes can be unloaded only all together, once the loader is no longer [reachable](reachable).</source>
+        <translation>负责加载类的对象。只有加载器不再[可达](reachable)时，它加载的类才能卸载，而且只能一起卸载。</translation>
+    </message>
+    <message>
+        <source>CMS</source>
+        <translation>CMS</translation>
+    </message>
+    <message>
+        <source>Concurrent Mark Sweep. It [marks](marking) and [sweeps](sweeping) Old while the program runs, and does not move objects. JDK 14 removed it.</source>
+        <translation>Concurrent Mark Sweep，即并发标记清除。它在程序运行的同时[标记](marking)并[清除](sweeping)老年代，不移动对象。JDK 14 移除了它。</translation>
+    </message>
+    <message>
+        <source>Collection set</source>
+        <translation>回收集</translation>
+    </message>
+    <message>
+        <source>The [regions](region) that one pause of [G1](g1) empties. It has all young regions, and in a [mixed collection](mixed-collection) some old ones.</source>
+        <translation>[G1](g1) 在一次停顿中要清空的那些 [Region](region)。其中包含全部新生代 Region，[混合收集](mixed-collection)时还有部分老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Compaction</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Sliding the live objects together, so that the free memory is in one piece. Every reference to a moved object must be rewritten.</source>
+        <translation>让存活对象滑到一起，使空闲内存连成一片。指向被移动对象的引用都必须改写。</translation>
+    </message>
+    <message>
+        <source>Concurrent</source>
+        <translation>并发</translation>
+    </message>
+    <message>
+        <source>The collector works on its own thread while the program runs. Compare [parallel](parallel) and [incremental](incremental).</source>
+        <translation>收集器在自己的线程上工作，程序同时运行。对比[并行](parallel)和[增量式](incremental)。</translation>
+    </message>
+    <message>
+        <source>Concurrent mode failure</source>
+        <translation>并发模式失败</translation>
+    </message>
+    <message>
+        <source>Old runs out of room before a cycle of [CMS](cms) has freed any. The cycle is given up, and a [full collection](full-collection) on one thread takes over.</source>
+        <translation>[CMS](cms) 的周期还没释放出空间，老年代就满了。周期被放弃，改由单线程的 [Full GC](full-collection) 接手。</translation>
+    </message>
+    <message>
+        <source>Conservative collector</source>
+        <translation>保守式收集器</translation>
+    </message>
+    <message>
+        <source>One that cannot tell references from numbers on a stack. It keeps whatever a word might point to, and may not move it. Compare [precise](precise).</source>
+        <translation>分不清栈上哪些是引用、哪些是数字的收集器。凡是可能被某个值指向的对象，它都保留，而且不能移动。对比[准确式](precise)。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>复制算法</translation>
+    </message>
+    <message>
+        <source>Moving every live object into an empty space, and then reusing the old space whole. The garbage is never looked at.</source>
+        <translation>把所有存活对象移到一个空的空间，然后整个重用原来的空间。对垃圾看都不用看。</translation>
+    </message>
+    <message>
+        <source>Dense prefix</source>
+        <translation>稠密前缀</translation>
+    </message>
+    <message>
+        <source>The bottom part of Old that Parallel Old leaves where it is, because it is nearly all alive. The garbage in it stays too.</source>
+        <translation>老年代底部几乎全是存活对象的部分，Parallel Old 让它留在原地。其中的垃圾也一并留下。</translation>
+    </message>
+    <message>
+        <source>Eden</source>
+        <translation>Eden 区</translation>
+    </message>
+    <message>
+        <source>The space where new objects are made. When it is full, a [young collection](young-collection) empties it.</source>
+        <translation>创建新对象的空间。它满了之后，由[新生代收集](young-collection)清空。</translation>
+    </message>
+    <message>
+        <source>Evacuation</source>
+        <translation>疏散</translation>
+    </message>
+    <message>
+        <source>Copying the live objects out of a space or a [region](region), so that all of it becomes free.</source>
+        <translation>把一个空间或 [Region](region) 中的存活对象复制出去，使它整个变为空闲。</translation>
+    </message>
+    <message>
+        <source>Evacuation failure</source>
+        <translation>疏散失败</translation>
+    </message>
+    <message>
+        <source>G1 finds no free [region](region) to copy a live object to. The object stays, and its region becomes old. The log says &quot;to-space exhausted&quot;.</source>
+        <translation>G1 找不到空闲的 [Region](region) 来复制存活对象。对象留在原地，所在的 Region 成为老年代。日志中写作“to-space exhausted”。</translation>
+    </message>
+    <message>
+        <source>Finalizer</source>
+        <translation>Finalizer</translation>
+    </message>
+    <message>
+        <source>The object that the JVM makes beside each object with a `finalize()` method; also the thread that runs those methods. Finalization is deprecated since JDK 9.</source>
+        <translation>JVM 为每个带有 `finalize()` 方法的对象额外创建的对象；也指执行这些方法的线程。终结机制从 JDK 9 起已不推荐使用。</translation>
+    </message>
+    <message>
+        <source>Floating garbage</source>
+        <translation>浮动垃圾</translation>
+    </message>
+    <message>
+        <source>Objects that die during a [concurrent](concurrent) cycle but count as live in it. The next cycle frees them.</source>
+        <translation>在[并发](concurrent)周期中死亡，却在该周期中算作存活的对象。下一周期会释放它们。</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>内存占用</translation>
+    </message>
+    <message>
+        <source>The memory that the heap takes from the machine.</source>
+        <translation>堆从机器上占用的内存。</translation>
+    </message>
+    <message>
+        <source>Forwarding pointer</source>
+        <translation>转发指针</translation>
+    </message>
+    <message>
+        <source>The new address of a copied object, written over the [mark word](mark-word) of the original. Later references find the copy through it.</source>
+        <translation>对象被复制后的新地址，写在原对象的 [Mark Word](mark-word) 上。后来的引用通过它找到副本。</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>内存碎片</translation>
+    </message>
+    <message>
+        <source>Free memory that lies in small holes. A large object may fit none of them, although enough is free in all.</source>
+        <translation>空闲内存分散成许多小块。即使空闲总量足够，大对象也可能哪一块都放不下。</translation>
+    </message>
+    <message>
+        <source>Free list</source>
+        <translation>空闲列表</translation>
+    </message>
+    <message>
+        <source>A list of the holes that [sweeping](sweeping) has left. To allocate, the JVM searches it for a hole that is large enough.</source>
+        <translation>记录[清除](sweeping)后留下的空闲块的列表。分配时，JVM 从中查找足够大的一块。</translation>
+    </message>
+    <message>
+        <source>Full collection</source>
+        <translation>Full GC</translation>
+    </message>
+    <message>
+        <source>A collection of the whole heap, young and old, in one [pause](pause). It also unloads classes.</source>
+        <translation>在一次[停顿](pause)中收集整个堆，包括新生代和老年代。它还会卸载类。</translation>
+    </message>
+    <message>
+        <source>G1</source>
+        <translation>G1</translation>
+    </message>
+    <message>
+        <source>Garbage First, the default collector since JDK 9. It cuts the heap into [regions](region), and collects first the old ones that give most room for the least work.</source>
+        <translation>Garbage First，JDK 9 起的默认收集器。它把堆分成许多 [Region](region)，优先收集那些花费最少、腾出空间最多的老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾</translation>
+    </message>
+    <message>
+        <source>An object that is not [reachable](reachable). The program can never use it again. It keeps its memory until a collection frees it.</source>
+        <translation>不[可达](reachable)的对象。程序再也无法使用它。被收集释放之前，它仍占着内存。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>分代</translation>
+    </message>
+    <message>
+        <source>A part of the heap for objects of like age. The young generation ([Eden](eden) and the [survivor spaces](survivor)) is collected often, and [Old](old) seldom.</source>
+        <translation>堆中存放年龄相近的对象的部分。新生代（[Eden 区](eden)和 [Survivor 区](survivor)）经常收集，[老年代](old)很少收集。</translation>
+    </message>
+    <message>
+        <source>Promotion guarantee</source>
+        <translation>分配担保</translation>
+    </message>
+    <message>
+        <source>The test before a young collection. Old must have room for all young objects, or at least for the expected [promotion](promotion). If not, a [full collection](full-collection) runs.</source>
+        <translation>新生代收集之前的检查。老年代必须放得下全部新生代对象，或者至少放得下预计的[晋升](promotion)量；否则改为执行 [Full GC](full-collection)。</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>The memory in which all Java objects live. Its largest size is set by `-Xmx`.</source>
+        <translation>所有 Java 对象所在的内存。最大大小由 `-Xmx` 设置。</translation>
+    </message>
+    <message>
+        <source>Humongous object</source>
+        <translation>巨型对象</translation>
+    </message>
+    <message>
+        <source>Under [G1](g1), an object larger than half a [region](region). It gets one or more neighbouring regions to itself, and never moves.</source>
+        <translation>在 [G1](g1) 中，大于半个 [Region](region) 的对象。它独占一个或多个相邻的 Region，且从不移动。</translation>
+    </message>
+    <message>
+        <source>Incremental</source>
+        <translation>增量式</translation>
+    </message>
+    <message>
+        <source>The collector&apos;s work is cut into slices, and the program runs between them. Each [pause](pause) is short, but there are more of them.</source>
+        <translation>收集器的工作分成许多小片，程序在其间运行。每次[停顿](pause)都很短，但次数更多。</translation>
+    </message>
+    <message>
+        <source>Incremental update</source>
+        <translation>增量更新</translation>
+    </message>
+    <message>
+        <source>How [CMS](cms) keeps its marking right. The [write barrier](barrier) notes each object that is written to, and the collector scans it again.</source>
+        <translation>[CMS](cms) 保证标记正确的办法。[写屏障](barrier)记下每个被写过的对象，收集器再重新扫描它们。</translation>
+    </message>
+    <message>
+        <source>Initiating occupancy</source>
+        <translation>触发占用率</translation>
+    </message>
+    <message>
+        <source>How full Old must be for a [concurrent](concurrent) cycle to start. Too high, and the cycle ends too late. Too low, and cycles run all the time.</source>
+        <translation>老年代要多满才启动[并发](concurrent)周期。太高，周期结束得太晚；太低，周期就跑个不停。</translation>
+    </message>
+    <message>
+        <source>Interned string</source>
+        <translation>驻留字符串</translation>
+    </message>
+    <message>
+        <source>A string in the JVM&apos;s string table, which has one object for each text. Since JDK 7 these are ordinary objects in the [heap](heap).</source>
+        <translation>位于 JVM 字符串常量池中的字符串，池中每种内容只有一个对象。从 JDK 7 起，它们是[堆](heap)中的普通对象。</translation>
+    </message>
+    <message>
+        <source>JNI handle</source>
+        <translation>JNI 句柄</translation>
+    </message>
+    <message>
+        <source>A reference that native code, such as a C library, holds to a Java object. It is a [root](root) until that code releases it.</source>
+        <translation>本地代码（例如 C 语言库）持有的、指向 Java 对象的引用。在本地代码释放它之前，它都是[根](root)。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>How long one request has to wait. For a collector, it comes down to the longest [pauses](pause).</source>
+        <translation>一个请求要等待多久。对收集器来说，这取决于最长的[停顿](pause)。</translation>
+    </message>
+    <message>
+        <source>Memory leak</source>
+        <translation>内存泄漏</translation>
+    </message>
+    <message>
+        <source>Objects that the program will never use again but still holds on to. They are [reachable](reachable), so no collector can free them.</source>
+        <translation>程序再也不会使用，却仍然持有的对象。它们是[可达](reachable)的，所以任何收集器都无法释放。</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>An object is live if it is [reachable](reachable). All live objects together are the live set.</source>
+        <translation>[可达](reachable)的对象就是存活的。全部存活对象合称存活集。</translation>
+    </message>
+    <message>
+        <source>Mark word</source>
+        <translation>Mark Word</translation>
+    </message>
+    <message>
+        <source>The first 8 bytes of each object. They hold its [age](age), its lock and its identity hash, or during a collection a [forwarding pointer](forwarding-pointer).</source>
+        <translation>每个对象开头的 8 个字节，存放它的[年龄](age)、锁和哈希码，收集期间也可能存放[转发指针](forwarding-pointer)。</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Following references from the [roots](root), and noting each object that is reached. Whatever is left unmarked is [garbage](garbage). See [three colours](three-colours).</source>
+        <translation>从[根](root)出发追踪引用，记下到达的每个对象。没有被标记的就是[垃圾](garbage)。参见[三色标记](three-colours)。</translation>
+    </message>
+    <message>
+        <source>Metaspace</source>
+        <translation>元空间</translation>
+    </message>
+    <message>
+        <source>Memory outside the heap where JDK 8 and later keep what they know about classes. It has no limit unless you set one. It replaced [PermGen](permgen).</source>
+        <translation>堆之外的一块内存，JDK 8 及以后用它存放类的信息。除非你设置，否则没有上限。它取代了[永久代](permgen)。</translation>
+    </message>
+    <message>
+        <source>Mixed collection</source>
+        <translation>混合收集</translation>
+    </message>
+    <message>
+        <source>A pause of [G1](g1) that empties all young [regions](region) and also a few old ones.</source>
+        <translation>[G1](g1) 的一种停顿，清空全部新生代 [Region](region) 以及少量老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>The [generation](generation) for objects that have lived long. Also called tenured.</source>
+        <translation>存放长期存活对象的[分代](generation)。英文也叫 Tenured。</translation>
+    </message>
+    <message>
+        <source>OutOfMemoryError</source>
+        <translation>OutOfMemoryError</translation>
+    </message>
+    <message>
+        <source>Thrown when an allocation fails even after a last [full collection](full-collection), which clears all [soft references](soft-reference).</source>
+        <translation>最后一次 [Full GC](full-collection) 会清除所有[软引用](soft-reference)；如果此后分配仍然失败，就抛出这个错误。</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>并行</translation>
+    </message>
+    <message>
+        <source>Several collector threads share the work of one [pause](pause). The program still stands still. Compare [concurrent](concurrent).</source>
+        <translation>多个收集器线程分担一次[停顿](pause)中的工作。程序仍然是停止的。对比[并发](concurrent)。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>A time in which all the program&apos;s threads stand still at [safepoints](safepoint), so that the collector can work. Also called &quot;stop the world&quot;.</source>
+        <translation>程序的所有线程都停在[安全点](safepoint)，以便收集器工作的一段时间。也叫全局停顿（Stop The World）。</translation>
+    </message>
+    <message>
+        <source>Pause goal</source>
+        <translation>停顿目标</translation>
+    </message>
+    <message>
+        <source>The longest [pause](pause) that you wish for, set by `-XX:MaxGCPauseMillis`. Parallel Scavenge and G1 aim at it, but promise nothing.</source>
+        <translation>你期望的最长[停顿](pause)时间，由 `-XX:MaxGCPauseMillis` 设置。Parallel Scavenge 和 G1 会力求达到，但不作保证。</translation>
+    </message>
+    <message>
+        <source>PermGen</source>
+        <translation>永久代</translation>
+    </message>
+    <message>
+        <source>The permanent generation, where JDK 7 and earlier kept what they knew about classes. It could grow only up to `-XX:MaxPermSize`.</source>
+        <translation>即 PermGen，JDK 7 及以前用它存放类的信息。它最大只能扩容到 `-XX:MaxPermSize`。</translation>
+    </message>
+    <message>
+        <source>Phantom reference</source>
+        <translation>虚引用</translation>
+    </message>
+    <message>
+        <source>A reference that never gives its object back. It is put on a [queue](reference-queue) once the object is gone for good, so that the program can clean up.</source>
+        <translation>永远取不回对象的引用。对象彻底消亡后，它被放入[引用队列](reference-queue)，好让程序做清理工作。</translation>
+    </message>
+    <message>
+        <source>Precise collector</source>
+        <translation>准确式收集器</translation>
+    </message>
+    <message>
+        <source>One that knows exactly which slots hold references, so it may rewrite them. All of HotSpot&apos;s collectors are precise. Compare [conservative](conservative).</source>
+        <translation>确切知道哪些位置存放着引用，因而可以改写它们的收集器。HotSpot 的收集器都是准确式的。对比[保守式](conservative)。</translation>
+    </message>
+    <message>
+        <source>Pretenuring</source>
+        <translation>直接进入老年代</translation>
+    </message>
+    <message>
+        <source>Making a large object directly in [Old](old), so that it is never copied. `-XX:PretenureSizeThreshold` sets the size for Serial and ParNew.</source>
+        <translation>直接在[老年代](old)创建大对象，免得复制它。对于 Serial 和 ParNew，大小界限由 `-XX:PretenureSizeThreshold` 设置。</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>晋升</translation>
+    </message>
+    <message>
+        <source>Moving an object from the young generation to [Old](old). It happens at the [tenuring threshold](threshold), or earlier if the [survivor space](survivor) is full.</source>
+        <translation>把对象从新生代移到[老年代](old)。达到[晋升阈值](threshold)时发生；如果 [Survivor 区](survivor)已满，则会提前。</translation>
+    </message>
+    <message>
+        <source>Promotion failure</source>
+        <translation>晋升失败</translation>
+    </message>
+    <message>
+        <source>In the middle of a young collection, a live object fits neither the survivor space nor Old. A [full collection](full-collection) follows in the same pause.</source>
+        <translation>新生代收集进行到一半，某个存活对象既放不进 Survivor 区，也放不进老年代。同一次停顿中会接着进行 [Full GC](full-collection)。</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>可达</translation>
+    </message>
+    <message>
+        <source>An object is reachable if a chain of references leads to it from a [root](root).</source>
+        <translation>如果有一条引用链从[根](root)通往某个对象，它就是可达的。</translation>
+    </message>
+    <message>
+        <source>Reference counting</source>
+        <translation>引用计数</translation>
+    </message>
+    <message>
+        <source>Each object counts the references to it, and is freed when the count is zero. It cannot free a cycle. Compare [tracing](tracing).</source>
+        <translation>每个对象记录指向自己的引用数，归零时就被释放。它无法释放循环引用。对比[追踪式收集](tracing)。</translation>
+    </message>
+    <message>
+        <source>Reference queue</source>
+        <translation>引用队列</translation>
+    </message>
+    <message>
+        <source>Where the JVM puts a soft, weak or phantom reference after the collector has cleared it. The program reads the queue to learn which objects are gone.</source>
+        <translation>收集器清除软引用、弱引用或虚引用之后，JVM 把它放入这个队列。程序读取队列，就知道哪些对象已经消亡。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>One of the equal pieces of [G1](g1)&apos;s heap. At any time it is free, Eden, survivor, old or [humongous](humongous).</source>
+        <translation>[G1](g1) 把堆分成的大小相等的区域。任一时刻，它或是空闲，或是 Eden、Survivor、老年代或[巨型](humongous) Region。</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>重新标记</translation>
+    </message>
+    <message>
+        <source>The [pause](pause) that ends concurrent marking. The collector catches up with what the program changed meanwhile.</source>
+        <translation>结束并发标记的那次[停顿](pause)。收集器补上程序在此期间改动的部分。</translation>
+    </message>
+    <message>
+        <source>Remembered set</source>
+        <translation>记忆集</translation>
+    </message>
+    <message>
+        <source>For each [region](region), the list of [cards](card) elsewhere that may point into it. With it, G1 can collect that region without walking the rest.</source>
+        <translation>每个 [Region](region) 都有一份，列出别处可能指向它的[卡](card)。有了它，G1 不必遍历其余部分就能收集这个 Region。</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根（GC Roots）</translation>
+    </message>
+    <message>
+        <source>A reference that the program can use without going through an object. Local variables, static fields, constants and [JNI handles](jni) are roots.</source>
+        <translation>程序不必经过任何对象就能使用的引用。局部变量、静态字段、常量和 [JNI 句柄](jni)都是根。</translation>
+    </message>
+    <message>
+        <source>Safepoint</source>
+        <translation>安全点</translation>
+    </message>
+    <message>
+        <source>A place in the code where the JVM knows exactly which of a thread&apos;s slots and registers hold references. Threads stop only there for a [pause](pause).</source>
+        <translation>代码中的特定位置，JVM 在那里确切知道线程的哪些栈槽和寄存器存放着引用。[停顿](pause)时，线程只会停在这些位置。</translation>
+    </message>
+    <message>
+        <source>Snapshot at the beginning</source>
+        <translation>原始快照</translation>
+    </message>
+    <message>
+        <source>How [G1](g1) keeps its marking right (SATB for short). The [write barrier](barrier) saves each reference that is overwritten, so all that was reachable at the start gets marked.</source>
+        <translation>[G1](g1) 保证标记正确的办法（简称 SATB）。[写屏障](barrier)保存每个被覆盖的引用，所以开始时可达的对象都会被标记。</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>串行</translation>
+    </message>
+    <message>
+        <source>One collector thread does all the work of a [pause](pause). It is also the name of HotSpot&apos;s simplest collector.</source>
+        <translation>一次[停顿](pause)中的全部工作由一个收集器线程完成。HotSpot 最简单的收集器 Serial 也因此得名。</translation>
+    </message>
+    <message>
+        <source>Soft reference</source>
+        <translation>软引用</translation>
+    </message>
+    <message>
+        <source>A reference that keeps its object while memory is plentiful and the object was used lately. It is always cleared before an [OutOfMemoryError](out-of-memory).</source>
+        <translation>只要内存充足且对象最近用过，就会留住对象的引用。抛出 [OutOfMemoryError](out-of-memory) 之前，它一定会被清除。</translation>
+    </message>
+    <message>
+        <source>Survivor space</source>
+        <translation>Survivor 区</translation>
+    </message>
+    <message>
+        <source>One of two small spaces beside [Eden](eden). The from-space holds the young objects that have survived so far. The to-space is empty, ready for the next copies.</source>
+        <translation>[Eden 区](eden)旁边的两个小空间。From 空间存放至今存活的新生代对象；To 空间是空的，等着接收下一批副本。</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Walking through the heap after [marking](marking), and putting each unmarked object&apos;s memory on a [free list](free-list). Nothing moves.</source>
+        <translation>[标记](marking)之后遍历整个堆，把每个未标记对象的内存放入[空闲列表](free-list)。对象不移动。</translation>
+    </message>
+    <message>
+        <source>TAMS</source>
+        <translation>TAMS</translation>
+    </message>
+    <message>
+        <source>Top at mark start. It is how far a [region](region) was filled when G1&apos;s marking began. Objects above it count as live without being marked.</source>
+        <translation>Top at Mark Start，即 G1 开始标记时 [Region](region) 已用到的位置。在它之上的对象不用标记就算存活。</translation>
+    </message>
+    <message>
+        <source>Three colours</source>
+        <translation>三色标记</translation>
+    </message>
+    <message>
+        <source>A way to picture [marking](marking). White is not reached yet. Grey is reached, but its references are still to be followed. Black is done.</source>
+        <translation>描述[标记](marking)过程的一种方式。白色：尚未访问。灰色：已访问，但它的引用尚待追踪。黑色：已完成。</translation>
+    </message>
+    <message>
+        <source>Tenuring threshold</source>
+        <translation>晋升阈值</translation>
+    </message>
+    <message>
+        <source>The [age](age) at which a young collection [promotes](promotion) an object. The JVM works it out again after each collection, up to `-XX:MaxTenuringThreshold`.</source>
+        <translation>对象达到这个[年龄](age)，新生代收集就让它[晋升](promotion)。JVM 在每次收集后重新计算它，上限是 `-XX:MaxTenuringThreshold`。</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>The share of all time that goes to the program, and not to collecting.</source>
+        <translation>全部时间中，用于运行程序而不是收集的比例。</translation>
+    </message>
+    <message>
+        <source>TLAB</source>
+        <translation>TLAB</translation>
+    </message>
+    <message>
+        <source>Thread-local allocation buffer. It is a piece of [Eden](eden) that one thread fills without a lock. The GC log counts all of it as used.</source>
+        <translation>线程本地分配缓冲区。它是 [Eden 区](eden)的一部分，由一个线程独自使用，无须加锁。GC 日志把它整个算作已用。</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>追踪式收集</translation>
+    </message>
+    <message>
+        <source>Finding the live objects by following references from the [roots](root). All of HotSpot&apos;s collectors trace.</source>
+        <translation>从[根](root)出发追踪引用，找出存活对象。HotSpot 的收集器都是追踪式的。</translation>
+    </message>
+    <message>
+        <source>Weak reference</source>
+        <translation>弱引用</translation>
+    </message>
+    <message>
+        <source>A reference that does not keep its object alive. A collection that finds nothing stronger leading to the object clears it.</source>
+        <translation>不能让对象存活的引用。收集时如果没有更强的引用通往该对象，它就被清除。</translation>
+    </message>
+    <message>
+        <source>Work stealing</source>
+        <translation>工作窃取</translation>
+    </message>
+    <message>
+        <source>A collector thread that has run out of work takes some from another&apos;s queue. It keeps all threads of a [parallel](parallel) collection busy.</source>
+        <translation>做完自己任务的收集器线程，从别的线程的队列中取走一些。这样，[并行](parallel)收集的所有线程都不会闲着。</translation>
+    </message>
+    <message>
+        <source>Young collection</source>
+        <translation>新生代收集</translation>
+    </message>
+    <message>
+        <source>A collection of [Eden](eden) and the [survivor spaces](survivor) alone, by [copying](copying). Also called a minor GC.</source>
+        <translation>只收集 [Eden 区](eden)和 [Survivor 区](survivor)，使用[复制算法](copying)。也叫 Minor GC。</translation>
+    </message>
+</context>
+<context>
     <name>GraphData</name>
     <message>
         <source>At %1: compiling for %2 of the time</source>
@@ -719,6 +1314,4042 @@ Clean: a young collection skips it.</source>
     <message>
         <source>dense prefix: stays in place</source>
         <translation>稠密前缀：原地不动</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson cards</name>
+    <message>
+        <source>What does a card record?</source>
+        <translation>卡表记录了什么？</translation>
+    </message>
+    <message>
+        <source>How a young collection finds references from Old, without walking it.</source>
+        <translation>新生代收集怎样不遍历老年代就找到来自它的引用。</translation>
+    </message>
+    <message>
+        <source>A [young collection](young-collection) is quick because it leaves [Old](old) alone. But here is a problem.
+{theBoard} lies in Old, and is about to point to the young {note}. No root will. How can the collector know that the note is alive, without searching all of Old?</source>
+        <translation>[新生代收集](young-collection)之所以快，是因为它不管[老年代](old)。但这里有个问题。
+{theBoard} 在老年代，即将指向新生代的 {note}，而没有根会指向后者。不搜索整个老年代，收集器怎么知道这张便笺是存活的？</translation>
+    </message>
+    <message>
+        <source>The program tells it. Old is divided into [cards](card), the strip under the boxes. Each covers {cardSize} here, and 512 bytes in a real JVM.
+With every store of a reference runs a [write barrier](barrier). It has just marked card {card} as **dirty**.</source>
+        <translation>由程序告诉它。老年代被划分成一张张[卡](card)，也就是方框下面的横条。这里每张卡对应 {cardSize}，在真实的 JVM 中是 512 字节。
+每次写入引用都会执行[写屏障](barrier)。它刚把卡 {card} 标为**脏卡**。</translation>
+    </message>
+    <message>
+        <source>Eden is full, and a collection has begun. The roots did not lead to {note}. The board lies on {total} cards.</source>
+        <translation>Eden 区满了，收集已经开始。从根没有到达 {note}。公告板跨了 {total} 张卡。</translation>
+    </message>
+    <message>
+        <source>On how many cards will the collector look for references?</source>
+        <translation>收集器会在多少张卡上查找引用？</translation>
+    </message>
+    <message>
+        <source>On none</source>
+        <translation>一张也不查</translation>
+    </message>
+    <message>
+        <source>Then it would miss the note, and free a live object.</source>
+        <translation>那就会漏掉便笺，释放一个存活对象。</translation>
+    </message>
+    <message>
+        <source>On one</source>
+        <translation>一张</translation>
+    </message>
+    <message>
+        <source>On all {total}, since the array has changed</source>
+        <translation>全部 {total} 张，因为数组变了</translation>
+    </message>
+    <message>
+        <source>For an array, the barrier marks only the card of the element that was written.</source>
+        <translation>对于数组，屏障只标记被写入的元素所在的那张卡。</translation>
+    </message>
+    <message>
+        <source>The references on dirty cards count as extra roots. That is how the note is found.
+A card is one byte, and says only &quot;something was written here&quot;. It does not say what, or where it points.</source>
+        <translation>脏卡上的引用算作额外的根，便笺就是这样被找到的。
+一张卡在卡表中只占一个字节，只表示“这里被写过”，不说明写了什么，也不说明指向哪里。</translation>
+    </message>
+    <message>
+        <source>The collector has scanned card {card}, and the note is now in a survivor space.</source>
+        <translation>收集器已扫描了卡 {card}，便笺现在位于 Survivor 区。</translation>
+    </message>
+    <message>
+        <source>Is the card clean after this collection?</source>
+        <translation>这次收集之后，这张卡是干净的吗？</translation>
+    </message>
+    <message>
+        <source>Yes, it has been dealt with</source>
+        <translation>是，已经处理过了</translation>
+    </message>
+    <message>
+        <source>Then the next collection would miss the note. The program will not store it again.</source>
+        <translation>那样下一次收集就会漏掉便笺。程序不会再写入一次。</translation>
+    </message>
+    <message>
+        <source>No, it is dirty</source>
+        <translation>不是，仍是脏卡</translation>
+    </message>
+    <message>
+        <source>The note is still young, so the next collection needs this card too. It stays dirty for as long as it points to a young object.</source>
+        <translation>便笺还在新生代，下一次收集仍需要这张卡。只要它还指向新生代对象，就一直是脏卡。</translation>
+    </message>
+    <message>
+        <source>The program has set `board` to `null`. The board and the note are both garbage, and another young collection begins.</source>
+        <translation>程序已把 `board` 置为 `null`，公告板和便笺都成了垃圾。又一次新生代收集开始了。</translation>
+    </message>
+    <message>
+        <source>What happens to the note?</source>
+        <translation>便笺会怎样？</translation>
+    </message>
+    <message>
+        <source>It is freed</source>
+        <translation>被释放</translation>
+    </message>
+    <message>
+        <source>To know that the board is dead, the collector would have to trace Old. A young collection never does.</source>
+        <translation>要知道公告板已经死亡，收集器就得追踪老年代，而新生代收集从不这样做。</translation>
+    </message>
+    <message>
+        <source>It is copied, as if it were alive</source>
+        <translation>像存活对象一样被复制</translation>
+    </message>
+    <message>
+        <source>A young collection takes every object in Old for alive. So a dead old object keeps a young one, and may even get it promoted.</source>
+        <translation>新生代收集把老年代的所有对象都当作存活。所以死亡的老年代对象也能留住新生代对象，甚至让它晋升。</translation>
+    </message>
+    <message>
+        <source>Only a collection of Old finds out the truth. `System.gc()` has now freed both.</source>
+        <translation>只有收集老年代才能发现真相。现在 `System.gc()` 把两者都释放了。</translation>
+    </message>
+    <message>
+        <source>In this program Old holds {old.used}, on {few} cards. None is dirty. Soon Old will hold much more, and still no card will be dirty.</source>
+        <translation>在这个程序中，老年代已用 {old.used}，跨 {few} 张卡，没有一张是脏卡。很快老年代会存放多得多的对象，但仍然没有脏卡。</translation>
+    </message>
+    <message>
+        <source>Does that make young collections slower?</source>
+        <translation>这会让新生代收集变慢吗？</translation>
+    </message>
+    <message>
+        <source>No, clean cards cost nothing</source>
+        <translation>不会，干净的卡没有代价</translation>
+    </message>
+    <message>
+        <source>To find the dirty cards, the collector must read the byte of every card.</source>
+        <translation>为了找出脏卡，收集器必须读取每张卡对应的字节。</translation>
+    </message>
+    <message>
+        <source>Yes, a little</source>
+        <translation>会，慢一点</translation>
+    </message>
+    <message>
+        <source>Now it reads {event.total} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
+So young pauses grow with the size of Old, even if nothing there changes.</source>
+        <translation>现在它要读卡表的 {event.total} 个字节，而原来是 {few} 个。这比读整个老年代少得多，但 32 GB 的老年代有 64 MB 的卡表。
+所以即使老年代毫无变化，新生代停顿也会随它的大小而变长。</translation>
+    </message>
+    <message>
+        <source>See what the barrier is for. Run the first program without it: `--barrier-off card`.
+A real JVM would go on with a broken heap. gclab stops when a live object is about to be freed, and shows you the store that was missed.</source>
+        <translation>看看屏障有什么用。关闭它再运行第一个程序：`--barrier-off card`。
+真实的 JVM 会带着损坏的堆继续运行。gclab 则会在存活对象即将被释放时停下，并指出被漏掉的那次写入。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson choosing</name>
+    <message>
+        <source>Which collector should I use?</source>
+        <translation>该用哪种收集器？</translation>
+    </message>
+    <message>
+        <source>Three workloads, three answers, and the defaults.</source>
+        <translation>三种负载，三个答案，以及默认的选择。</translation>
+    </message>
+    <message>
+        <source>No collector is best at everything. There are three things to wish for:
+- [Throughput](throughput): little time spent on collecting.
+- [Latency](latency): no long pause.
+- [Footprint](footprint): little memory.
+You can have about two. So start from the program. We will try three.</source>
+        <translation>没有哪种收集器样样最好。值得追求的有三件事：
+- [吞吐量](throughput)：花在收集上的时间少。
+- [延迟](latency)：没有长时间的停顿。
+- [内存占用](footprint)：用的内存少。
+三者大致只能得其二，所以要从程序出发。我们来试三个程序。</translation>
+    </message>
+    <message>
+        <source>The first is a **small tool**, with a tiny heap, in a container with one core. Almost nothing stays alive.
+Under Serial, its pauses add up to {serial}.</source>
+        <translation>第一个是**小工具**，堆很小，运行在只有一个核心的容器中。几乎没有对象长期存活。
+使用 Serial 时，它总共停顿 {serial}。</translation>
+    </message>
+    <message>
+        <source>Will Parallel, with four workers, do better?</source>
+        <translation>有四个工作线程的 Parallel 会更好吗？</translation>
+    </message>
+    <message>
+        <source>Yes, about four times better</source>
+        <translation>会，大约快四倍</translation>
+    </message>
+    <message>
+        <source>The four workers have to share the one core, and there is hardly any work to share.</source>
+        <translation>四个工作线程只能共用一个核心，而且几乎没有任务可分。</translation>
+    </message>
+    <message>
+        <source>No, a little worse</source>
+        <translation>不会，还略差一些</translation>
+    </message>
+    <message>
+        <source>Its pauses take {stats.total_pause_ms}. Keeping workers in step costs time. For a small heap or a single core, **Serial** is the right choice.</source>
+        <translation>它总共停顿 {stats.total_pause_ms}。协调工作线程是要花时间的。堆很小或只有单核时，应当选 **Serial**。</translation>
+    </message>
+    <message>
+        <source>The second is a **batch job** on four cores. Much is alive at each collection. Nobody waits for an answer, so only the total time counts.
+Under Serial it spends {serial} in pauses, which leaves a throughput of {share}.</source>
+        <translation>第二个是运行在四个核心上的**批处理作业**。每次收集都有大量对象存活。没有人在等结果，所以只看总时间。
+使用 Serial 时，它总共停顿 {serial}，吞吐量为 {share}。</translation>
+    </message>
+    <message>
+        <source>And under Parallel?</source>
+        <translation>换成 Parallel 呢？</translation>
+    </message>
+    <message>
+        <source>Worse again</source>
+        <translation>还是更差</translation>
+    </message>
+    <message>
+        <source>This time there is much to copy, and there are cores to do it.</source>
+        <translation>这一次要复制的很多，也有足够的核心来做。</translation>
+    </message>
+    <message>
+        <source>Much less time in pauses</source>
+        <translation>停顿时间少得多</translation>
+    </message>
+    <message>
+        <source>The pauses take {stats.total_pause_ms}, for a throughput of {stats.throughput_percent}.
+**Parallel** suits such jobs. Between its pauses it costs almost nothing: a cheap barrier, and no threads in the background.</source>
+        <translation>总共停顿 {stats.total_pause_ms}，吞吐量为 {stats.throughput_percent}。
+**Parallel** 适合这类作业。两次停顿之间它几乎没有开销：屏障很轻，也没有后台线程。</translation>
+    </message>
+    <message>
+        <source>The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
+Users wait for each answer. So what counts is the longest pause, from now on. We start with Parallel again.</source>
+        <translation>第三个是**在线服务**。它在老年代中存放着庞大的商品目录，还有会持续一段时间的会话。
+用户在等每一次响应，所以从现在起，要看的是最长停顿。我们还是先用 Parallel。</translation>
+    </message>
+    <message>
+        <source>Most pauses are short, from {min(served.pause)}. But dead sessions fill Old, and then a full collection has to mark the whole catalogue. That took {longest}.
+Such a pause grows with the live data. With gigabytes, it is seconds.</source>
+        <translation>多数停顿都很短，最短 {min(served.pause)}。但死亡的会话会填满老年代，这时 Full GC 必须标记整个目录，耗时 {longest}。
+这种停顿随存活数据的增加而变长。存活数据达到数 GB 时，就要好几秒。</translation>
+    </message>
+    <message>
+        <source>What will G1 change?</source>
+        <translation>G1 会带来什么变化？</translation>
+    </message>
+    <message>
+        <source>There will be fewer pauses</source>
+        <translation>停顿次数更少</translation>
+    </message>
+    <message>
+        <source>There are more, since each marking cycle adds two.</source>
+        <translation>次数反而更多，因为每个标记周期会增加两次。</translation>
+    </message>
+    <message>
+        <source>The longest pause will be much shorter</source>
+        <translation>最长停顿短得多</translation>
+    </message>
+    <message>
+        <source>Nothing, it has the same catalogue to mark</source>
+        <translation>没有变化，它要标记同样的目录</translation>
+    </message>
+    <message>
+        <source>It does mark it, but while the program runs.</source>
+        <translation>它确实要标记，但那是在程序运行的同时进行的。</translation>
+    </message>
+    <message>
+        <source>| Collector | Pauses | Longest |
+| Parallel | {served.count} | {longest} |
+| G1 | {servedByG1.count} | {max(servedByG1.pause)} |
+Where latency counts, **G1** is the choice.</source>
+        <translation>| 收集器 | 停顿次数 | 最长 |
+| Parallel | {served.count} | {longest} |
+| G1 | {servedByG1.count} | {max(servedByG1.pause)} |
+看重延迟时，应当选 **G1**。</translation>
+    </message>
+    <message>
+        <source>G1 pays for that in ways that pauses do not show. It marked the catalogue {cycles} times, on a core that the program could have used.
+Its barrier is slower, and its remembered sets take memory. gclab&apos;s modelled clock leaves the barrier out, so G1 looks a little better here than it is.</source>
+        <translation>G1 为此付出的代价从停顿中看不出来。它把目录标记了 {cycles} 次，占用了程序本可以使用的核心。
+它的屏障更慢，记忆集也要占内存。gclab 的模拟时钟没有计入屏障，所以 G1 在这里显得比实际略好。</translation>
+    </message>
+    <message>
+        <source>If you name no collector, the JVM picks one by the machine.
+| | JDK 8 | JDK 9 and later |
+| Client | Serial | Serial |
+| Server | Parallel | G1 |
+A &quot;server&quot; has at least two cores and about 2 GB of memory. A small container may not, and then gets Serial without a word.</source>
+        <translation>如果你不指定收集器，JVM 会根据机器来选。
+| | JDK 8 | JDK 9 及以后 |
+| 客户端 | Serial | Serial |
+| 服务器 | Parallel | G1 |
+“服务器”是指至少有两个核心和约 2 GB 内存的机器。小容器可能达不到，于是会悄悄用上 Serial。</translation>
+    </message>
+    <message>
+        <source>So, as a rule:
+- Small heap, or one core: **Serial**.
+- Only the total time counts: **Parallel**.
+- Someone is waiting: **G1**. CMS had this role until JDK 8.
+- Even G1&apos;s pauses are too long: ZGC or Shenandoah, which also move objects concurrently. gclab does not have those.
+Then measure with your own program. You know how to read the log now.</source>
+        <translation>所以，一般来说：
+- 堆很小，或只有一个核心：**Serial**。
+- 只看总时间：**Parallel**。
+- 有人在等：**G1**。到 JDK 8 为止，担任这个角色的是 CMS。
+- 连 G1 的停顿也嫌长：ZGC 或 Shenandoah，它们连移动对象也是并发的。gclab 没有这两种。
+然后用你自己的程序实测。现在你已经会读日志了。</translation>
+    </message>
+    <message>
+        <source>Press **Compare** to run this service under every collector, and see the results in one table.
+Then paste in a program of your own, and compare that.</source>
+        <translation>点击**比较**，用所有收集器运行这个服务，在一张表中查看结果。
+然后粘贴你自己的程序，也比较一下。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson classes</name>
+    <message>
+        <source>Are classes and constants collected?</source>
+        <translation>类和常量会被回收吗？</translation>
+    </message>
+    <message>
+        <source>Interned strings, class unloading, PermGen and Metaspace.</source>
+        <translation>驻留字符串、类卸载、永久代和元空间。</translation>
+    </message>
+    <message>
+        <source>Besides your objects, the JVM keeps classes and constants. Can those become garbage too?
+We start with strings. `intern()` enters a string in the JVM&apos;s string table, so that equal texts can share one object.</source>
+        <translation>除了你的对象，JVM 还保存着类和常量。它们也会变成垃圾吗？
+先看字符串。`intern()` 把字符串登记到 JVM 的字符串常量池中，让相同的内容共用一个对象。</translation>
+    </message>
+    <message>
+        <source>Where does an [interned string](interned) live?</source>
+        <translation>[驻留字符串](interned)存放在哪里？</translation>
+    </message>
+    <message>
+        <source>Outside the heap, with the classes</source>
+        <translation>在堆之外，和类在一起</translation>
+    </message>
+    <message>
+        <source>That was so up to JDK 6. Since JDK 7 the table only points to the string.</source>
+        <translation>JDK 6 及以前确实如此。从 JDK 7 起，常量池只是指向字符串。</translation>
+    </message>
+    <message>
+        <source>In Old, since it is meant to last</source>
+        <translation>在老年代，因为它要长期存在</translation>
+    </message>
+    <message>
+        <source>Some tutorials say so, but `intern()` moves nothing.</source>
+        <translation>有些教程这么说，但 `intern()` 不会移动任何对象。</translation>
+    </message>
+    <message>
+        <source>In Eden, like any new object</source>
+        <translation>在 Eden 区，和其他新对象一样</translation>
+    </message>
+    <message>
+        <source>It is an ordinary object, in the space where it was made.</source>
+        <translation>它是普通对象，就在创建它的那个空间里。</translation>
+    </message>
+    <message>
+        <source>The program has interned two strings, and has dropped {dropped}. The string table still lists it.</source>
+        <translation>程序对两个字符串调用了 intern()，又丢弃了 {dropped}。字符串常量池中仍登记着它。</translation>
+    </message>
+    <message>
+        <source>Does `System.gc()` free it?</source>
+        <translation>`System.gc()` 会释放它吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>No, the table keeps it alive</source>
+        <translation>不会，常量池让它保持存活</translation>
+    </message>
+    <message>
+        <source>In a full collection the table is weak. It is no [root](root).</source>
+        <translation>在 Full GC 中，常量池的引用是弱的，不算[根](root)。</translation>
+    </message>
+    <message>
+        <source>The string is freed, and its entry is removed. A literal is different, because its class holds it for as long as that is loaded.</source>
+        <translation>字符串被释放，它的条目也被移除。字面量则不同：只要类没有卸载，类就一直持有它。</translation>
+    </message>
+    <message>
+        <source>Now for classes. This program has made a new class while running, as frameworks and plug-ins do.
+Follow the arrows. The instance, {instance}, holds its class, {mirror}. That holds its [class loader](class-loader), {owner}. And the loader holds all its classes.</source>
+        <translation>再来看类。这个程序在运行时生成了一个新类，框架和插件常这样做。
+沿着箭头看：实例 {instance} 持有它的类 {mirror}，类持有它的[类加载器](class-loader) {owner}，加载器又持有它加载的所有类。</translation>
+    </message>
+    <message>
+        <source>The program has dropped the only instance, and its reference to the class. It collects again.</source>
+        <translation>程序丢弃了唯一的实例和对类的引用，再次进行收集。</translation>
+    </message>
+    <message>
+        <source>Is the class unloaded?</source>
+        <translation>这个类会被卸载吗？</translation>
+    </message>
+    <message>
+        <source>Yes, nothing uses it</source>
+        <translation>会，已经没人用它了</translation>
+    </message>
+    <message>
+        <source>The variable `loader` is still there, and a loader holds all its classes.</source>
+        <translation>变量 `loader` 还在，而加载器持有它加载的所有类。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不会</translation>
+    </message>
+    <message>
+        <source>The loader could still be asked for this class, and must then give the same one, with the same static fields.</source>
+        <translation>程序仍可能向加载器索取这个类，那时它必须给出同一个类，连静态字段都要相同。</translation>
+    </message>
+    <message>
+        <source>Now the loader is dropped too, and the class goes. That frees {event.freed} outside the heap.
+So there are three conditions:
+- No instance of the class is reachable.
+- Its `Class` object is not reachable.
+- Its loader is not reachable.
+The JVM&apos;s own loaders never die, so your ordinary classes stay for good.</source>
+        <translation>现在加载器也被丢弃，类随之卸载，在堆之外释放了 {event.freed}。
+所以条件有三个：
+- 该类的所有实例都不可达。
+- 它的 `Class` 对象不可达。
+- 它的加载器不可达。
+JVM 自带的加载器永远不会消亡，所以普通的类会一直留着。</translation>
+    </message>
+    <message>
+        <source>What the JVM knows about classes lies in [Metaspace](metaspace), outside the heap. It holds {metaspace.used} now.
+This program makes class after class, and keeps them all. Eden is large enough for all its objects.</source>
+        <translation>JVM 把类的信息存放在堆之外的[元空间](metaspace)中，现在已用 {metaspace.used}。
+这个程序不断生成新的类，并且全都留着。Eden 区足以容纳它的所有对象。</translation>
+    </message>
+    <message>
+        <source>Will there be a collection?</source>
+        <translation>会发生收集吗？</translation>
+    </message>
+    <message>
+        <source>No, the heap never fills up</source>
+        <translation>不会，堆始终没满</translation>
+    </message>
+    <message>
+        <source>Metaspace has a threshold of its own, and can start a collection by itself.</source>
+        <translation>元空间有自己的阈值，可以自行触发收集。</translation>
+    </message>
+    <message>
+        <source>Yes, a young collection</source>
+        <translation>会，发生新生代收集</translation>
+    </message>
+    <message>
+        <source>A young collection never unloads classes, so it would not help.</source>
+        <translation>新生代收集从不卸载类，所以无济于事。</translation>
+    </message>
+    <message>
+        <source>Yes, a full collection</source>
+        <translation>会，发生 Full GC</translation>
+    </message>
+    <message>
+        <source>Metaspace reached {limit}, so the JVM looked for classes to unload. `-XX:MetaspaceSize` is this first threshold. It is not a starting size.</source>
+        <translation>元空间达到了 {limit}，于是 JVM 去找可以卸载的类。`-XX:MetaspaceSize` 就是这第一个阈值，而不是初始大小。</translation>
+    </message>
+    <message>
+        <source>No class could go, so the threshold was raised. The program has ended well, with {metaspace.used} in Metaspace.
+Unless you set a limit, Metaspace grows for as long as the machine has memory.</source>
+        <translation>没有类可以卸载，于是阈值被调高。程序正常结束，元空间已用 {metaspace.used}。
+除非你设置上限，否则只要机器还有内存，元空间就会一直增长。</translation>
+    </message>
+    <message>
+        <source>This is the same program on JDK 7. There, classes lay in the permanent generation, [PermGen](permgen).
+It could grow too, but always had a limit: about 82 MB by default, and {metaspace.maximum} here. Servers that reloaded their applications often ended in this `OutOfMemoryError`.</source>
+        <translation>这是同一个程序在 JDK 7 上的情形。那时类存放在[永久代](permgen)中。
+永久代也能扩容，但总有上限：默认约 82 MB，这里是 {metaspace.maximum}。反复重新加载应用的服务器，常以这个 `OutOfMemoryError` 告终。</translation>
+    </message>
+    <message>
+        <source>Give Metaspace a limit, with `-XX:MaxMetaspaceSize=64k`. Which error do you get?
+Then keep the limit, and change `kept[i]` to `kept[0]`, so that earlier classes can go. Press Ctrl+R.</source>
+        <translation>用 `-XX:MaxMetaspaceSize=64k` 给元空间设一个上限。会得到什么错误？
+然后保留这个上限，把 `kept[i]` 改成 `kept[0]`，让先前的类可以卸载。按 Ctrl+R。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson cms</name>
+    <message>
+        <source>Why does CMS pause twice?</source>
+        <translation>CMS 为什么要停顿两次？</translation>
+    </message>
+    <message>
+        <source>Its phases, incremental update, and floating garbage.</source>
+        <translation>它的各个阶段、增量更新和浮动垃圾。</translation>
+    </message>
+    <message>
+        <source>[CMS](cms) collects Old while the program runs. Yet it is not true that it never stops the program. Each cycle has two pauses.
+Here are five objects in Old. One of them, {junk}, is garbage. We will start a cycle by hand.</source>
+        <translation>[CMS](cms) 在程序运行的同时收集老年代。但要说它从不让程序停下，那并不对：每个周期有两次停顿。
+这里的老年代中有五个对象，其中 {junk} 是垃圾。我们手动启动一个周期。</translation>
+    </message>
+    <message>
+        <source>The first pause is the **initial mark**. A thread&apos;s roots change with every instruction, so they can be read only while it stands still.</source>
+        <translation>第一次停顿是**初始标记**。线程的根随每条指令而变，只有线程停下时才能读取。</translation>
+    </message>
+    <message>
+        <source>Which objects are marked in this pause?</source>
+        <translation>这次停顿会标记哪些对象？</translation>
+    </message>
+    <message>
+        <source>A root points straight to {it}.</source>
+        <translation>有根直接指向 {it}。</translation>
+    </message>
+    <message>
+        <source>Nothing leads to {it}.</source>
+        <translation>没有路径通往 {it}。</translation>
+    </message>
+    <message>
+        <source>{it} is alive, but no root points to it directly. Following references is the long part, and is left for later.</source>
+        <translation>{it} 是存活的，但没有根直接指向它。追踪引用很耗时，留到后面再做。</translation>
+    </message>
+    <message>
+        <source>Only what the roots point to, and what young objects do. That is why this pause is short, however large Old is.</source>
+        <translation>只标记根和新生代对象直接指向的对象。所以不管老年代多大，这次停顿都很短。</translation>
+    </message>
+    <message>
+        <source>The program runs again. Beside it, the CMS thread follows the references. This **concurrent mark** is most of the work.
+It has finished with {one}, which is black.</source>
+        <translation>程序恢复运行，CMS 线程同时追踪引用。大部分工作都在这个**并发标记**阶段。
+它已处理完 {one}，这个对象是黑色的。</translation>
+    </message>
+    <message>
+        <source>Now we play the program&apos;s part, and move {newPhoto} to the first page, in place of {oldPhoto}.
+The marker has passed that page, and would miss the new photo. But the [write barrier](barrier) has marked the page&apos;s [card](card) dirty.</source>
+        <translation>现在我们扮演程序，把 {newPhoto} 移到第一页，替换 {oldPhoto}。
+标记线程已经走过那一页，本会漏掉新照片。但[写屏障](barrier)已把那一页所在的[卡](card)标为脏卡。</translation>
+    </message>
+    <message>
+        <source>In the **preclean** phase, CMS scans the marked objects on dirty cards again, and finds the photo. That is [incremental update](incremental-update).
+The program still runs.</source>
+        <translation>在**预清理**阶段，CMS 重新扫描脏卡上已标记的对象，找到了照片。这就是[增量更新](incremental-update)。
+程序仍在运行。</translation>
+    </message>
+    <message>
+        <source>All dirty cards have been dealt with, and the program happens to be asleep.</source>
+        <translation>所有脏卡都处理完了，而程序恰好在休眠。</translation>
+    </message>
+    <message>
+        <source>Can CMS start to free objects now?</source>
+        <translation>CMS 现在可以开始释放对象了吗？</translation>
+    </message>
+    <message>
+        <source>Yes, marking is complete</source>
+        <translation>可以，标记已经完成</translation>
+    </message>
+    <message>
+        <source>It cannot be sure. While it scans one card, a running program can dirty another, or move a reference into a local variable.</source>
+        <translation>它无法确定。在它扫描一张卡时，运行中的程序可能弄脏另一张，或把引用移到局部变量中。</translation>
+    </message>
+    <message>
+        <source>No, it must stop the program first</source>
+        <translation>不行，必须先让程序停下</translation>
+    </message>
+    <message>
+        <source>This second pause is the [remark](remark). CMS scans the roots, the young generation and the last dirty cards once more.
+Only with the program stopped can it catch up for good. Precleaning keeps this pause short.</source>
+        <translation>这第二次停顿就是[重新标记](remark)。CMS 再扫描一遍根、新生代和最后的脏卡。
+只有程序停下，它才能彻底赶上。预清理让这次停顿保持短暂。</translation>
+    </message>
+    <message>
+        <source>The program runs again, and CMS begins to [sweep](sweeping). Two objects are unreachable.</source>
+        <translation>程序恢复运行，CMS 开始[清除](sweeping)。有两个对象不可达。</translation>
+    </message>
+    <message>
+        <source>Which objects will it free?</source>
+        <translation>它会释放哪些对象？</translation>
+    </message>
+    <message>
+        <source>{it} was marked before it died, and a mark is never taken back.</source>
+        <translation>{it} 在死亡之前就被标记了，而标记从不撤回。</translation>
+    </message>
+    <message>
+        <source>{it} was never reached, so it is still white.</source>
+        <translation>{it} 从未被访问到，所以仍是白色。</translation>
+    </message>
+    <message>
+        <source>{it} is alive. The barrier saw to it that it was marked.</source>
+        <translation>{it} 是存活的。屏障保证了它被标记。</translation>
+    </message>
+    <message>
+        <source>{oldPhoto} is [floating garbage](floating-garbage). It died during the cycle, and has to wait for the next one.</source>
+        <translation>{oldPhoto} 是[浮动垃圾](floating-garbage)。它在周期中死亡，只能等下一周期。</translation>
+    </message>
+    <message>
+        <source>The lanes show the whole cycle: two pauses, and the rest on a thread of its own.
+The first pause gives marking a start, and the second gives it an end. Young collections stop the program too, as ever.</source>
+        <translation>时间轴显示了整个周期：两次停顿，其余都在单独的线程上进行。
+第一次停顿给标记一个起点，第二次给它一个终点。新生代收集照例也会让程序停下。</translation>
+    </message>
+    <message>
+        <source>A second cycle has freed the floating photo.
+Nothing has moved, since the program was using the objects all the time. So the free memory now lies in {holes} pieces. The next lesson shows where that leads.</source>
+        <translation>第二个周期释放了那张浮动的照片。
+程序一直在使用对象，所以对象都没有移动，空闲内存现在分成了 {holes} 块。下一课讲这会带来什么后果。</translation>
+    </message>
+    <message>
+        <source>Make floating garbage yourself. Choose **Collect** and the concurrent cycle, and step with the right arrow key. While the program runs, click an arrow to cut it.
+How early must you cut for the object to be freed in the same cycle?</source>
+        <translation>自己制造浮动垃圾。点击**收集**，选择并发周期，再用右方向键单步前进。趁程序运行时，点击一个箭头切断它。
+要多早切断，对象才能在同一周期中被释放？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson cms-fails</name>
+    <message>
+        <source>Why did CMS fail?</source>
+        <translation>CMS 为什么会失败？</translation>
+    </message>
+    <message>
+        <source>A race that it can lose, holes that it cannot close, and the cores that it takes.</source>
+        <translation>可能输掉的赛跑、填不上的碎片，以及被它占去的核心。</translation>
+    </message>
+    <message>
+        <source>Other collectors wait until Old is full. CMS cannot, because the program goes on filling Old during the cycle.
+So it starts at an [initiating occupancy](initiating-occupancy). We have set 85%, and Old has just passed that, with {event.used} of {old.capacity}.</source>
+        <translation>其他收集器都等到老年代满了才动手。CMS 不行，因为周期进行时程序还在往老年代里放对象。
+所以它在达到[触发占用率](initiating-occupancy)时就启动。我们设的是 85%，老年代刚刚超过：已用 {event.used}，共 {old.capacity}。</translation>
+    </message>
+    <message>
+        <source>The race is on. Only {old.free} are free, and nothing is freed until the sweep. The program keeps making frames in Old.</source>
+        <translation>赛跑开始了。空闲的只有 {old.free}，而且到清除阶段才会释放内存。程序不断在老年代创建帧。</translation>
+    </message>
+    <message>
+        <source>What happens if Old fills up first?</source>
+        <translation>如果老年代先满了，会怎样？</translation>
+    </message>
+    <message>
+        <source>The program waits for the cycle to end</source>
+        <translation>程序等待周期结束</translation>
+    </message>
+    <message>
+        <source>That would be gentle, but CMS does not do it.</source>
+        <translation>那样倒是温和，但 CMS 不这么做。</translation>
+    </message>
+    <message>
+        <source>The cycle is given up, for a full collection</source>
+        <translation>放弃周期，改为 Full GC</translation>
+    </message>
+    <message>
+        <source>An `OutOfMemoryError`</source>
+        <translation>抛出 `OutOfMemoryError`</translation>
+    </message>
+    <message>
+        <source>Most of Old is garbage, so there is a way out.</source>
+        <translation>老年代里大多是垃圾，所以还有出路。</translation>
+    </message>
+    <message>
+        <source>This is a [concurrent mode failure](concurrent-mode-failure). The cycle&apos;s work is thrown away, and Serial Old compacts the whole heap **on one thread**.
+In a large heap that takes many seconds: just what CMS was chosen to avoid.</source>
+        <translation>这就是[并发模式失败](concurrent-mode-failure)。周期已做的工作作废，改由 Serial Old **用一个线程**整理整个堆。
+堆很大时，这要花许多秒，而当初选用 CMS 正是为了避免这种情况。</translation>
+    </message>
+    <message>
+        <source>We run the same program again, but let the cycles start at 50%.</source>
+        <translation>我们再运行一次同一个程序，但让周期在 50% 时启动。</translation>
+    </message>
+    <message>
+        <source>What changes?</source>
+        <translation>会有什么变化？</translation>
+    </message>
+    <message>
+        <source>Nothing, the program makes just as much garbage</source>
+        <translation>没有变化，程序制造的垃圾一样多</translation>
+    </message>
+    <message>
+        <source>The amount is the same, but now there is room for it while a cycle runs.</source>
+        <translation>垃圾量是一样，但现在周期进行时有地方存放它们了。</translation>
+    </message>
+    <message>
+        <source>No failures, but more cycles</source>
+        <translation>不再失败，但周期更多</translation>
+    </message>
+    <message>
+        <source>All {cycles} cycles ended in time. The price is more work, and half of Old kept in reserve.
+With no flags, CMS starts its first cycle at 50%. After that it predicts when to start, and waits until 92% at most.</source>
+        <translation>全部 {cycles} 个周期都及时结束了。代价是工作更多，还要预留一半的老年代。
+不加参数时，CMS 在 50% 时启动第一个周期，此后靠预测决定启动时机，最晚等到 92%。</translation>
+    </message>
+    <message>
+        <source>The second weakness cannot be tuned away. CMS never moves an object, so each dead one leaves a hole.
+This cycle has gone well. Old has {old.free} free, in {holes} holes.</source>
+        <translation>第二个弱点无法靠调优消除。CMS 从不移动对象，所以每个死亡对象都留下一个空闲块。
+这个周期很顺利。老年代有 {old.free} 空闲，分成 {holes} 个空闲块。</translation>
+    </message>
+    <message>
+        <source>A young collection begins, and must promote {big}. It takes {big.size}, and Old has {old.free} free.</source>
+        <translation>一次新生代收集开始了，它必须晋升 {big}。这个对象占 {big.size}，而老年代有 {old.free} 空闲。</translation>
+    </message>
+    <message>
+        <source>Does the promotion succeed?</source>
+        <translation>晋升会成功吗？</translation>
+    </message>
+    <message>
+        <source>Yes, there is enough room</source>
+        <translation>会，空间足够</translation>
+    </message>
+    <message>
+        <source>Enough in all. But an object must lie in one piece.</source>
+        <translation>总量是够的。但对象必须占用连续的内存。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不会</translation>
+    </message>
+    <message>
+        <source>The largest hole has only {largestHole}. That is [fragmentation](fragmentation).</source>
+        <translation>最大的空闲块只有 {largestHole}。这就是[内存碎片](fragmentation)。</translation>
+    </message>
+    <message>
+        <source>Once more Serial Old has to compact everything, on one thread.
+A server could run well for days, and then stand still like this without warning.</source>
+        <translation>又得由 Serial Old 用一个线程整理整个堆。
+服务器可能正常运行好几天，然后毫无征兆地像这样停住。</translation>
+    </message>
+    <message>
+        <source>Third, concurrent work is not free. This program has two busy threads, and the machine has {event.cores} cores.
+While the CMS thread worked, the program ran at {percent(onTwo)} of its speed.</source>
+        <translation>第三，并发工作不是免费的。这个程序有两个繁忙的线程，而机器有 {event.cores} 个核心。
+CMS 线程工作期间，程序的速度降到了 {percent(onTwo)}。</translation>
+    </message>
+    <message>
+        <source>And on a machine with 8 cores?</source>
+        <translation>如果机器有 8 个核心呢？</translation>
+    </message>
+    <message>
+        <source>The program loses just as much</source>
+        <translation>程序的损失一样大</translation>
+    </message>
+    <message>
+        <source>CMS needs processor time there too, but it no longer has to take it from the program.</source>
+        <translation>CMS 在那里同样需要 CPU 时间，但不必再从程序手里抢了。</translation>
+    </message>
+    <message>
+        <source>It loses nothing</source>
+        <translation>没有损失</translation>
+    </message>
+    <message>
+        <source>It runs at {percent(event.programSpeed)}, since CMS&apos;s {event.concurrentThreads} threads find idle cores.
+CMS takes a quarter of the cores, but at least one. On two cores that is half of the machine.</source>
+        <translation>程序的速度是 {percent(event.programSpeed)}，因为 CMS 的 {event.concurrentThreads} 个线程找得到闲置的核心。
+CMS 占用四分之一的核心，但至少一个。只有两个核心时，这就是半台机器。</translation>
+    </message>
+    <message>
+        <source>So CMS had short pauses on most days, but:
+- It could lose the race against the program.
+- It left holes.
+- Its only cure for both was the slowest collection of all.
+It was deprecated in JDK 9, and removed in JDK 14. Its heir, [G1](g1), also marks concurrently, but frees memory by copying.</source>
+        <translation>可见 CMS 平时停顿很短，但是：
+- 它可能输掉与程序的赛跑。
+- 它会留下碎片。
+- 对这两个问题，它唯一的办法是最慢的那种收集。
+它在 JDK 9 中被标为不推荐使用，在 JDK 14 中被移除。继任者 [G1](g1) 同样并发标记，但靠复制来释放内存。</translation>
+    </message>
+    <message>
+        <source>Find the highest occupancy at which this program has no failure. Start with `-XX:CMSInitiatingOccupancyFraction=70`, and change the number in the Flags panel.
+What does CMS do all day with `-XX:CMSInitiatingOccupancyFraction=10`?</source>
+        <translation>找出让这个程序不失败的最高占用率。从 `-XX:CMSInitiatingOccupancyFraction=70` 开始，在“参数”面板中修改数字。
+使用 `-XX:CMSInitiatingOccupancyFraction=10` 时，CMS 整天都在做什么？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson conservative</name>
+    <message>
+        <source>Precise or conservative?</source>
+        <translation>准确式还是保守式？</translation>
+    </message>
+    <message>
+        <source>A number that looks like an address keeps garbage, and forbids moving.</source>
+        <translation>一个像地址的数字会留住垃圾，还让对象不能移动。</translation>
+    </message>
+    <message>
+        <source>A collector starts from the references on the stack. But a stack is just a row of words. Which of them are references, and which are numbers?
+In C nobody knows. A collector for C has to guess, and is called [conservative](conservative). We will run Java with one.</source>
+        <translation>收集器从栈上的引用出发。但栈里只是一串值，哪些是引用，哪些是数字？
+在 C 语言里没人知道。C 的收集器只能靠猜，这叫[保守式](conservative)收集器。我们用这样的收集器来运行 Java。</translation>
+    </message>
+    <message>
+        <source>The program has dropped its photo, and asks for a collection.
+It also has an `int`, the price 8,388,620. In this heap, references start at 8,388,608 and count in steps of 8 bytes. Read as a reference, the price leads 96 bytes into the heap.</source>
+        <translation>程序丢弃了照片，并请求一次收集。
+它还有一个 `int`，是价格 8,388,620。在这个堆中，引用从 8,388,608 开始，每加 1 表示 8 个字节。把价格当作引用来看，它指向堆中第 96 字节处。</translation>
+    </message>
+    <message>
+        <source>That is somewhere inside {pixels}. The collector&apos;s rule is that any word which **might** be a reference counts as one.</source>
+        <translation>那个位置在 {pixels} 内部。收集器的规则是：凡是**可能**是引用的值，都算作引用。</translation>
+    </message>
+    <message>
+        <source>Which objects survive the collection?</source>
+        <translation>哪些对象能熬过这次收集？</translation>
+    </message>
+    <message>
+        <source>The price looks like a pointer into {it}, and the collector cannot tell that it is not.</source>
+        <translation>价格看起来像指向 {it} 内部的指针，收集器无法断定它不是。</translation>
+    </message>
+    <message>
+        <source>No word leads to {it}. It points to the pixels, but they do not point back.</source>
+        <translation>没有任何值通往 {it}。它指向像素数组，但像素数组并不指回来。</translation>
+    </message>
+    <message>
+        <source>The variable `note` really does point to {it}.</source>
+        <translation>变量 `note` 确实指向 {it}。</translation>
+    </message>
+    <message>
+        <source>A price keeps {pixels.size} of garbage alive.
+Guessing this way round is safe, since it never frees a live object. But it leaks, by sheer chance.</source>
+        <translation>一个价格让 {pixels.size} 的垃圾活了下来。
+朝这个方向猜是安全的，因为绝不会释放存活对象。但它会造成泄漏，而且纯属偶然。</translation>
+    </message>
+    <message>
+        <source>There is a hole below {pixels} now. A compacting collector would slide the array down, and rewrite each reference to it.</source>
+        <translation>现在 {pixels} 下方有一个空闲块。整理式的收集器会把数组向下滑，并改写指向它的每个引用。</translation>
+    </message>
+    <message>
+        <source>Does this collector move it?</source>
+        <translation>这个收集器会移动它吗？</translation>
+    </message>
+    <message>
+        <source>Yes, to close the hole</source>
+        <translation>会，为了填上空隙</translation>
+    </message>
+    <message>
+        <source>It would have to rewrite the word that points there. If that word is a price, the price has changed.</source>
+        <translation>那就得改写指向那里的值。如果那个值是价格，价格就被改掉了。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不会</translation>
+    </message>
+    <message>
+        <source>It may keep too much, but it must never **change** a word that could be a number. So what such a word points to cannot move.</source>
+        <translation>它可以多留一些对象，但绝不能**修改**可能是数字的值。所以这种值指向的对象不能移动。</translation>
+    </message>
+    <message>
+        <source>The price is now 7, and the next collection has freed the array. {theNote} stays where it is, between two holes.</source>
+        <translation>价格现在是 7，下一次收集释放了数组。{theNote} 留在原地，夹在两个空闲块之间。</translation>
+    </message>
+    <message>
+        <source>Here is the first collection again, with the same price. This collector is [precise](precise), as all of HotSpot&apos;s are.</source>
+        <translation>再看一遍第一次收集，价格不变。这个收集器是[准确式](precise)的，HotSpot 的收集器都是如此。</translation>
+    </message>
+    <message>
+        <source>Which objects survive now?</source>
+        <translation>现在哪些对象能存活？</translation>
+    </message>
+    <message>
+        <source>The variable `note` points to {it}.</source>
+        <translation>变量 `note` 指向 {it}。</translation>
+    </message>
+    <message>
+        <source>The collector knows that `price` is an `int`, and does not look at its value.</source>
+        <translation>收集器知道 `price` 是 `int`，不会去看它的值。</translation>
+    </message>
+    <message>
+        <source>The garbage is gone at once, and {theNote} has slid to the bottom. Knowing every reference is what makes moving possible.</source>
+        <translation>垃圾立刻消失了，{theNote} 滑到了底部。正因为知道每一个引用，对象才可以移动。</translation>
+    </message>
+    <message>
+        <source>How does HotSpot know? Its compiler writes **maps**: at this instruction, these stack slots and registers hold references.
+A map for every instruction would be huge. So there are maps only at certain places, such as calls and the ends of loops. These are the [safepoints](safepoint), and each thread must run on to one before a collection can begin.</source>
+        <translation>HotSpot 是怎么知道的？它的编译器会生成**映射表**（OopMap）：执行到这条指令时，哪些栈槽和寄存器存放着引用。
+每条指令都配一张表就太大了，所以只有特定位置才有，例如方法调用处和循环末尾。这些位置就是[安全点](safepoint)，每个线程都必须运行到安全点，收集才能开始。</translation>
+    </message>
+    <message>
+        <source>Find a price that keeps the `Photo` itself alive. It is the first object in the heap. Change the number, and press Ctrl+R.
+How much garbage does that one word hold now?</source>
+        <translation>找一个能让 `Photo` 本身存活的价格。它是堆中的第一个对象。修改数字，按 Ctrl+R。
+现在这一个值留住了多少垃圾？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson copying</name>
+    <message>
+        <source>How does copying work?</source>
+        <translation>复制算法是怎样工作的？</translation>
+    </message>
+    <message>
+        <source>Forwarding pointers, the scan pointer, and half the heap idle.</source>
+        <translation>转发指针、scan 指针，以及闲置的半个堆。</translation>
+    </message>
+    <message>
+        <source>A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
+To allocate, it just moves a pointer on, the **free pointer**. Now that half is full, although the other {empty.capacity} are empty.</source>
+        <translation>[复制](copying)收集器把堆分成两半，程序只使用其中一半。
+分配时只需前移一个指针，即 **free 指针**。现在这一半满了，尽管另外的 {empty.capacity} 还空着。</translation>
+    </message>
+    <message>
+        <source>Four nodes are alive, in the shape of a diamond. Note that **two** references lead to {shared}.
+The plan is to copy these four into the empty half, and forget the rest.</source>
+        <translation>有四个节点存活，连成菱形。注意，有**两个**引用指向 {shared}。
+接下来要把这四个节点复制到空着的一半，其余的不再理会。</translation>
+    </message>
+    <message>
+        <source>First the collector copies what the roots point to. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
+The copy&apos;s fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.</source>
+        <translation>收集器先复制根指向的对象，并在原位置留下[转发指针](forwarding-pointer)，也就是虚线框。
+副本的字段仍指向原来的半区。于是 **scan 指针**依次走过各个副本，复制它们指向的对象。</translation>
+    </message>
+    <message>
+        <source>The scan pointer is at {a}. Its left child, {b}, has just been copied.</source>
+        <translation>scan 指针位于 {a}。它的左子节点 {b} 刚刚复制完。</translation>
+    </message>
+    <message>
+        <source>Which node is copied next?</source>
+        <translation>接下来复制哪个节点？</translation>
+    </message>
+    <message>
+        <source>{it} is a child of {b}. The scan pointer has not got there yet, since it is still at {a}.</source>
+        <translation>{it} 是 {b} 的子节点。scan 指针还在 {a}，尚未走到那里。</translation>
+    </message>
+    <message>
+        <source>The copies that are not scanned yet form a queue, so the tree is copied level by level. The collector needs no stack at all.</source>
+        <translation>尚未扫描的副本构成一个队列，所以整棵树是逐层复制的。收集器完全不需要栈。</translation>
+    </message>
+    <message>
+        <source>Scanning {b} has led to {shared}, which is now copied. Next the scan pointer comes to {c}, which points to the **old** place of the same node.</source>
+        <translation>扫描 {b} 时找到了 {shared}，它已被复制。接着 scan 指针来到 {c}，它指向同一个节点的**原**位置。</translation>
+    </message>
+    <message>
+        <source>What does the collector do there?</source>
+        <translation>收集器这时会怎么做？</translation>
+    </message>
+    <message>
+        <source>It copies the node again</source>
+        <translation>再复制一次这个节点</translation>
+    </message>
+    <message>
+        <source>Then there would be two nodes where the program made one. A change to one would not show in the other.</source>
+        <translation>那样的话，程序创建的一个节点就变成了两个，修改其中一个，另一个不会跟着变。</translation>
+    </message>
+    <message>
+        <source>It only changes the reference</source>
+        <translation>只修改引用</translation>
+    </message>
+    <message>
+        <source>It finds the forwarding pointer, and takes the new address from it. That is how shared objects stay shared, and why cycles do no harm.</source>
+        <translation>它发现了转发指针，从中取得新地址。共享的对象因此仍然是共享的，循环引用也因此不会造成问题。</translation>
+    </message>
+    <message>
+        <source>The scan pointer has caught up with the free pointer, so all is copied. The halves swap roles.
+The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.</source>
+        <translation>scan 指针追上了 free 指针，表示全部复制完毕。两个半区互换角色。
+各节点紧挨在一起，**没有碎片**。{freed} 的垃圾看都没看一眼就消失了。</translation>
+    </message>
+    <message>
+        <source>That collection copied {copied}. We run the program again in a heap four times as large, so that far more garbage piles up.</source>
+        <translation>那次收集复制了 {copied}。我们用四倍大的堆再运行一次，让垃圾积累得多得多。</translation>
+    </message>
+    <message>
+        <source>How much does the first collection copy there?</source>
+        <translation>这回第一次收集会复制多少？</translation>
+    </message>
+    <message>
+        <source>Four times as much</source>
+        <translation>原来的四倍</translation>
+    </message>
+    <message>
+        <source>Only live objects are copied, and there is no sweep.</source>
+        <translation>只复制存活对象，而且没有清除阶段。</translation>
+    </message>
+    <message>
+        <source>Just the same</source>
+        <translation>和原来一样</translation>
+    </message>
+    <message>
+        <source>It copied {stats.bytes_copied} again, and freed {event.usedBefore - event.usedAfter}. **Copying costs only by what is alive.**</source>
+        <translation>它还是复制了 {stats.bytes_copied}，释放了 {event.usedBefore - event.usedAfter}。**复制的代价只取决于存活对象。**</translation>
+    </message>
+    <message>
+        <source>The price is in plain view: half of the memory is always idle. And if most objects are alive, they are all copied, again and again.
+So copying is best where nearly everything is dead. HotSpot uses it for new objects, with a trick that idles far less than half. Lesson 12 shows it.</source>
+        <translation>代价一目了然：总有一半内存闲置。而且如果多数对象都存活，它们就要一遍又一遍地复制。
+所以复制算法最适合对象几乎全部死亡的地方。HotSpot 用它处理新对象，还用一个技巧让闲置的内存远少于一半。详见第 12 课。</translation>
+    </message>
+    <message>
+        <source>How large an array fits this heap of 1,024 bytes? Change the first `new byte[100]` to `new byte[600]`, and press Ctrl+R.
+Then choose mark and compact in the collector menu, and see whether it fits there.</source>
+        <translation>这个 1,024 字节的堆能放下多大的数组？把第一个 `new byte[100]` 改成 `new byte[600]`，按 Ctrl+R。
+然后在收集器菜单中选择“标记-整理”，看看是否放得下。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson counting</name>
+    <message>
+        <source>Why not count references?</source>
+        <translation>为什么不用引用计数？</translation>
+    </message>
+    <message>
+        <source>A simpler idea, and the cycle that breaks it.</source>
+        <translation>一个更简单的想法，以及让它失灵的循环引用。</translation>
+    </message>
+    <message>
+        <source>There is a simpler way to find garbage. Give each object a counter of the references to it. When the counter reaches zero, free the object.
+That is [reference counting](reference-counting). Python and Swift use it, and Java does not. Let us run Java with it anyway.</source>
+        <translation>找垃圾有一种更简单的办法：给每个对象一个计数器，记录指向它的引用数。计数器归零，就释放对象。
+这就是[引用计数](reference-counting)。Python 和 Swift 用它，Java 不用。我们不妨用它来运行 Java 试试。</translation>
+    </message>
+    <message>
+        <source>Here is a train of three cars. Each box shows its count.
+Two arrows lead to {three}, so its count is {three.counter}. The others have {one.counter}.</source>
+        <translation>这是一列有三节车厢的火车。每个方框都标着自己的计数。
+有两个箭头指向 {three}，所以它的计数是 {three.counter}。其他的是 {one.counter}。</translation>
+    </message>
+    <message>
+        <source>Next, the program runs `train = null`.</source>
+        <translation>接下来，程序执行 `train = null`。</translation>
+    </message>
+    <message>
+        <source>Which cars are freed?</source>
+        <translation>哪些车厢会被释放？</translation>
+    </message>
+    <message>
+        <source>The variable was the only reference to {it}, so its count falls to zero.</source>
+        <translation>这个变量是指向 {it} 的唯一引用，所以它的计数降为零。</translation>
+    </message>
+    <message>
+        <source>When {one} is freed, its reference goes too. That takes the count of {it} to zero.</source>
+        <translation>{one} 被释放时，它的引用也随之消失，于是 {it} 的计数降为零。</translation>
+    </message>
+    <message>
+        <source>The variable `last` still points to {it}. Its count only falls to {it.counter}.</source>
+        <translation>变量 `last` 仍指向 {it}，它的计数只降到 {it.counter}。</translation>
+    </message>
+    <message>
+        <source>One free led to the next. It all happened **at once**, with no collection and no pause.
+That is the charm of counting: memory comes back the moment it is not needed.</source>
+        <translation>一次释放引发了下一次。这一切都是**立即**发生的，没有收集，也没有停顿。
+这正是引用计数的好处：内存一旦不再需要，马上就能收回。</translation>
+    </message>
+    <message>
+        <source>Now two people point to each other. That is a **cycle**. Each has a count of {first.counter}, from a variable and from the friend.</source>
+        <translation>现在两个人互相指向对方，这就是**循环引用**。每人的计数都是 {first.counter}，分别来自变量和朋友。</translation>
+    </message>
+    <message>
+        <source>The program sets both variables to `null`. It can never reach either person again.</source>
+        <translation>程序把两个变量都置为 `null`，从此再也无法访问这两个人。</translation>
+    </message>
+    <message>
+        <source>What are their counts then?</source>
+        <translation>这时他们的计数是多少？</translation>
+    </message>
+    <message>
+        <source>Both 0, so both are freed</source>
+        <translation>都是 0，所以都被释放</translation>
+    </message>
+    <message>
+        <source>Each loses one reference, the variable. The friend&apos;s reference is still there.</source>
+        <translation>每人只少了变量这一个引用。朋友的引用还在。</translation>
+    </message>
+    <message>
+        <source>Both 1</source>
+        <translation>都是 1</translation>
+    </message>
+    <message>
+        <source>One is 0, and the other 1</source>
+        <translation>一个是 0，另一个是 1</translation>
+    </message>
+    <message>
+        <source>The two are alike. Each is still held by the other.</source>
+        <translation>两者的情况完全一样，都仍被对方持有。</translation>
+    </message>
+    <message>
+        <source>Each keeps the other&apos;s count above zero. They are [garbage](garbage), but no counter shows it.</source>
+        <translation>他们让彼此的计数保持在零以上。他们已是[垃圾](garbage)，计数器却反映不出来。</translation>
+    </message>
+    <message>
+        <source>Not even `System.gc()` has helped. The cycle is a [leak](leak), for as long as the program runs.
+Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.</source>
+        <translation>连 `System.gc()` 也无济于事。只要程序还在运行，这个循环引用就一直是[泄漏](leak)。
+循环引用随处可见：记得父节点的子节点、双向链表、记得所属窗口的监听器。</translation>
+    </message>
+    <message>
+        <source>Here is the same moment under a [tracing](tracing) collector. It has no counters. It starts at the roots, and follows the arrows.</source>
+        <translation>这是同一时刻在[追踪式](tracing)收集器下的情形。它没有计数器，而是从根出发，沿着箭头走。</translation>
+    </message>
+    <message>
+        <source>What happens to the two people?</source>
+        <translation>这两个人会怎样？</translation>
+    </message>
+    <message>
+        <source>They stay, since each is pointed to</source>
+        <translation>留下，因为都有引用指向他们</translation>
+    </message>
+    <message>
+        <source>Being pointed to is not enough. The pointer must come from something that is reachable.</source>
+        <translation>仅仅被指向还不够，引用必须来自可达的地方。</translation>
+    </message>
+    <message>
+        <source>They are freed</source>
+        <translation>被释放</translation>
+    </message>
+    <message>
+        <source>The collector never came to them, so it did not even notice the cycle. Whatever it does not reach is freed.</source>
+        <translation>收集器根本没走到他们那里，甚至没有察觉这个循环引用。它到达不了的，都会被释放。</translation>
+    </message>
+    <message>
+        <source>Counting has a second cost. Even this tiny program changed counters {updates} times. With several threads, each change must be atomic, and that is slow.
+| | Counting | Tracing |
+| Frees | at once | later |
+| Cycles | leak | are freed |
+| Work | at each assignment | at each collection |
+All of Java&apos;s collectors trace. Python counts, and runs a tracing collector as well, just for the cycles.</source>
+        <translation>引用计数还有第二项代价。这么小的程序就修改了 {updates} 次计数器。有多个线程时，每次修改都必须是原子操作，这很慢。
+| | 引用计数 | 追踪 |
+| 释放 | 立即 | 稍后 |
+| 循环引用 | 泄漏 | 能释放 |
+| 开销 | 每次赋值 | 每次收集 |
+Java 的收集器都是追踪式的。Python 使用引用计数，另外还运行一个追踪式收集器，专门对付循环引用。</translation>
+    </message>
+    <message>
+        <source>Under counting, the programmer must break each cycle. Add the line `ann.friend = null;` before `ann = null;`, and press Ctrl+R.
+Is one such line enough to free both people? Which of them goes first?</source>
+        <translation>使用引用计数时，程序员必须自己打破每个循环引用。在 `ann = null;` 之前加一行 `ann.friend = null;`，然后按 Ctrl+R。
+只加这一行，能让两个人都被释放吗？谁先被释放？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson finalize</name>
+    <message>
+        <source>Can an object come back?</source>
+        <translation>对象能复活吗？</translation>
+    </message>
+    <message>
+        <source>finalize() gives one rescue, and no second.</source>
+        <translation>finalize() 给一次自救的机会，没有第二次。</translation>
+    </message>
+    <message>
+        <source>A class may have a method `finalize()`. The JVM calls it before it frees an object of that class.
+That is ordinary Java code, so it can do anything. This one stores `this` in the static field `nest`.
+Can a dead object save itself that way?</source>
+        <translation>类可以定义 `finalize()` 方法。JVM 释放这个类的对象之前会调用它。
+它是普通的 Java 代码，什么都能做。这里的方法把 `this` 存入静态字段 `nest`。
+死去的对象能这样自救吗？</translation>
+    </message>
+    <message>
+        <source>The program has made two birds, but the heap holds {objects.count} objects.
+Each object with a `finalize()` gets a [Finalizer](finalizer) from the JVM. It watches the object without keeping it reachable.</source>
+        <translation>程序创建了两只鸟，堆中却有 {objects.count} 个对象。
+JVM 为每个带有 `finalize()` 的对象创建一个 [Finalizer](finalizer)。它看守着对象，但不会让对象保持可达。</translation>
+    </message>
+    <message>
+        <source>The program has dropped both birds, and calls `System.gc()`.</source>
+        <translation>程序丢弃了两只鸟，然后调用 `System.gc()`。</translation>
+    </message>
+    <message>
+        <source>Which object does this collection free?</source>
+        <translation>这次收集会释放哪个对象？</translation>
+    </message>
+    <message>
+        <source>Its `finalize()` has not run yet, and that needs the object. So it must stay for now.</source>
+        <translation>它的 `finalize()` 还没执行，而执行时需要这个对象，所以它暂时必须留下。</translation>
+    </message>
+    <message>
+        <source>The JVM holds each Finalizer in a list, until its work is done.</source>
+        <translation>JVM 用一个列表持有每个 Finalizer，直到它完成任务。</translation>
+    </message>
+    <message>
+        <source>The sparrow is gone. The first [marking](marking) did not reach {bird} either. But then the collector saw its Finalizer, and marked the bird after all, with everything that it points to.</source>
+        <translation>麻雀消失了。第一遍[标记](marking)同样没有到达 {bird}。但收集器随后看到了它的 Finalizer，最终还是标记了这只鸟，以及它指向的所有对象。</translation>
+    </message>
+    <message>
+        <source>The collector never runs `finalize()` itself. That could take any time, and the whole program would have to wait.
+Instead, {watcher} is put on a queue. A thread of its own, also called Finalizer, works through that queue.</source>
+        <translation>收集器从不亲自执行 `finalize()`。它要花多久谁也说不准，整个程序都得等着。
+收集器只是把 {watcher} 放入队列，由一个专门的线程（也叫 Finalizer）逐个处理。</translation>
+    </message>
+    <message>
+        <source>That thread now calls `finalize()`, which runs `nest = this`.</source>
+        <translation>这个线程现在调用 `finalize()`，执行 `nest = this`。</translation>
+    </message>
+    <message>
+        <source>What will `main` print?</source>
+        <translation>`main` 会输出什么？</translation>
+    </message>
+    <message>
+        <source>`alive`</source>
+        <translation>`alive`</translation>
+    </message>
+    <message>
+        <source>`dead`</source>
+        <translation>`dead`</translation>
+    </message>
+    <message>
+        <source>The object was never freed, and now a root points to it again. That is all it takes.</source>
+        <translation>对象从未被释放，现在又有根指向它。这就足够了。</translation>
+    </message>
+    <message>
+        <source>The phoenix is back. It is [reachable](reachable), like any other live object.</source>
+        <translation>凤凰复活了。它和其他存活对象一样是[可达](reachable)的。</translation>
+    </message>
+    <message>
+        <source>But look at {watcher}. It has done its job, and the JVM has let go of it. It is garbage now.
+A Finalizer is made only once, when its object is made.</source>
+        <translation>但请看 {watcher}。它完成了任务，JVM 已不再持有它，它现在是垃圾。
+Finalizer 只在对象创建时创建一次。</translation>
+    </message>
+    <message>
+        <source>The program sets `nest` to `null` again, and collects a second time.</source>
+        <translation>程序再次把 `nest` 置为 `null`，进行第二次收集。</translation>
+    </message>
+    <message>
+        <source>What will `main` print now?</source>
+        <translation>这次 `main` 会输出什么？</translation>
+    </message>
+    <message>
+        <source>`alive`, because `finalize()` saves it again</source>
+        <translation>`alive`，因为 `finalize()` 又救了它一次</translation>
+    </message>
+    <message>
+        <source>Nothing watches the object any more, so nothing calls `finalize()`.</source>
+        <translation>已经没有 Finalizer 看守这个对象，所以不会再调用 `finalize()`。</translation>
+    </message>
+    <message>
+        <source>The second marking did not reach the phoenix, and that was final. `finalize()` runs **at most once** for each object.</source>
+        <translation>第二次标记没有到达凤凰，它的命运就此注定。每个对象的 `finalize()` **最多执行一次**。</translation>
+    </message>
+    <message>
+        <source>So `finalize()` has a price.
+- The object needs at least two collections to go, and so does all that it points to.
+- Nobody knows when the method runs. If the program ends first, it never does.
+- One slow `finalize()` holds up the whole queue.
+That is why it is deprecated. Use `try` with resources, or a [phantom reference](phantom-reference).</source>
+        <translation>可见 `finalize()` 是有代价的。
+- 对象至少要经过两次收集才会消失，它指向的所有对象也一样。
+- 没人知道这个方法何时执行。如果程序先结束，它就永远不会执行。
+- 一个缓慢的 `finalize()` 会堵住整个队列。
+所以它已不推荐使用。请改用带资源的 `try` 语句，或者[虚引用](phantom-reference)。</translation>
+    </message>
+    <message>
+        <source>Delete the line with `Thread.sleep`, and press Ctrl+R. Does the Finalizer thread get its turn before `main` looks?
+Tutorials often say that this thread has a low priority. Test it: in `finalize()`, print `Thread.currentThread().getPriority()`. An ordinary thread has 5.</source>
+        <translation>删除 `Thread.sleep` 那一行，按 Ctrl+R。在 `main` 查看之前，轮得到 Finalizer 线程执行吗？
+教程常说这个线程的优先级很低。验证一下：在 `finalize()` 中输出 `Thread.currentThread().getPriority()`。普通线程的优先级是 5。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson four-ways</name>
+    <message>
+        <source>Serial, parallel, incremental, concurrent?</source>
+        <translation>串行、并行、增量、并发？</translation>
+    </message>
+    <message>
+        <source>The same work on the thread timeline, four ways.</source>
+        <translation>在线程时间轴上，看同样的工作的四种做法。</translation>
+    </message>
+    <message>
+        <source>These four words say **who** does the collector&apos;s work, and **when**. We will collect the same tree of {trees} objects in all four ways.
+Watch the timeline at the bottom. It has a lane for each thread, and time runs to the right.</source>
+        <translation>这四个词说的是收集器的工作由**谁**来做、**何时**做。我们用这四种方式收集同一棵有 {trees} 个对象的树。
+请看底部的时间轴：每个线程一行，时间从左向右。</translation>
+    </message>
+    <message>
+        <source>[Serial](serial): the program stops, and one thread does all the work.
+That is one [pause](pause) of {serial}. It is the simplest way, and wastes no effort.</source>
+        <translation>[串行](serial)：程序停下，由一个线程完成全部工作。
+这是一次 {serial} 的[停顿](pause)。这种方式最简单，也没有多余的开销。</translation>
+    </message>
+    <message>
+        <source>Next comes a [parallel](parallel) collector, with four threads.</source>
+        <translation>接下来是有四个线程的[并行](parallel)收集器。</translation>
+    </message>
+    <message>
+        <source>Does the program run while they work?</source>
+        <translation>它们工作时，程序在运行吗？</translation>
+    </message>
+    <message>
+        <source>Yes, in parallel with them</source>
+        <translation>在运行，和它们并行</translation>
+    </message>
+    <message>
+        <source>In everyday speech, yes. But among collectors, &quot;parallel&quot; only means that the collector&apos;s own threads work side by side.</source>
+        <translation>按日常的说法是这样。但谈到收集器，“并行”只表示收集器自己的多个线程同时工作。</translation>
+    </message>
+    <message>
+        <source>No, it is stopped</source>
+        <translation>没有，程序是停止的</translation>
+    </message>
+    <message>
+        <source>The workers share the job, and the program waits for all of them.</source>
+        <translation>工作线程分担任务，程序要等它们全部完成。</translation>
+    </message>
+    <message>
+        <source>It is still one pause, but a shorter one, of {parallel}. With more live objects it grows again, and cores are limited.</source>
+        <translation>仍然是一次停顿，但缩短到了 {parallel}。存活对象再多，它又会变长，而核心数是有限的。</translation>
+    </message>
+    <message>
+        <source>An [incremental](incremental) collector needs only one core. It cuts its work into slices, and lets the program run between them.</source>
+        <translation>[增量式](incremental)收集器只需要一个核心。它把工作分成小片，让程序在其间运行。</translation>
+    </message>
+    <message>
+        <source>What does that shorten?</source>
+        <translation>这样会减少什么？</translation>
+    </message>
+    <message>
+        <source>The longest pause</source>
+        <translation>最长的停顿时间</translation>
+    </message>
+    <message>
+        <source>The number of pauses</source>
+        <translation>停顿的次数</translation>
+    </message>
+    <message>
+        <source>There are more of them. Each slice is a pause of its own.</source>
+        <translation>次数反而更多。每个分片都是一次停顿。</translation>
+    </message>
+    <message>
+        <source>There were {slices} pauses, and the longest took {sliced}.
+But the program now changes references in the middle of marking. So each of its stores needs a [write barrier](barrier).</source>
+        <translation>共有 {slices} 次停顿，最长的一次是 {sliced}。
+但现在程序会在标记的中途修改引用，所以每次写入都需要[写屏障](barrier)。</translation>
+    </message>
+    <message>
+        <source>Last, a [concurrent](concurrent) collector. It works on a thread of its own, **while** the program runs. This one is CMS.</source>
+        <translation>最后是[并发](concurrent)收集器。它在自己的线程上工作，程序**同时**运行。这里用的是 CMS。</translation>
+    </message>
+    <message>
+        <source>How often does it stop the program?</source>
+        <translation>它会让程序停下几次？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>一次也不会</translation>
+    </message>
+    <message>
+        <source>Many tutorials say so. But it needs the program to hold still when marking starts, and when it ends.</source>
+        <translation>很多教程都这么说。但在标记开始和结束时，它都需要程序停下。</translation>
+    </message>
+    <message>
+        <source>Briefly, twice</source>
+        <translation>两次，都很短</translation>
+    </message>
+    <message>
+        <source>For every slice</source>
+        <translation>每个分片一次</translation>
+    </message>
+    <message>
+        <source>It needs no slices, since it has a core of its own.</source>
+        <translation>它有自己的核心，不需要分片。</translation>
+    </message>
+    <message>
+        <source>The long bars of the CMS thread lie beside the program&apos;s own. The longer of its two pauses took {stats.longest_pause_ms}.</source>
+        <translation>CMS 线程的长条与程序的并排在一起。两次停顿中较长的一次是 {stats.longest_pause_ms}。</translation>
+    </message>
+    <message>
+        <source>| Way | Pauses | Longest |
+| Serial | 1 | {serial} |
+| Parallel | 1 | {parallel} |
+| Incremental | {slices} | {sliced} |
+| Concurrent | {stats.pauses} | {stats.longest_pause_ms} |
+None of them makes the work go away. The last two **add** work, for their barriers. They buy [latency](latency) with [throughput](throughput).
+Real collectors mix the ways. G1 marks concurrently, and empties Old bit by bit, in parallel pauses.</source>
+        <translation>| 方式 | 停顿次数 | 最长 |
+| 串行 | 1 | {serial} |
+| 并行 | 1 | {parallel} |
+| 增量 | {slices} | {sliced} |
+| 并发 | {stats.pauses} | {stats.longest_pause_ms} |
+哪一种都不能让工作消失。后两种因为屏障还**增加**了工作，是用[吞吐量](throughput)换取低[延迟](latency)。
+实际的收集器会混用这些方式。G1 并发地标记，再在并行的停顿中一点一点清空老年代。</translation>
+    </message>
+    <message>
+        <source>Parallel work needs cores. Compare the first pause with `--cores 4` and with `--cores 1`.
+Is a parallel collector any use on one core?</source>
+        <translation>并行需要多个核心。比较 `--cores 4` 和 `--cores 1` 时的第一次停顿。
+只有一个核心时，并行收集器还有用吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson full-collections</name>
+    <message>
+        <source>What starts a full collection?</source>
+        <translation>什么会触发 Full GC？</translation>
+    </message>
+    <message>
+        <source>The triggers, the way to an OutOfMemoryError, and the shape of a leak.</source>
+        <translation>各种触发条件、通往 OutOfMemoryError 之路，以及泄漏的样子。</translation>
+    </message>
+    <message>
+        <source>A [full collection](full-collection) is the longest pause that a JVM makes. It pays to know what starts one.
+The first trigger is the plainest: the program calls `System.gc()`. The heap is nearly empty, and {kept} is brand new.</source>
+        <translation>[Full GC](full-collection) 是 JVM 最长的停顿，值得弄清它因何而起。
+第一种最直接：程序调用 `System.gc()`。堆几乎是空的，{kept} 刚刚创建。</translation>
+    </message>
+    <message>
+        <source>Where is it afterwards?</source>
+        <translation>收集之后它在哪里？</translation>
+    </message>
+    <message>
+        <source>A full collection is not only about Old. It covers the whole heap.</source>
+        <translation>Full GC 不只针对老年代，它涵盖整个堆。</translation>
+    </message>
+    <message>
+        <source>That is what a young collection would try. A full one does not use the survivor spaces.</source>
+        <translation>那是新生代收集的做法。Full GC 不使用 Survivor 区。</translation>
+    </message>
+    <message>
+        <source>It collects **all** spaces, and slides what is alive into Old, whatever its age.</source>
+        <translation>它收集**所有**空间，把存活对象滑入老年代，不论年龄。</translation>
+    </message>
+    <message>
+        <source>The usual trigger is this one. Young collections have promoted objects that died later, and Old has filled up with them.
+Old is not quite full. But its {event.available} will not hold the {event.needed} that are expected next, so the [promotion guarantee](guarantee) fails. A [promotion failure](promotion-failure) has the same result.</source>
+        <translation>最常见的是这一种：新生代收集晋升的对象后来死亡了，老年代被它们填满。
+老年代还没全满，但剩下的 {event.available} 放不下预计下次晋升的 {event.needed}，所以[分配担保](guarantee)失败。[晋升失败](promotion-failure)的结果也一样。</translation>
+    </message>
+    <message>
+        <source>Now the heap starts small, with `-Xms1k`, and may grow to 4 KB. Old has {before} so far. This young collection will promote more than is free.</source>
+        <translation>现在用 `-Xms1k` 让堆从很小开始，最大可到 4 KB。老年代目前有 {before}。这次新生代收集要晋升的量超过了它的空闲空间。</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>会发生什么？</translation>
+    </message>
+    <message>
+        <source>Old grows, and that is all</source>
+        <translation>老年代扩容，仅此而已</translation>
+    </message>
+    <message>
+        <source>It does grow. But Serial takes that as a sign that Old is due for collection.</source>
+        <translation>它确实会扩容。但 Serial 认为这表明老年代该收集了。</translation>
+    </message>
+    <message>
+        <source>Old grows, and a full collection follows</source>
+        <translation>老年代扩容，随后发生 Full GC</translation>
+    </message>
+    <message>
+        <source>A small heap that grows has full collections far below `-Xmx`. That is one reason why servers set `-Xms` to the same size.
+[Metaspace](metaspace) does the same when it reaches its threshold, as lesson 5 shows.</source>
+        <translation>从小开始增长的堆，远没到 `-Xmx` 就会发生 Full GC。服务器把 `-Xms` 设成同样大小，这是原因之一。
+[元空间](metaspace)达到阈值时也是如此，见第 5 课。</translation>
+    </message>
+    <message>
+        <source>Full collections are no fault, as long as they free something. This program is different.
+It adds entries to a cache, and never removes one. That is a [memory leak](leak).</source>
+        <translation>只要能释放内存，Full GC 就不算故障。这个程序却不同。
+它不断向缓存添加条目，从不删除。这就是[内存泄漏](leak)。</translation>
+    </message>
+    <message>
+        <source>Eden has its usual sawtooth. But Old climbs with every collection, and will soon be full.</source>
+        <translation>Eden 区仍是平常的锯齿形。但老年代每收集一次就上升一些，很快就要满了。</translation>
+    </message>
+    <message>
+        <source>How much of Old will the full collection free?</source>
+        <translation>Full GC 能释放多少老年代空间？</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>大部分</translation>
+    </message>
+    <message>
+        <source>The program will never read these entries again, but the collector cannot know that. They are reachable.</source>
+        <translation>程序再也不会读取这些条目，但收集器无从知道。它们是可达的。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>几乎没有</translation>
+    </message>
+    <message>
+        <source>Old still holds {old.used} of {old.capacity}.
+This is the shape of a leak: **what is left after each full collection keeps rising.** The peaks tell you nothing.</source>
+        <translation>老年代仍占用 {old.used}，总容量是 {old.capacity}。
+这就是泄漏的样子：**每次 Full GC 之后剩下的量不断上升。**峰值说明不了问题。</translation>
+    </message>
+    <message>
+        <source>Live objects no longer fit Old, and stay behind in Eden. Each full collection frees less, so the next comes sooner.
+A real program is very slow by now. It spends nearly all its time in pauses.</source>
+        <translation>老年代已放不下存活对象，它们只好留在 Eden 区。每次 Full GC 释放得越来越少，下一次也就来得越来越快。
+真实的程序到这时已经非常慢，时间几乎全花在停顿上。</translation>
+    </message>
+    <message>
+        <source>Even a full collection has not made room for {event.needed}. The JVM makes one last attempt, which also clears all [soft references](soft-reference).</source>
+        <translation>连 Full GC 也没能腾出 {event.needed} 的空间。JVM 做最后一次尝试，这次还会清除所有[软引用](soft-reference)。</translation>
+    </message>
+    <message>
+        <source>If that fails too, what happens?</source>
+        <translation>如果仍然失败，会发生什么？</translation>
+    </message>
+    <message>
+        <source>The JVM keeps collecting until there is room</source>
+        <translation>JVM 不停地收集，直到有空间为止</translation>
+    </message>
+    <message>
+        <source>The program stands still meanwhile, so nothing more can die.</source>
+        <translation>其间程序是停止的，不会再有对象死亡。</translation>
+    </message>
+    <message>
+        <source>The `new` that asked throws an error</source>
+        <translation>发出请求的那个 `new` 抛出错误</translation>
+    </message>
+    <message>
+        <source>The [OutOfMemoryError](out-of-memory) hits whichever `new` comes last. That line is often innocent, as here. Look for what **holds** the memory.</source>
+        <translation>[OutOfMemoryError](out-of-memory) 落在最后执行的那个 `new` 上。那一行往往是无辜的，这里就是如此。要找的是谁**持有**着内存。</translation>
+    </message>
+    <message>
+        <source>We have selected an entry. The Object panel shows why it is alive: a chain that starts at the static field `cache`. With a real JVM, you would find that chain in a heap dump.
+So a full collection starts when Old cannot take what is coming, when Old or Metaspace must grow, or when someone asks.</source>
+        <translation>我们选中了一个条目。“对象”面板显示了它存活的原因：一条从静态字段 `cache` 开始的引用链。在真实的 JVM 上，可以从堆转储中找到这条链。
+总之，老年代容纳不下将要到来的对象、老年代或元空间必须扩容，或者有人请求时，就会发生 Full GC。</translation>
+    </message>
+    <message>
+        <source>Does a larger heap cure a leak? Try `-Xmx4k`, and press N to jump from collection to collection.
+Then mend it: change `new Entry(cache)` to `new Entry(null)`, and press Ctrl+R.</source>
+        <translation>更大的堆能治好泄漏吗？试试 `-Xmx4k`，按 N 逐次跳到各次收集。
+然后修复它：把 `new Entry(cache)` 改成 `new Entry(null)`，按 Ctrl+R。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson g1-marking</name>
+    <message>
+        <source>What is G1&apos;s marking for?</source>
+        <translation>G1 的标记有什么用？</translation>
+    </message>
+    <message>
+        <source>It finds the regions that are worth collecting.</source>
+        <translation>它找出值得收集的 Region。</translation>
+    </message>
+    <message>
+        <source>These {olds.count} old regions hold live arrays and dead ones. We can see which, but G1 cannot.
+Evacuating a region that is all alive would be much work for no gain. So G1 needs to know **how much is alive in each**. That is what its marking is for.</source>
+        <translation>这 {olds.count} 个老年代 Region 中既有存活的数组，也有死亡的。我们看得出来，G1 却看不出。
+疏散一个全部存活的 Region，费力而无所得。所以 G1 需要知道**每个 Region 有多少存活**。这就是标记的用处。</translation>
+    </message>
+    <message>
+        <source>A marking cycle is due when old regions fill a share of the heap: 45% by default, and 20% here. Young regions do not count.
+It begins with the next young pause, which has to read the roots anyway.</source>
+        <translation>老年代 Region 占堆达到一定比例时，就该启动标记周期了：默认是 45%，这里是 20%。新生代 Region 不计入。
+它随下一次新生代停顿开始，因为那次停顿反正要读取根。</translation>
+    </message>
+    <message>
+        <source>Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
+Objects that arrive above that line count as alive. Only those below it are marked.</source>
+        <translation>现在标记线程与程序同时运行。每个 Region 都记下了开始时用到的位置，即那条虚线 [TAMS](tams)。
+此后放在虚线之上的对象都算存活，只有虚线之下的才需要标记。</translation>
+    </message>
+    <message>
+        <source>The marker has not reached {victim} yet. Playing the program, we now drop the only reference to it.</source>
+        <translation>标记线程还没有到达 {victim}。现在我们扮演程序，删除指向它的唯一引用。</translation>
+    </message>
+    <message>
+        <source>Will it be marked?</source>
+        <translation>它会被标记吗？</translation>
+    </message>
+    <message>
+        <source>No, nothing leads to it any more</source>
+        <translation>不会，已经没有路径通往它</translation>
+    </message>
+    <message>
+        <source>G1&apos;s barrier saved the reference just before it was overwritten.</source>
+        <translation>就在这个引用被覆盖之前，G1 的屏障把它保存了下来。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>G1 marks a [snapshot](satb) of the heap as it was at the start. So its [remark](remark) pause only has to empty the barrier&apos;s buffers.
+What dies meanwhile floats until the next cycle.</source>
+        <translation>G1 标记的是堆在开始时的[快照](satb)。所以它的[重新标记](remark)停顿只需处理完屏障的缓冲区。
+其间死亡的对象成为浮动垃圾，留到下一周期。</translation>
+    </message>
+    <message>
+        <source>The last pause of the cycle is **cleanup**. It adds up the live bytes of each region, and copies nothing.</source>
+        <translation>周期的最后一次停顿是**清理**。它统计每个 Region 的存活字节数，不复制任何对象。</translation>
+    </message>
+    <message>
+        <source>Which garbage can it free at once?</source>
+        <translation>它能立即释放哪些垃圾？</translation>
+    </message>
+    <message>
+        <source>All that marking has found</source>
+        <translation>标记找出的全部垃圾</translation>
+    </message>
+    <message>
+        <source>G1 keeps no free lists, so it cannot use a hole between live objects.</source>
+        <translation>G1 没有空闲列表，所以无法利用存活对象之间的空隙。</translation>
+    </message>
+    <message>
+        <source>Only regions in which nothing is alive</source>
+        <translation>只有不含存活对象的 Region</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>都不能释放</translation>
+    </message>
+    <message>
+        <source>A region that is all garbage needs no copying.</source>
+        <translation>全是垃圾的 Region 不需要复制。</translation>
+    </message>
+    <message>
+        <source>A region with nothing alive costs nothing to free. All the other garbage is still there. Marking by itself frees very little.</source>
+        <translation>没有存活对象的 Region，释放起来毫无代价。其他垃圾都还在。标记本身释放的内存很少。</translation>
+    </message>
+    <message>
+        <source>Cleanup also ranks the regions that are left. Later pauses will evacuate them in that order.
+| Region | Counts as alive |
+| {candidates[0]} | {candidates[0].live} |
+| {candidates[1]} | {candidates[1].live} |
+| {candidates[2]} | {candidates[2].live} |</source>
+        <translation>清理还会给剩下的 Region 排序，以后的停顿将按这个顺序疏散它们。
+| Region | 算作存活 |
+| {candidates[0]} | {candidates[0].live} |
+| {candidates[1]} | {candidates[1].live} |
+| {candidates[2]} | {candidates[2].live} |</translation>
+    </message>
+    <message>
+        <source>Which comes first?</source>
+        <translation>先做哪一件？</translation>
+    </message>
+    <message>
+        <source>More is alive in {it}. That is more to copy, for less room.</source>
+        <translation>{it} 中的存活对象更多，要复制的更多，腾出的空间却更少。</translation>
+    </message>
+    <message>
+        <source>Emptying {best} gives {best.garbage} for a predicted {best.predicted}: the most room for the time. **Garbage first**, hence the name.
+Regions that are over 85% alive are not ranked at all.</source>
+        <translation>清空 {best} 预计耗时 {best.predicted}，可腾出 {best.garbage}，单位时间的收益最高。**垃圾优先**（Garbage First）的名字由此而来。
+存活率超过 85% 的 Region 根本不参加排序。</translation>
+    </message>
+    <message>
+        <source>This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
+G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}. It also stops at a tenth of the heap, or when the rest is not worth it.</source>
+        <translation>这是一次[混合收集](mixed-collection)：全部新生代 Region，加上最值得收集的老年代 Region。
+只要预计的耗时不超过[停顿目标](pause-goal)，G1 就继续加入老年代 Region。它预计 {event.predicted}，目标是 {event.goal}。达到堆的十分之一，或者剩下的不值得收集时，它也会停止。</translation>
+    </message>
+    <message>
+        <source>The region is free, after a pause of {event.pause}.
+That is G1&apos;s idea. It collects Old **a few regions at a time**, as many as fit a pause. Marking tells it which ones.</source>
+        <translation>停顿 {event.pause} 之后，这个 Region 空了出来。
+这就是 G1 的思路：**每次只收集几个**老年代 Region，一次停顿容得下多少就收多少。该收哪些，由标记告诉它。</translation>
+    </message>
+    <message>
+        <source>With `-XX:G1HeapWastePercent=0`, G1 tolerates no garbage in its candidates. How many old regions does it take now?
+With `-XX:InitiatingHeapOccupancyPercent=45`, is the garbage in Old ever collected?</source>
+        <translation>使用 `-XX:G1HeapWastePercent=0` 时，G1 不容许候选 Region 中留有垃圾。现在它会选多少个老年代 Region？
+使用 `-XX:InitiatingHeapOccupancyPercent=45` 时，老年代的垃圾还会被回收吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson gc-log</name>
+    <message>
+        <source>How do I read a GC log?</source>
+        <translation>怎样读 GC 日志？</translation>
+    </message>
+    <message>
+        <source>Each field of a line, and why your JVM&apos;s log differs from the book&apos;s.</source>
+        <translation>一行日志的各个字段，以及你的 JVM 的日志为什么与书上不同。</translation>
+    </message>
+    <message>
+        <source>With `-XX:+PrintGCDetails`, a JVM writes a line for each collection. We will read one, field by field.
+First remember the picture. A young collection is about to begin, and Eden holds **{edenBefore}**. Two objects are alive.</source>
+        <translation>加上 `-XX:+PrintGCDetails`，JVM 每次收集都会输出一行日志。我们来逐个字段地读一行。
+先记住这个画面：新生代收集即将开始，Eden 区已用 **{edenBefore}**，有两个对象存活。</translation>
+    </message>
+    <message>
+        <source>Here is its line. `GC` is a pause that began as a young collection, and the brackets give the cause.
+&quot;Allocation Failure&quot; sounds bad, but is the normal case. It only means that Eden was full.</source>
+        <translation>这就是它的日志。`GC` 表示这次停顿是以新生代收集开始的，括号里是原因。
+“Allocation Failure”听起来不妙，其实是正常情况，只表示 Eden 区满了。</translation>
+    </message>
+    <message>
+        <source>`DefNew` is Serial&apos;s name for the young generation. Others write `ParNew` or `PSYoungGen`, so the name tells you the collector.
+Then comes its use **before** and **after**. The {from.used} that are left are {kept}, in the survivor space. A real log counts in K.</source>
+        <translation>`DefNew` 是 Serial 对新生代的叫法。其他收集器写作 `ParNew` 或 `PSYoungGen`，所以从名称就能看出收集器。
+接着是收集**前**和收集**后**的用量。剩下的 {from.used} 是 Survivor 区中的 {kept}。真实的日志以 K 为单位。</translation>
+    </message>
+    <message>
+        <source>The number in brackets is the young generation&apos;s capacity.</source>
+        <translation>括号里的数字是新生代的容量。</translation>
+    </message>
+    <message>
+        <source>Which spaces does it count?</source>
+        <translation>它包含哪些空间？</translation>
+    </message>
+    <message>
+        <source>Eden alone</source>
+        <translation>只有 Eden 区</translation>
+    </message>
+    <message>
+        <source>Eden has {eden.capacity}, which is less.</source>
+        <translation>Eden 区只有 {eden.capacity}，比它小。</translation>
+    </message>
+    <message>
+        <source>Eden and one survivor space</source>
+        <translation>Eden 区加一个 Survivor 区</translation>
+    </message>
+    <message>
+        <source>Eden and both survivor spaces</source>
+        <translation>Eden 区加两个 Survivor 区</translation>
+    </message>
+    <message>
+        <source>That would be {young.capacity}. The to-space is always empty, so it is left out.</source>
+        <translation>那应该是 {young.capacity}。To 空间总是空的，所以不计入。</translation>
+    </message>
+    <message>
+        <source>{eden.capacity} and {from.capacity}. That is why the log always shows less than your `-Xmn`.</source>
+        <translation>{eden.capacity} 加 {from.capacity}。所以日志显示的总比你设的 `-Xmn` 小。</translation>
+    </message>
+    <message>
+        <source>The next three numbers are the same for the **whole heap**. The line says nothing about Old, but you can work it out.</source>
+        <translation>接下来的三个数字含义相同，但针对的是**整个堆**。这一行没有提到老年代，不过可以算出来。</translation>
+    </message>
+    <message>
+        <source>How much was promoted?</source>
+        <translation>晋升了多少？</translation>
+    </message>
+    <message>
+        <source>{heap.used}</source>
+        <translation>{heap.used}</translation>
+    </message>
+    <message>
+        <source>That is all that is left in the heap. Part of it is still young.</source>
+        <translation>那是堆中剩下的总量，其中一部分还在新生代。</translation>
+    </message>
+    <message>
+        <source>{heap.used - from.used}</source>
+        <translation>{heap.used - from.used}</translation>
+    </message>
+    <message>
+        <source>{heapFreed}</source>
+        <translation>{heapFreed}</translation>
+    </message>
+    <message>
+        <source>That is what the heap lost, so it is the garbage.</source>
+        <translation>那是堆减少的量，也就是垃圾。</translation>
+    </message>
+    <message>
+        <source>Young lost {youngFreed}, but the heap lost only {heapFreed}. The difference went to Old. It is {large}.</source>
+        <translation>新生代减少了 {youngFreed}，整个堆却只减少了 {heapFreed}。差额进入了老年代，它就是 {large}。</translation>
+    </message>
+    <message>
+        <source>The `secs` figures are the pause: first the young generation&apos;s part, then all of it.
+Under `Times`, `user` and `sys` are processor time, summed over all threads, and `real` is the time on the clock. With four busy workers, `user` is about four times `real`. If `real` is the largest, the machine was busy with something else.</source>
+        <translation>`secs` 前的数字是停顿时间：先是新生代部分，再是总计。
+`Times` 中的 `user` 和 `sys` 是所有线程的 CPU 时间之和，`real` 是实际经过的时间。四个工作线程都在忙时，`user` 约为 `real` 的四倍。如果 `real` 最大，说明机器在忙别的事。</translation>
+    </message>
+    <message>
+        <source>This line is a [full collection](full-collection). `Tenured` is Serial&apos;s name for Old, and [Metaspace](metaspace) is listed too.
+The heap&apos;s &quot;after&quot; figure of such a line is close to what is really alive. Watch that one to find a leak.</source>
+        <translation>这一行是 [Full GC](full-collection)。`Tenured` 是 Serial 对老年代的叫法，[元空间](metaspace)也列在其中。
+这种日志里堆在收集后的用量，接近真正存活的量。要找泄漏，就盯住这个数字。</translation>
+    </message>
+    <message>
+        <source>This program is in many books, at full size. Three arrays of 2 MB make 6144K, and the fourth causes a collection. The numbers are just as you would work them out.</source>
+        <translation>这是很多书上都有的程序，大小也照原样。三个 2 MB 的数组共 6144K，第四个触发收集。数字和你算出来的完全一样。</translation>
+    </message>
+    <message>
+        <source>Does a real JVM print the same?</source>
+        <translation>真实的 JVM 会输出同样的数字吗？</translation>
+    </message>
+    <message>
+        <source>Yes, the same program gives the same numbers</source>
+        <translation>会，程序相同，数字就相同</translation>
+    </message>
+    <message>
+        <source>Your program is not alone in the heap.</source>
+        <translation>堆里不只有你的程序。</translation>
+    </message>
+    <message>
+        <source>No, its numbers are higher</source>
+        <translation>不会，它的数字更大</translation>
+    </message>
+    <message>
+        <source>This run has the objects that JDK 8 makes before `main` starts. {from.used} of them survive. The amount differs from one JDK to the next.
+A real log also counts each thread&apos;s whole [TLAB](tlab) as used.</source>
+        <translation>这次运行带上了 JDK 8 在 `main` 开始之前创建的对象，其中有 {from.used} 存活。这个量因 JDK 而异。
+真实的日志还把每个线程的整个 [TLAB](tlab) 都算作已用。</translation>
+    </message>
+    <message>
+        <source>The other usual cause is the collector. Books mostly assume Serial, but JDK 8 picks Parallel, and later JDKs pick G1.
+Under Parallel, this program has **no collection at all**: the large array goes straight to Old. So add `-XX:+UseSerialGC` before you compare with a book.</source>
+        <translation>另一个常见原因是收集器。书上大多假定使用 Serial，但 JDK 8 会选 Parallel，更新的 JDK 会选 G1。
+在 Parallel 下，这个程序**根本不会发生收集**：大数组直接进入了老年代。所以与书对照之前，请加上 `-XX:+UseSerialGC`。</translation>
+    </message>
+    <message>
+        <source>Click a line in the GC log to jump to that collection.
+Then find the same fields in other logs: under `-XX:+UseParallelGC`, and in the format of JDK 9 and later, with `-Xlog:gc*`.</source>
+        <translation>点击 GC 日志中的一行，可跳到对应的收集。
+然后在其他日志中找出同样的字段：一是 `-XX:+UseParallelGC` 的日志，二是用 `-Xlog:gc*` 得到的 JDK 9 及以后的格式。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson generations</name>
+    <message>
+        <source>Why generations? Why the sawtooth?</source>
+        <translation>为什么要分代？为什么是锯齿形？</translation>
+    </message>
+    <message>
+        <source>Most objects die young, and the heap is built around that.</source>
+        <translation>多数对象朝生夕灭，堆正是据此设计的。</translation>
+    </message>
+    <message>
+        <source>This shop makes a cart and a page for each visit. Now and then a visit ends in an order, which is kept.
+Most programs are like that. They make many objects for a moment, and keep a few.</source>
+        <translation>这家商店为每次来访创建一个购物车和一个页面。偶尔有一次来访会留下订单，订单要保留。
+多数程序都是这样：创建许多只用一会儿的对象，留下少数几个。</translation>
+    </message>
+    <message>
+        <source>New objects are made side by side in [Eden](eden). It is full now.
+Of its {made} objects, only {alive} are still alive. The faint ones are already garbage.</source>
+        <translation>新对象一个挨一个地创建在 [Eden 区](eden)。现在它满了。
+其中的 {made} 个对象只有 {alive} 个仍然存活。颜色暗淡的已经是垃圾。</translation>
+    </message>
+    <message>
+        <source>So far that is one glance. We will let the shop serve all its visits, and measure how long each object stays reachable.</source>
+        <translation>这还只是一瞥。我们让商店接待完所有来访，测量每个对象能保持可达多久。</translation>
+    </message>
+    <message>
+        <source>How many objects are still alive once 8 more have been made?</source>
+        <translation>再创建 8 个对象之后，还有多少对象存活？</translation>
+    </message>
+    <message>
+        <source>More than half</source>
+        <translation>一半以上</translation>
+    </message>
+    <message>
+        <source>A cart and a page die when `serve()` returns. Only the orders last.</source>
+        <translation>`serve()` 一返回，购物车和页面就死了。只有订单能留下。</translation>
+    </message>
+    <message>
+        <source>About a quarter</source>
+        <translation>大约四分之一</translation>
+    </message>
+    <message>
+        <source>Fewer still. Only one visit in twelve leaves anything behind.</source>
+        <translation>还要更少。十二次来访中只有一次会留下东西。</translation>
+    </message>
+    <message>
+        <source>Fewer than one in seven</source>
+        <translation>不到七分之一</translation>
+    </message>
+    <message>
+        <source>Only {surviving(8)} are. But then the dying stops: once 64 more have been made, the figure is still {surviving(64)}.
+**Most objects die young, and those that do not tend to live long.** Measurements of real programs show the same.</source>
+        <translation>只有 {surviving(8)}。但此后就不再死亡了：再创建 64 个之后，这个数字仍是 {surviving(64)}。
+**多数对象朝生夕灭，没有早死的往往活得很久。**对真实程序的测量也得出同样的结论。</translation>
+    </message>
+    <message>
+        <source>So HotSpot splits the heap into two [generations](generation).
+The young one is Eden and two small [survivor spaces](survivor). It is collected often.
+Objects that stay alive there move to [Old](old), which is collected seldom. See what has gathered in it: only orders.</source>
+        <translation>于是 HotSpot 把堆分成两个[分代](generation)。
+新生代由 Eden 区和两个较小的 [Survivor 区](survivor)组成，经常收集。
+在那里一直存活的对象移入[老年代](old)，老年代很少收集。看看那里积累了什么：全是订单。</translation>
+    </message>
+    <message>
+        <source>A [young collection](young-collection) copies the live objects out of Eden, and never touches the dead ones.
+This run has made {allocated} of objects, and has had {youngCollections} young collections.</source>
+        <translation>[新生代收集](young-collection)把存活对象从 Eden 区复制出去，从不理会死亡的对象。
+这次运行共创建了 {allocated} 的对象，经历了 {youngCollections} 次新生代收集。</translation>
+    </message>
+    <message>
+        <source>How much did they copy in all?</source>
+        <translation>它们一共复制了多少？</translation>
+    </message>
+    <message>
+        <source>About as much as was made</source>
+        <translation>和创建的差不多</translation>
+    </message>
+    <message>
+        <source>Only what is alive at a collection is copied, and that is little.</source>
+        <translation>只有收集时仍存活的对象才会复制，而这样的对象很少。</translation>
+    </message>
+    <message>
+        <source>About half as much</source>
+        <translation>大约一半</translation>
+    </message>
+    <message>
+        <source>Less than that. Nearly all of Eden is dead by the time it is full.</source>
+        <translation>没有那么多。等到 Eden 区填满时，其中的对象几乎都死了。</translation>
+    </message>
+    <message>
+        <source>Less than a quarter as much</source>
+        <translation>不到四分之一</translation>
+    </message>
+    <message>
+        <source>They copied {copied}, or {percent(copied / allocated)}. The rest was freed for nothing, and Old never had to be collected.</source>
+        <translation>共复制了 {copied}，即 {percent(copied / allocated)}。其余的释放起来毫无代价，老年代也始终不需要收集。</translation>
+    </message>
+    <message>
+        <source>Now look at the graph of Eden. It climbs as the program allocates, and drops to zero at each young collection.
+That is the **sawtooth** that you see in every monitoring tool. It is the sign of a healthy program, and not of a leak.
+Old&apos;s graph climbs in small steps, as orders arrive.</source>
+        <translation>现在看 Eden 区的图表。程序分配时它上升，每次新生代收集时降到零。
+这就是各种监控工具里都能看到的**锯齿**。它是程序健康的表现，不是泄漏。
+随着订单到来，老年代的图表小步上升。</translation>
+    </message>
+    <message>
+        <source>We run the same shop again, with a young generation twice as large.</source>
+        <translation>我们把新生代扩大到两倍，再运行一次这家商店。</translation>
+    </message>
+    <message>
+        <source>What happens to the total amount that is copied?</source>
+        <translation>复制的总量会怎样变化？</translation>
+    </message>
+    <message>
+        <source>It doubles, since each collection has more to do</source>
+        <translation>加倍，因为每次收集的工作更多</translation>
+    </message>
+    <message>
+        <source>A larger Eden holds more garbage, but garbage costs nothing.</source>
+        <translation>更大的 Eden 区装着更多垃圾，但垃圾没有代价。</translation>
+    </message>
+    <message>
+        <source>It stays about the same</source>
+        <translation>基本不变</translation>
+    </message>
+    <message>
+        <source>Each collection copies the carts that are in use just then. With fewer collections, more carts die unseen.</source>
+        <translation>每次收集都要复制当时正在使用的购物车。收集次数少了，就有更多购物车不经复制便已死亡。</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>The teeth are twice as wide. There were {youngCollections} collections instead of {pauses}, and they copied {stats.bytes_copied} instead of {copied}.
+The longer a collector waits, the more objects have died. Memory buys time.</source>
+        <translation>锯齿的宽度加倍了。收集从 {pauses} 次减到 {youngCollections} 次，复制量从 {copied} 减到 {stats.bytes_copied}。
+收集器等得越久，死亡的对象就越多。这是用内存换时间。</translation>
+    </message>
+    <message>
+        <source>Break the rule. Change `visit % 12` to `visit % 1`, so that every visit leaves an order, and press Ctrl+R.
+What happens to the survivor spaces, and to Old? Press N to jump from one collection to the next.</source>
+        <translation>打破这条规律：把 `visit % 12` 改成 `visit % 1`，让每次来访都留下订单，按 Ctrl+R。
+Survivor 区会怎样？老年代呢？按 N 可以跳到下一次收集。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson large-objects</name>
+    <message>
+        <source>Where do large objects go?</source>
+        <translation>大对象去哪里？</translation>
+    </message>
+    <message>
+        <source>One program, and three collectors with three answers.</source>
+        <translation>一个程序，三种收集器，三个答案。</translation>
+    </message>
+    <message>
+        <source>&quot;Large objects go straight to Old&quot;, say many tutorials. Let us test that.
+This program makes three large arrays. [Eden](eden) has {eden.capacity}. The first two arrays take more than half of that each, and the third is larger than Eden.</source>
+        <translation>很多教程都说“大对象直接进入老年代”。我们来验证一下。
+这个程序创建三个大数组。[Eden 区](eden)有 {eden.capacity}。前两个数组各占它的一半以上，第三个比 Eden 区还大。</translation>
+    </message>
+    <message>
+        <source>We begin with the Serial collector.</source>
+        <translation>先用 Serial 收集器。</translation>
+    </message>
+    <message>
+        <source>Where is the first array made?</source>
+        <translation>第一个数组创建在哪里？</translation>
+    </message>
+    <message>
+        <source>By default, size alone sends nothing to Old, as long as it fits Eden.</source>
+        <translation>默认情况下，只要 Eden 区放得下，对象就不会仅仅因为大而进入老年代。</translation>
+    </message>
+    <message>
+        <source>Nothing is made in the to-space. It is only for copies.</source>
+        <translation>对象从不在 To 空间创建。那里只存放副本。</translation>
+    </message>
+    <message>
+        <source>It takes {percent(event.size / eden.capacity)} of Eden, but it fits, so it goes there like any other object.</source>
+        <translation>它占了 Eden 区的 {percent(event.size / eden.capacity)}，但既然放得下，就和其他对象一样放在那里。</translation>
+    </message>
+    <message>
+        <source>The second array did not fit the rest of Eden. So Serial ran a young collection, and made it in Eden after all.
+That collection had to copy all {first.size} of {first}, which was too large for a survivor space. Large objects are costly to move.</source>
+        <translation>Eden 区剩余的空间放不下第二个数组。于是 Serial 做了一次新生代收集，最终还是把它创建在 Eden 区。
+那次收集不得不复制 {first} 的全部 {first.size}，而它大得连 Survivor 区都放不下。移动大对象的代价很高。</translation>
+    </message>
+    <message>
+        <source>The third array is larger than all of Eden. No collection could help, so it is made in [Old](old) directly.</source>
+        <translation>第三个数组比整个 Eden 区还大，收集也无济于事，所以直接创建在[老年代](old)。</translation>
+    </message>
+    <message>
+        <source>Now the same program under Parallel. The first array is in Eden again, and the second will not fit beside it.</source>
+        <translation>现在用 Parallel 运行同一个程序。第一个数组还是在 Eden 区，旁边放不下第二个。</translation>
+    </message>
+    <message>
+        <source>What happens to the second array?</source>
+        <translation>第二个数组会怎样？</translation>
+    </message>
+    <message>
+        <source>A young collection makes room in Eden</source>
+        <translation>新生代收集为它在 Eden 区腾出空间</translation>
+    </message>
+    <message>
+        <source>That is Serial&apos;s way. Parallel has a rule of its own for large objects.</source>
+        <translation>那是 Serial 的做法。Parallel 对大对象有自己的规则。</translation>
+    </message>
+    <message>
+        <source>It is made in Old, with no collection</source>
+        <translation>不经收集，直接创建在老年代</translation>
+    </message>
+    <message>
+        <source>If an object does not fit, and is at least **half of Eden**, Parallel puts it in Old. That saves a collection.</source>
+        <translation>如果对象放不下，而且大小达到 **Eden 区的一半**，Parallel 就把它放入老年代，省去一次收集。</translation>
+    </message>
+    <message>
+        <source>[G1](g1) cuts the heap into equal [regions](region), of {spaces.first.capacity} here. Each becomes Eden, survivor or old as needed.
+The first array is larger than two regions.</source>
+        <translation>[G1](g1) 把堆分成大小相等的 [Region](region)，这里每个是 {spaces.first.capacity}。每个 Region 按需要成为 Eden、Survivor 或老年代。
+第一个数组比两个 Region 还大。</translation>
+    </message>
+    <message>
+        <source>Where does G1 make it?</source>
+        <translation>G1 把它创建在哪里？</translation>
+    </message>
+    <message>
+        <source>In Eden regions</source>
+        <translation>在 Eden Region 中</translation>
+    </message>
+    <message>
+        <source>Eden&apos;s regions need not be neighbours, and an array must be in one piece.</source>
+        <translation>Eden 的各个 Region 未必相邻，而数组必须是连续的。</translation>
+    </message>
+    <message>
+        <source>In regions of its own</source>
+        <translation>在它独占的 Region 中</translation>
+    </message>
+    <message>
+        <source>Nowhere, since it fits no region</source>
+        <translation>无处可放，因为哪个 Region 都放不下</translation>
+    </message>
+    <message>
+        <source>G1 can join regions that lie side by side.</source>
+        <translation>G1 可以把相邻的 Region 连起来用。</translation>
+    </message>
+    <message>
+        <source>An object of more than **half a region** is [humongous](humongous). This one gets {taken.count} regions in a row, and will never move.
+The last {sum(taken.capacity) - event.size} of them are lost to other objects.</source>
+        <translation>超过**半个 Region** 的对象是[巨型对象](humongous)。这个对象得到连续的 {taken.count} 个 Region，而且永远不会移动。
+其中最后的 {sum(taken.capacity) - event.size} 无法再给其他对象使用。</translation>
+    </message>
+    <message>
+        <source>So where does the saying come from? From a flag. This is Serial with `-XX:PretenureSizeThreshold=512`.
+Now every object of {event.limit} or more is made in Old. That is [pretenuring](pretenuring).</source>
+        <translation>那么这种说法从何而来？来自一个参数。这是加上 `-XX:PretenureSizeThreshold=512` 的 Serial。
+现在，达到 {event.limit} 的对象都创建在老年代。这就是[直接进入老年代](pretenuring)。</translation>
+    </message>
+    <message>
+        <source>We keep the flag, and switch to Parallel. Where is the first array made?</source>
+        <translation>保留这个参数，换成 Parallel。第一个数组创建在哪里？</translation>
+    </message>
+    <message>
+        <source>Parallel ignores this flag without a word, and so does G1.</source>
+        <translation>Parallel 会悄悄忽略这个参数，G1 也一样。</translation>
+    </message>
+    <message>
+        <source>The flag works only for Serial and ParNew, which is also the young collector of CMS.</source>
+        <translation>这个参数只对 Serial 和 ParNew 有效，后者也是 CMS 的新生代收集器。</translation>
+    </message>
+    <message>
+        <source>An object skips Eden in these cases:
+| Collector | If the object |
+| Serial, ParNew | is larger than Eden, or reaches the flag&apos;s size |
+| Parallel | does not fit, and is at least half of Eden |
+| G1 | is more than half a region |
+Large objects that die soon are bad for all three. They fill Old, or they bring collections forward.</source>
+        <translation>在以下情况下，对象会跳过 Eden 区：
+| 收集器 | 条件 |
+| Serial、ParNew | 比 Eden 区大，或达到参数指定的大小 |
+| Parallel | 放不下，且达到 Eden 区的一半 |
+| G1 | 超过半个 Region |
+短命的大对象对三者都不利：不是填满老年代，就是让收集提前发生。</translation>
+    </message>
+    <message>
+        <source>Find G1&apos;s limit. Change the first array to `new byte[112]`, and then to `new byte[113]`. Press Ctrl+R each time.
+An array has a header of 16 bytes, and half a region is 128. Which of the two is humongous?</source>
+        <translation>找出 G1 的界限。把第一个数组改成 `new byte[112]`，再改成 `new byte[113]`，每次都按 Ctrl+R。
+数组的对象头是 16 字节，半个 Region 是 128 字节。哪一个是巨型对象？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson lost-object</name>
+    <message>
+        <source>How can marking lose an object?</source>
+        <translation>标记怎么会漏掉对象？</translation>
+    </message>
+    <message>
+        <source>Three colours. You hide an object from the collector.</source>
+        <translation>三色标记。由你来让一个对象躲过收集器。</translation>
+    </message>
+    <message>
+        <source>Marking a large heap takes long. So CMS and G1 mark [concurrently](concurrent), while the program runs on.
+That is dangerous, because the program changes references behind the collector&apos;s back. In this lesson you are the program. We have switched the collector&apos;s protection off.</source>
+        <translation>标记很大的堆需要很长时间。所以 CMS 和 G1 [并发](concurrent)地标记，程序照常运行。
+这很危险，因为程序会背着收集器修改引用。在这一课中，你来扮演程序。我们已关闭了收集器的保护措施。</translation>
+    </message>
+    <message>
+        <source>Marking is under way. It uses [three colours](three-colours):
+- **Black**, like {first}: reached, and all its references followed.
+- **Grey**, like {second}: reached, but not looked into yet.
+- **White**, like {ball}: not reached so far.
+When nothing is grey, whatever is white is freed.</source>
+        <translation>标记正在进行，它使用[三种颜色](three-colours)：
+- **黑色**，如 {first}：已访问，它的引用也都已追踪。
+- **灰色**，如 {second}：已访问，但还没有扫描。
+- **白色**，如 {ball}：至今尚未访问。
+没有灰色对象时，白色的就会被释放。</translation>
+    </message>
+    <message>
+        <source>The marker takes one step at a time.</source>
+        <translation>标记线程一次走一步。</translation>
+    </message>
+    <message>
+        <source>Which object will it look into next?</source>
+        <translation>它接下来会扫描哪个对象？</translation>
+    </message>
+    <message>
+        <source>Black means done. The marker never looks at a black object again. Remember that.</source>
+        <translation>黑色表示已完成。标记线程不会再看黑色对象。请记住这一点。</translation>
+    </message>
+    <message>
+        <source>The marker does not know of a white object. It can only find it through a grey one.</source>
+        <translation>标记线程还不知道白色对象的存在，只能通过灰色对象找到它。</translation>
+    </message>
+    <message>
+        <source>It looks into the grey one, and finds the ball there. Left alone, marking works. Now let us go back, and get in its way.</source>
+        <translation>它扫描灰色对象，在那里找到了球。没人干扰时，标记是正确的。现在我们退回去，给它捣个乱。</translation>
+    </message>
+    <message>
+        <source>Here is the plan. While the marker is between the two hands, you will pass the ball from one to the other:
+`left.ball = left.other.ball;`
+`left.other.ball = null;`
+Any program might do that. The ball is reachable all the time.</source>
+        <translation>计划是这样的：趁标记线程处理完一只手、还没处理另一只手时，把球从一只手传到另一只手：
+`left.ball = left.other.ball;`
+`left.other.ball = null;`
+任何程序都可能这样做。球始终是可达的。</translation>
+    </message>
+    <message>
+        <source>The marker has just finished with {first}. First, give that black hand the white ball.</source>
+        <translation>标记线程刚处理完 {first}。首先，把白色的球交给这只黑色的手。</translation>
+    </message>
+    <message>
+        <source>Drag from {first} to {ball}.</source>
+        <translation>从 {first} 拖到 {ball}。</translation>
+    </message>
+    <message>
+        <source>A black object now points to a white one. That alone does no harm, since the grey hand still leads to the ball.</source>
+        <translation>现在有一个黑色对象指向白色对象。仅仅这样还无妨，因为从灰色的手仍能到达球。</translation>
+    </message>
+    <message>
+        <source>Now take the ball out of the grey hand.</source>
+        <translation>现在把球从灰色的手中拿走。</translation>
+    </message>
+    <message>
+        <source>Click the arrow from {second} to {ball}, to cut it.</source>
+        <translation>点击从 {second} 指向 {ball} 的箭头，切断它。</translation>
+    </message>
+    <message>
+        <source>The only path to the ball now leads through a black object.</source>
+        <translation>现在，通往球的唯一路径要经过黑色对象。</translation>
+    </message>
+    <message>
+        <source>The marker goes on from where it was.</source>
+        <translation>标记线程从刚才的位置继续。</translation>
+    </message>
+    <message>
+        <source>What colour has the ball when marking ends?</source>
+        <translation>标记结束时，球是什么颜色？</translation>
+    </message>
+    <message>
+        <source>Black, since it is reachable</source>
+        <translation>黑色，因为它是可达的</translation>
+    </message>
+    <message>
+        <source>It is reachable. But the marker is done with {first}, and finds nothing in {second}.</source>
+        <translation>它确实可达。但标记线程已处理完 {first}，在 {second} 中又什么也找不到。</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>You have hidden a live object. A real JVM would free it, and crash some time later. gclab stops here.
+It took **both** stores: a black object got a reference to a white one, and the last path from a grey one was cut. A collector needs to catch only one of the two.</source>
+        <translation>你藏起了一个存活对象。真实的 JVM 会释放它，过一阵就崩溃。gclab 则停在这里。
+这需要**两次**写入，缺一不可：黑色对象得到了指向白色对象的引用，而且来自灰色对象的最后一条路径被切断。收集器只要捕捉到其中一次就够了。</translation>
+    </message>
+    <message>
+        <source>The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
+We start again with the barrier on, and make your two stores at the same moment.</source>
+        <translation>保护措施就是[写屏障](barrier)：每次写入引用时都会执行的几条指令。
+我们打开屏障重新开始，在同一时刻做同样的两次写入。</translation>
+    </message>
+    <message>
+        <source>CMS catches the **first** store. Its barrier marks the [card](card) of the object that was written to.</source>
+        <translation>CMS 捕捉的是**第一次**写入。它的屏障标记被写入的对象所在的[卡](card)。</translation>
+    </message>
+    <message>
+        <source>Through which object will the marker find the ball?</source>
+        <translation>标记线程会通过哪个对象找到球？</translation>
+    </message>
+    <message>
+        <source>By the time the marker looks into {it}, the ball is gone from there.</source>
+        <translation>等标记线程扫描 {it} 时，球已经不在那里了。</translation>
+    </message>
+    <message>
+        <source>The dirty card makes CMS look into the black object again, as if it were grey. This is called [incremental update](incremental-update).</source>
+        <translation>脏卡让 CMS 重新扫描这个黑色对象，就好像它是灰色的。这叫[增量更新](incremental-update)。</translation>
+    </message>
+    <message>
+        <source>G1 has another way. It catches the **second** store, the one that takes a reference away.</source>
+        <translation>G1 用另一种办法。它捕捉的是**第二次**写入，也就是删除引用的那一次。</translation>
+    </message>
+    <message>
+        <source>Before a reference is overwritten, G1&apos;s barrier saves the old value for the marker. This time we only cut the arrow, so the ball really is garbage.</source>
+        <translation>引用被覆盖之前，G1 的屏障把旧值保存下来交给标记线程。这次我们只切断箭头，所以球真的成了垃圾。</translation>
+    </message>
+    <message>
+        <source>Does this cycle count the ball as alive?</source>
+        <translation>本周期会把球算作存活吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不会</translation>
+    </message>
+    <message>
+        <source>The barrier cannot know whether the ball was stored somewhere else. So it plays safe.</source>
+        <translation>屏障无从知道球是否被存到了别处，所以宁可保守。</translation>
+    </message>
+    <message>
+        <source>G1 keeps all that was reachable when marking began: a [snapshot at the beginning](satb). The ball is [floating garbage](floating-garbage), until the next cycle.
+Keeping garbage a little longer is harmless. Losing a live object is not.</source>
+        <translation>标记开始时可达的对象，G1 全都保留，这就是[原始快照](satb)。在下一周期之前，球是[浮动垃圾](floating-garbage)。
+让垃圾多留一会儿没有害处，丢失存活对象则不然。</translation>
+    </message>
+    <message>
+        <source>Now hide the ball from G1, whose barrier is off here. Choose **Collect** and the concurrent cycle. Step with the right arrow key until the first hand is black and the program runs. Make the two stores, and press Space.
+Does the trick still work if you make them one step later?</source>
+        <translation>现在让球躲过 G1，这里它的屏障已关闭。点击**收集**，选择并发周期。用右方向键单步前进，直到第一只手变黑且程序在运行。做那两次写入，然后按空格键。
+如果晚一步再写入，这个把戏还灵吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson mark-compact</name>
+    <message>
+        <source>How does mark and compact work?</source>
+        <translation>标记-整理是怎样工作的？</translation>
+    </message>
+    <message>
+        <source>How references are fixed when objects move.</source>
+        <translation>对象移动时，引用怎样修正。</translation>
+    </message>
+    <message>
+        <source>Three notes are alive, with garbage between them, and the program wants {wanted} in one piece.
+Sweeping would leave holes that are too small. Copying would need a second half. [Compaction](compaction) needs neither: it slides the live objects together.</source>
+        <translation>有三张便笺存活，中间夹着垃圾，而程序需要连续的 {wanted}。
+清除留下的空闲块太小，复制又需要另一半空间。[整理](compaction)没有这两个问题：它让存活对象滑到一起。</translation>
+    </message>
+    <message>
+        <source>It takes four passes, which you see in the ribbon. The first is the usual [marking](marking).
+The hard part is still ahead. A reference is just an address. If an object moves, every reference to it is wrong.</source>
+        <translation>整理需要四遍，见上方的阶段条。第一遍是通常的[标记](marking)。
+难的还在后面。引用只是一个地址，对象一移动，指向它的引用就全错了。</translation>
+    </message>
+    <message>
+        <source>Pass two **plans**. It goes through the live objects from left to right, and gives each the lowest address that is not taken.
+{a} starts at {a.address}, takes {a.size}, and can stay.</source>
+        <translation>第二遍**计算地址**。它从左到右走过存活对象，把尚未占用的最低地址分给每个对象。
+{a} 从 {a.address} 开始，占 {a.size}，可以留在原地。</translation>
+    </message>
+    <message>
+        <source>{b} lies at {b.address}. Which address does it get?</source>
+        <translation>{b} 位于 {b.address}。它会得到哪个地址？</translation>
+    </message>
+    <message>
+        <source>{a.address}</source>
+        <translation>{a.address}</translation>
+    </message>
+    <message>
+        <source>That is where {a} stays.</source>
+        <translation>那是 {a} 所在的位置。</translation>
+    </message>
+    <message>
+        <source>{a.address + a.size}, right behind the first note</source>
+        <translation>{a.address + a.size}，紧跟在第一张便笺之后</translation>
+    </message>
+    <message>
+        <source>{b.address}, as now</source>
+        <translation>{b.address}，和现在一样</translation>
+    </message>
+    <message>
+        <source>Then the garbage below it would remain as a hole.</source>
+        <translation>那样的话，它下方的垃圾就会留下一个空隙。</translation>
+    </message>
+    <message>
+        <source>The new address is only written down. Nothing has moved yet, and the objects will keep their order.</source>
+        <translation>新地址只是先记下来。对象还没有移动，而且会保持原来的顺序。</translation>
+    </message>
+    <message>
+        <source>Two jobs are left. The objects must move, and the references must be rewritten.</source>
+        <translation>还剩两件事：移动对象，改写引用。</translation>
+    </message>
+    <message>
+        <source>Which comes first?</source>
+        <translation>先做哪一件？</translation>
+    </message>
+    <message>
+        <source>Moving the objects</source>
+        <translation>移动对象</translation>
+    </message>
+    <message>
+        <source>To rewrite a reference, the collector looks up the new address at the object&apos;s **old** place. Sliding would overwrite that place.</source>
+        <translation>改写引用时，收集器要到对象的**原**位置去查新地址，而滑动会覆盖那个位置。</translation>
+    </message>
+    <message>
+        <source>Rewriting the references</source>
+        <translation>改写引用</translation>
+    </message>
+    <message>
+        <source>Pass three **adjusts**. For each reference, in the roots and in every live object, it looks up the target&apos;s new address and writes that in.</source>
+        <translation>第三遍**调整引用**。对于根和每个存活对象中的引用，查出目标的新地址并写入。</translation>
+    </message>
+    <message>
+        <source>The field of {a} now holds {b.planned}, although {b} still lies at {b.address}.
+For the moment, that reference leads into garbage. This is why the program must stand still for the whole collection.</source>
+        <translation>{a} 的字段现在保存的是 {b.planned}，而 {b} 仍位于 {b.address}。
+此刻这个引用指向的是垃圾。正因如此，整个收集期间程序都必须停止。</translation>
+    </message>
+    <message>
+        <source>Pass four **moves** the objects, from left to right, so that none is overwritten before its turn.</source>
+        <translation>第四遍从左到右**移动**对象，这样每个对象在轮到它之前都不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>Which notes move?</source>
+        <translation>哪些便笺会移动？</translation>
+    </message>
+    <message>
+        <source>No garbage lay below {it}, so it was in the right place already.</source>
+        <translation>{it} 下方没有垃圾，它本来就在正确的位置上。</translation>
+    </message>
+    <message>
+        <source>Garbage lay below {it}. Everything above the first hole has to move.</source>
+        <translation>{it} 下方有垃圾。第一个空隙之上的对象都得移动。</translation>
+    </message>
+    <message>
+        <source>Each has arrived where the references already point. All {heap.free} of free memory are in one piece.</source>
+        <translation>每个对象都到达了引用早已指向的位置。全部 {heap.free} 空闲内存连成了一片。</translation>
+    </message>
+    <message>
+        <source>The large array fits, and making it only moved the top pointer. It takes {percent(wanted / heap.capacity)} of the heap, which copying could never offer.</source>
+        <translation>大数组放得下了，而且创建它只需移动 top 指针。它占了堆的 {percent(wanted / heap.capacity)}，这是复制算法永远做不到的。</translation>
+    </message>
+    <message>
+        <source>Now you know the three classic algorithms.
+| | Holes | Spare room | Pause |
+| Sweep | yes | none | medium |
+| Copy | no | half | short, if few live |
+| Compact | no | none | long |
+HotSpot combines them. It copies young objects, since few are alive, and compacts the old ones, as seldom as it can.</source>
+        <translation>现在你认识了三种经典算法。
+| | 碎片 | 备用空间 | 停顿 |
+| 清除 | 有 | 不需要 | 中等 |
+| 复制 | 无 | 一半 | 存活少则短 |
+| 整理 | 无 | 不需要 | 长 |
+HotSpot 把它们结合起来：新生代存活的少，所以用复制；老年代用整理，并且尽量少做。</translation>
+    </message>
+    <message>
+        <source>Does the same program work with `--algorithm mark-sweep`, or with `--algorithm semispace`?
+Predict each result before you run it.</source>
+        <translation>同一个程序用 `--algorithm mark-sweep` 能运行吗？用 `--algorithm semispace` 呢？
+运行之前先预测结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson mark-sweep</name>
+    <message>
+        <source>How does mark and sweep work?</source>
+        <translation>标记-清除是怎样工作的？</translation>
+    </message>
+    <message>
+        <source>The oldest algorithm, what it costs, and the holes that it leaves.</source>
+        <translation>最古老的算法、它的代价，以及它留下的空闲块。</translation>
+    </message>
+    <message>
+        <source>Mark and sweep dates from 1960, and every other tracing collector builds on it.
+This heap holds {live.count} small notes in a list, with dead arrays between them. The program asks for a collection.</source>
+        <translation>标记-清除算法诞生于 1960 年，其他追踪式收集器都以它为基础。
+这个堆中有 {live.count} 张小便笺连成链表，中间夹着已死亡的数组。程序请求一次收集。</translation>
+    </message>
+    <message>
+        <source>Phase one is [marking](marking). All objects start white. One that is reached turns grey, and waits on a stack.
+The root points to {event.object}, so that is the first.</source>
+        <translation>第一阶段是[标记](marking)。所有对象起初都是白色。被访问到的对象变灰，进入栈中等待。
+根指向 {event.object}，所以它是第一个。</translation>
+    </message>
+    <message>
+        <source>The collector takes a grey object, marks all that it points to, and makes it black. It stops when nothing is grey.
+It has visited {events(&quot;marked&quot;).count} objects: just the live ones.</source>
+        <translation>收集器取出一个灰色对象，标记它指向的所有对象，再把它变黑。没有灰色对象时就结束。
+它访问了 {events(&quot;marked&quot;).count} 个对象，全是存活的。</translation>
+    </message>
+    <message>
+        <source>Phase two is the [sweep](sweeping), which frees the white objects.</source>
+        <translation>第二阶段是[清除](sweeping)，释放白色对象。</translation>
+    </message>
+    <message>
+        <source>How many objects must the sweep look at?</source>
+        <translation>清除必须查看多少个对象？</translation>
+    </message>
+    <message>
+        <source>The {drafts.count} dead ones</source>
+        <translation>已死亡的 {drafts.count} 个</translation>
+    </message>
+    <message>
+        <source>It has no list of them. Nothing points to garbage, so the only way to find it is to walk past everything.</source>
+        <translation>它没有死亡对象的清单。没有引用指向垃圾，要找到垃圾只能把所有对象走一遍。</translation>
+    </message>
+    <message>
+        <source>All {total}</source>
+        <translation>全部 {total} 个</translation>
+    </message>
+    <message>
+        <source>It walks the heap from end to end. Each dead object becomes a **hole**, and goes on a [free list](free-list).
+Nothing has moved, so no reference had to change.</source>
+        <translation>它从头到尾遍历整个堆。每个死亡对象都变成一个**空闲块**，放入[空闲列表](free-list)。
+对象没有移动，所以引用都不用改。</translation>
+    </message>
+    <message>
+        <source>To make a new object, the JVM searches the free list for a hole that is large enough. What is left of the hole goes back on the list.</source>
+        <translation>创建新对象时，JVM 在空闲列表中查找足够大的空闲块。用剩的部分放回列表。</translation>
+    </message>
+    <message>
+        <source>Now the program wants {event.size}. The heap has {heap.free} free, and the collector will try once more.</source>
+        <translation>现在程序需要 {event.size}。堆有 {heap.free} 空闲，收集器还会再试一次。</translation>
+    </message>
+    <message>
+        <source>Does the program get its array?</source>
+        <translation>程序能得到它的数组吗？</translation>
+    </message>
+    <message>
+        <source>Yes, more than enough is free</source>
+        <translation>能，空闲内存绰绰有余</translation>
+    </message>
+    <message>
+        <source>An object must lie in one piece, and the notes are in the way.</source>
+        <translation>对象必须占用连续的内存，而那些便笺挡在中间。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>The largest hole has only {largestHole}. The program gets an `OutOfMemoryError`, with {percent(heap.free / heap.capacity)} of the heap free.
+That is [fragmentation](fragmentation), the weakness of this algorithm.</source>
+        <translation>最大的空闲块只有 {largestHole}。堆还有 {percent(heap.free / heap.capacity)} 空闲，程序却得到了 `OutOfMemoryError`。
+这就是[内存碎片](fragmentation)，也是这个算法的弱点。</translation>
+    </message>
+    <message>
+        <source>What does a collection cost? This program keeps one array, and throws away all others.
+Its first collection marked {marked} object, and swept {swept} blocks. Now we make the heap four times as large.</source>
+        <translation>一次收集的代价是多少？这个程序只留一个数组，其余的全都丢弃。
+它的第一次收集标记了 {marked} 个对象，清除时走过了 {swept} 个块。现在我们把堆扩大到四倍。</translation>
+    </message>
+    <message>
+        <source>What grows in the first collection?</source>
+        <translation>第一次收集中，哪项工作会增加？</translation>
+    </message>
+    <message>
+        <source>The marking</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Marking visits only what is alive, and that is still one array.</source>
+        <translation>标记只访问存活对象，而存活的仍然只有一个数组。</translation>
+    </message>
+    <message>
+        <source>The sweeping</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者都增加</translation>
+    </message>
+    <message>
+        <source>The sweep does grow. But marking never sees the garbage, however much there is.</source>
+        <translation>清除确实会增加。但不管垃圾有多少，标记都看不到它们。</translation>
+    </message>
+    <message>
+        <source>| Heap | Marked | Swept |
+| 1 KB | {marked} | {swept} |
+| 4 KB | {stats.objects_marked} | {stats.blocks_swept} |
+**Marking costs by what is alive. Sweeping costs by the size of the heap.**</source>
+        <translation>| 堆 | 标记 | 清除 |
+| 1 KB | {marked} | {swept} |
+| 4 KB | {stats.objects_marked} | {stats.blocks_swept} |
+**标记的代价取决于存活对象，清除的代价取决于堆的大小。**</translation>
+    </message>
+    <message>
+        <source>Mark and sweep is simple, needs no spare memory, and never moves an object. [CMS](cms) uses it for that last reason.
+But it pays for the garbage, allocation has to search, and the holes add up. The next two lessons get rid of the holes.</source>
+        <translation>标记-清除很简单，不需要备用内存，也从不移动对象。[CMS](cms) 采用它，正是因为最后这一点。
+但它要为垃圾付出代价，分配时需要查找，碎片还会越积越多。接下来的两课将消除碎片。</translation>
+    </message>
+    <message>
+        <source>Let some notes die: change `new Note(notes)` to `new Note(null)`, and press Ctrl+R. Neighbouring holes merge. Does the page fit now?
+Or leave the program as it is, and run it with `--algorithm mark-compact`.</source>
+        <translation>让一些便笺死亡：把 `new Note(notes)` 改成 `new Note(null)`，按 Ctrl+R。相邻的空闲块会合并。现在 page 放得下了吗？
+也可以不改程序，用 `--algorithm mark-compact` 运行。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson overflow</name>
+    <message>
+        <source>What if survivors do not fit?</source>
+        <translation>存活对象放不下怎么办？</translation>
+    </message>
+    <message>
+        <source>Overflow, the promotion guarantee, and promotion failure.</source>
+        <translation>溢出、分配担保和晋升失败。</translation>
+    </message>
+    <message>
+        <source>A [survivor space](survivor) is small, because few objects are expected to survive. That is a bet, and it can be lost.
+Here {guests.count} guests are alive. They take {sum(guests.size)}, and the to-space has {to.capacity}.</source>
+        <translation>[Survivor 区](survivor)很小，因为预计存活的对象很少。这是在打赌，而打赌可能会输。
+这里有 {guests.count} 位客人存活，共占 {sum(guests.size)}，而 To 空间只有 {to.capacity}。</translation>
+    </message>
+    <message>
+        <source>All guests have the age 0, far below the [tenuring threshold](threshold) of {threshold}.</source>
+        <translation>所有客人的年龄都是 0，远低于[晋升阈值](threshold) {threshold}。</translation>
+    </message>
+    <message>
+        <source>What does the collector do?</source>
+        <translation>收集器会怎么做？</translation>
+    </message>
+    <message>
+        <source>It promotes them all to Old</source>
+        <translation>把他们全部晋升到老年代</translation>
+    </message>
+    <message>
+        <source>It cannot know beforehand how much is alive. It finds out one object at a time.</source>
+        <translation>它无法预先知道有多少对象存活，只能一个一个地发现。</translation>
+    </message>
+    <message>
+        <source>It fills the to-space, and promotes the rest</source>
+        <translation>先填满 To 空间，其余的晋升</translation>
+    </message>
+    <message>
+        <source>It leaves the rest in Eden</source>
+        <translation>把其余的留在 Eden 区</translation>
+    </message>
+    <message>
+        <source>Eden must be empty afterwards, or its top pointer could not go back to the start.</source>
+        <translation>收集之后 Eden 区必须是空的，否则 top 指针无法拨回起点。</translation>
+    </message>
+    <message>
+        <source>{to.objects.count} guests fit. The other {old.objects.count} **overflow** into Old, at the age 0.
+If they die a moment later, they stay there as garbage until Old is collected. This is called premature promotion.</source>
+        <translation>放下了 {to.objects.count} 位客人。另外 {old.objects.count} 位在年龄为 0 时就**溢出**到了老年代。
+即使他们随即死亡，也会作为垃圾留在那里，直到老年代被收集。这叫过早晋升。</translation>
+    </message>
+    <message>
+        <source>So Old is the safety net. But what if Old is full too?
+Before each young collection the JVM checks: this is the [promotion guarantee](guarantee). Here Old has {event.available} free, and all young objects together take {event.youngUsed}. Nothing can go wrong.</source>
+        <translation>可见老年代是后盾。但如果老年代也满了呢？
+每次新生代收集之前，JVM 都会先检查，这就是[分配担保](guarantee)。这里老年代有 {event.available} 空闲，而全部新生代对象共占 {event.youngUsed}，万无一失。</translation>
+    </message>
+    <message>
+        <source>The first collection promoted {promoted}. Now Eden is full again, with {eden.used}, and Old has {old.free} free.</source>
+        <translation>第一次收集晋升了 {promoted}。现在 Eden 区又满了，已用 {eden.used}，而老年代有 {old.free} 空闲。</translation>
+    </message>
+    <message>
+        <source>What happens now?</source>
+        <translation>现在会发生什么？</translation>
+    </message>
+    <message>
+        <source>The young collection runs, and hopes for the best</source>
+        <translation>照常进行新生代收集，碰碰运气</translation>
+    </message>
+    <message>
+        <source>It would, if earlier promotions had been small. But the only one so far would not fit.</source>
+        <translation>如果以往的晋升量很小，确实会这样。但至今唯一的那次晋升量就放不下。</translation>
+    </message>
+    <message>
+        <source>The whole heap is collected instead</source>
+        <translation>改为收集整个堆</translation>
+    </message>
+    <message>
+        <source>An `OutOfMemoryError`</source>
+        <translation>抛出 `OutOfMemoryError`</translation>
+    </message>
+    <message>
+        <source>It is too early to give up. Old is full of garbage.</source>
+        <translation>现在放弃还太早。老年代里满是垃圾。</translation>
+    </message>
+    <message>
+        <source>The JVM expected {test.expected} to be promoted, and Old had {test.available}. So it refused the young collection, and ran a [full collection](full-collection).
+The estimate is an average of earlier promotions, plus a margin for how much they varied.</source>
+        <translation>JVM 预计会晋升 {test.expected}，而老年代只有 {test.available}。于是它放弃新生代收集，改为执行 [Full GC](full-collection)。
+这个估计值是以往晋升量的平均值，再加上反映其波动的余量。</translation>
+    </message>
+    <message>
+        <source>The third collection looks the same: {event.youngUsed} in Eden, and {event.available} free in Old.
+But the refused collection promoted nothing, and that has pulled the estimate down to {event.expected}. So this time the JVM takes the risk.</source>
+        <translation>第三次收集的情形看起来一样：Eden 区有 {event.youngUsed}，老年代有 {event.available} 空闲。
+但被放弃的那次收集没有晋升任何对象，把估计值拉低到了 {event.expected}。所以这一次 JVM 决定冒险。</translation>
+    </message>
+    <message>
+        <source>The first array has gone to Old. {stuck} is alive too, and takes {stuck.size}. Old has {old.free} left.</source>
+        <translation>第一个数组已进入老年代。{stuck} 也是存活的，占 {stuck.size}，而老年代只剩 {old.free}。</translation>
+    </message>
+    <message>
+        <source>Where is it when the young collection has done what it can?</source>
+        <translation>新生代收集尽力而为之后，它会在哪里？</translation>
+    </message>
+    <message>
+        <source>Old is full of dead arrays, but a young collection cannot free those.</source>
+        <translation>老年代里满是死亡的数组，但新生代收集无法释放它们。</translation>
+    </message>
+    <message>
+        <source>The to-space has only {it.capacity}.</source>
+        <translation>To 空间只有 {it.capacity}。</translation>
+    </message>
+    <message>
+        <source>It fits nowhere, so it stays where it is. This is a [promotion failure](promotion-failure).
+The heap is now half moved, and Eden cannot be emptied.</source>
+        <translation>哪里都放不下，它只好留在原地。这就是[晋升失败](promotion-failure)。
+现在堆里的对象只移了一半，Eden 区无法清空。</translation>
+    </message>
+    <message>
+        <source>A full collection cleans up, in the same pause. The work of the young collection was wasted.
+This pause took {failed}. The one that went straight to a full collection took {refused}. The guarantee is there to avoid that waste.</source>
+        <translation>同一次停顿中，由 Full GC 来收拾残局。新生代收集的工作白做了。
+这次停顿耗时 {failed}，而直接进行 Full GC 的那次是 {refused}。分配担保正是为了避免这种浪费。</translation>
+    </message>
+    <message>
+        <source>To sum up, when survivors do not fit:
+- They overflow into Old.
+- If Old will probably not hold them, a full collection runs instead.
+- If that guess was wrong, promotion fails, and a full collection runs as well.
+Older books describe a flag `HandlePromotionFailure` that allows the risk. It is gone since JDK 6: the JVM always takes it.</source>
+        <translation>小结一下，存活对象放不下时：
+- 它们溢出到老年代。
+- 如果老年代多半也放不下，就改为执行 Full GC。
+- 如果估计错了，晋升就会失败，随后还要执行 Full GC。
+较早的书会介绍允许冒险的参数 `HandlePromotionFailure`。它从 JDK 6 起已经取消：JVM 总是会冒这个险。</translation>
+    </message>
+    <message>
+        <source>Back at the party, make the survivor spaces large enough for all guests: `-XX:SurvivorRatio=1`.
+Do the guests stay young for long? Watch the threshold at the end of the first collection, and think of the last lesson.</source>
+        <translation>回到那场聚会，把 Survivor 区调大到能容纳所有客人：`-XX:SurvivorRatio=1`。
+客人们能在新生代待很久吗？注意第一次收集结束时的阈值，并回想上一课。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson parallel</name>
+    <message>
+        <source>ParNew or Parallel Scavenge?</source>
+        <translation>ParNew 还是 Parallel Scavenge？</translation>
+    </message>
+    <message>
+        <source>Work stealing, goals, adaptive sizing, and which collectors pair.</source>
+        <translation>工作窃取、目标、自适应调节，以及收集器怎样搭配。</translation>
+    </message>
+    <message>
+        <source>The Serial collector has just copied this tree of {nodes} nodes, on one thread. The pause took {alone}, while the other cores stood idle.
+HotSpot has two young collectors that use several threads: **ParNew** and **Parallel Scavenge**. First, what they share.</source>
+        <translation>Serial 收集器刚用一个线程复制了这棵有 {nodes} 个节点的树。停顿耗时 {alone}，其他核心都闲着。
+HotSpot 有两种多线程的新生代收集器：**ParNew** 和 **Parallel Scavenge**。先看它们的共同点。</translation>
+    </message>
+    <message>
+        <source>This is ParNew, with three workers. Only one root leads to the tree, so one worker has found all the work.</source>
+        <translation>这是有三个工作线程的 ParNew。只有一个根通往这棵树，所以全部任务都落到了一个线程手里。</translation>
+    </message>
+    <message>
+        <source>What do the other two do?</source>
+        <translation>另外两个线程做什么？</translation>
+    </message>
+    <message>
+        <source>They wait for it to finish</source>
+        <translation>等它做完</translation>
+    </message>
+    <message>
+        <source>Then one deep structure would make the whole pause serial.</source>
+        <translation>那样的话，一个很深的结构就会让整次停顿变成串行。</translation>
+    </message>
+    <message>
+        <source>They take work from its queue</source>
+        <translation>从它的队列中取走任务</translation>
+    </message>
+    <message>
+        <source>Each worker has a queue of objects to look at. One that runs dry takes from another&apos;s. That is [work stealing](work-stealing).</source>
+        <translation>每个工作线程都有一个待处理对象的队列。自己的空了，就从别人的队列中取。这就是[工作窃取](work-stealing)。</translation>
+    </message>
+    <message>
+        <source>The lanes show all three at work. The pause took {event.pause} instead of {alone}.
+That is not a third, since starting, stealing and stopping cost time too. And it is still a pause: [parallel](parallel) does not mean [concurrent](concurrent).</source>
+        <translation>时间轴显示三个线程都在工作。停顿从 {alone} 缩短到 {event.pause}。
+这并没有降到三分之一，因为启动、窃取和结束也要花时间。而且它仍是停顿：[并行](parallel)不等于[并发](concurrent)。</translation>
+    </message>
+    <message>
+        <source>Now the difference. Parallel Scavenge has a goal: [throughput](throughput).
+`GCTimeRatio` is 99 by default. That means 1 part of collecting to 99 parts of program, or 1%. This program makes garbage so fast that collections take far more.</source>
+        <translation>再看区别。Parallel Scavenge 有一个目标：[吞吐量](throughput)。
+`GCTimeRatio` 默认为 99，即收集与程序的时间之比为 1 比 99，收集占 1%。这个程序制造垃圾太快，收集所占的时间远不止这些。</translation>
+    </message>
+    <message>
+        <source>What will Parallel Scavenge do with Eden&apos;s {start}?</source>
+        <translation>Eden 区现在有 {start}，Parallel Scavenge 会怎么做？</translation>
+    </message>
+    <message>
+        <source>Make Eden smaller</source>
+        <translation>缩小 Eden 区</translation>
+    </message>
+    <message>
+        <source>A smaller Eden fills sooner, so there would be even more collections.</source>
+        <translation>Eden 区越小，满得越快，收集次数只会更多。</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>That is ParNew&apos;s way. Parallel Scavenge measures its pauses, and acts on them.</source>
+        <translation>那是 ParNew 的做法。Parallel Scavenge 会测量自己的停顿，并据此调整。</translation>
+    </message>
+    <message>
+        <source>Make Eden larger</source>
+        <translation>扩大 Eden 区</translation>
+    </message>
+    <message>
+        <source>After three collections Eden has {eden.capacity}. This is [adaptive sizing](adaptive-sizing). You name a goal, and the collector finds the sizes.</source>
+        <translation>三次收集之后，Eden 区有 {eden.capacity}。这就是[自适应调节](adaptive-sizing)：你给出目标，由收集器去找合适的大小。</translation>
+    </message>
+    <message>
+        <source>The whole run had {count} collections, with {paused} of pauses.
+Now we add a [pause goal](pause-goal), `-XX:MaxGCPauseMillis=1`. That is shorter than the pauses so far.</source>
+        <translation>整次运行共有 {count} 次收集，总计停顿 {paused}。
+现在加上[停顿目标](pause-goal) `-XX:MaxGCPauseMillis=1`，它比目前的停顿都短。</translation>
+    </message>
+    <message>
+        <source>What happens to the total time in pauses?</source>
+        <translation>停顿的总时间会怎样变化？</translation>
+    </message>
+    <message>
+        <source>It falls, since each pause is to be shorter</source>
+        <translation>减少，因为每次停顿都要变短</translation>
+    </message>
+    <message>
+        <source>A common belief. But the collector cannot work faster. All it can do is collect less at a time.</source>
+        <translation>很多人这样以为。但收集器没法做得更快，只能每次少收集一些。</translation>
+    </message>
+    <message>
+        <source>It rises</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>The pause goal comes first, so Eden shrank to {eden.capacity}. There were {collections} collections, with {stats.total_pause_ms} of pauses.
+Short pauses are paid for with throughput.</source>
+        <translation>停顿目标优先，所以 Eden 区缩小到 {eden.capacity}。共有 {collections} 次收集，总计停顿 {stats.total_pause_ms}。
+短停顿是用吞吐量换来的。</translation>
+    </message>
+    <message>
+        <source>Here is the same program under ParNew. It has no goals, and never resizes to meet one. It is simply Serial&apos;s young collector on several threads.
+So why does it exist?</source>
+        <translation>这是同一个程序在 ParNew 下的情形。它没有目标，也从不为目标调整大小，只是 Serial 新生代收集器的多线程版本。
+那它为什么存在？</translation>
+    </message>
+    <message>
+        <source>Because of its partner. Parallel Scavenge was built apart from the others, and cannot work with [CMS](cms). ParNew can.
+| Young | Old, in JDK 8 |
+| Serial | Serial Old, or CMS |
+| ParNew | CMS, or Serial Old |
+| Parallel Scavenge | Parallel Old, or Serial Old |
+The first of each row is the usual pair. Open the collector menu to see them as a chart. Parallel Scavenge was JDK 8&apos;s default. ParNew went with CMS, in JDK 14.</source>
+        <translation>因为它的搭档。Parallel Scavenge 是独立于其他收集器开发的，不能与 [CMS](cms) 配合，而 ParNew 可以。
+| 新生代 | 老年代（JDK 8） |
+| Serial | Serial Old 或 CMS |
+| ParNew | CMS 或 Serial Old |
+| Parallel Scavenge | Parallel Old 或 Serial Old |
+排在前面的是常用的搭配。打开收集器菜单可以看到搭配图。Parallel Scavenge 是 JDK 8 的默认收集器。ParNew 在 JDK 14 中随 CMS 一起被移除。</translation>
+    </message>
+    <message>
+        <source>Do more workers always help? Compare the first pause with `-XX:ParallelGCThreads=1` and with `-XX:ParallelGCThreads=8`.
+The modelled machine has four cores. How many workers find anything to do?</source>
+        <translation>工作线程越多就越好吗？比较 `-XX:ParallelGCThreads=1` 和 `-XX:ParallelGCThreads=8` 时的第一次停顿。
+模拟的机器有四个核心。有几个工作线程找得到事做？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson parallel-old</name>
+    <message>
+        <source>How does Parallel Old compact?</source>
+        <translation>Parallel Old 怎样整理？</translation>
+    </message>
+    <message>
+        <source>The summary, and the dense prefix that stays.</source>
+        <translation>汇总，以及留在原地的稠密前缀。</translation>
+    </message>
+    <message>
+        <source>Parallel Old is the full collection of the Parallel collector. Some books call it mark and sweep, but it [compacts](compaction).
+Sliding is hard to share among threads, since each object&apos;s new place depends on all before it. Here are five arrays in Old, to see how it is done.</source>
+        <translation>Parallel Old 负责 Parallel 收集器的 Full GC。有些书说它是标记-清除，其实它会[整理](compaction)。
+滑动很难分给多个线程去做，因为每个对象的新位置取决于它前面的所有对象。这里的老年代中有五个数组，看看它是怎么做到的。</translation>
+    </message>
+    <message>
+        <source>The program has dropped two of them, and collects again.
+Step one is [marking](marking), on all workers. It leaves {small} ({small.size}) and {large} ({large.size}) white.</source>
+        <translation>程序丢弃了其中两个，再次进行收集。
+第一步是[标记](marking)，由所有工作线程一起做。{small}（{small.size}）和 {large}（{large.size}）仍是白色。</translation>
+    </message>
+    <message>
+        <source>Step two is the **summary**. Old is cut into equal regions, and one thread adds up the live bytes of each: {sums.live}.
+With these few sums, the new address of every region is known. Workers can then move different regions at the same time.</source>
+        <translation>第二步是**汇总**。老年代被分成大小相等的 Region，由一个线程统计各自的存活字节数：{sums.live}。
+有了这几个数，每个 Region 的新地址就确定了，工作线程便能同时移动不同的 Region。</translation>
+    </message>
+    <message>
+        <source>The summary also tells what closing each hole would cost. Everything above a hole has to move.</source>
+        <translation>汇总还能算出填上每个空隙的代价：空隙之上的对象都得移动。</translation>
+    </message>
+    <message>
+        <source>Whose memory will be free after this collection?</source>
+        <translation>这次收集之后，谁占的内存会被释放？</translation>
+    </message>
+    <message>
+        <source>To win its {it.size}, every array above it would have to move. That is not worth it.</source>
+        <translation>为了收回它的 {it.size}，上方的所有数组都得移动，不值得。</translation>
+    </message>
+    <message>
+        <source>Only one small array lies above {it}, so this hole is cheap to close.</source>
+        <translation>{it} 上方只有一个小数组，填上这个空隙的代价很小。</translation>
+    </message>
+    <message>
+        <source>The first {prefix.regions} regions are nearly all alive. They form the [dense prefix](dense-prefix), which does not move.
+The {event.deadKept} of garbage in it become a filler, and still count as used.</source>
+        <translation>前 {prefix.regions} 个 Region 几乎全是存活对象。它们构成[稠密前缀](dense-prefix)，不会移动。
+其中 {event.deadKept} 的垃圾变成填充对象，仍算作已用。</translation>
+    </message>
+    <message>
+        <source>Step three was the compaction itself. Only {d} had to move.
+This pays off because long-lived objects sink to the bottom of Old, collection by collection. In a real heap the prefix can be gigabytes.</source>
+        <translation>第三步才是整理本身。只有 {d} 需要移动。
+这样做很划算，因为长期存活的对象会随着一次次收集沉到老年代底部。在真实的堆中，前缀可达数 GB。</translation>
+    </message>
+    <message>
+        <source>The program collects a third time. Nothing has died since, and the filler is as costly to remove as before.</source>
+        <translation>程序进行第三次收集。这期间没有对象死亡，去掉填充对象的代价也和之前一样高。</translation>
+    </message>
+    <message>
+        <source>Does the filler stay for ever?</source>
+        <translation>填充对象会永远留着吗？</translation>
+    </message>
+    <message>
+        <source>Yes, it is never worth moving everything</source>
+        <translation>会，移动所有对象总是不值得</translation>
+    </message>
+    <message>
+        <source>Fillers would pile up. So the collector sometimes ignores the cost.</source>
+        <translation>那样填充对象会越积越多。所以收集器有时会不计代价。</translation>
+    </message>
+    <message>
+        <source>No, it goes now</source>
+        <translation>不会，这次就会去掉</translation>
+    </message>
+    <message>
+        <source>It moved {event.moved} objects to win {event.freed}.
+Parallel Old compacts fully at its third collection, about every twentieth after that, and before an `OutOfMemoryError`. Normally it does so for `System.gc()` too. We switched that off, to show the prefix.</source>
+        <translation>它移动了 {event.moved} 个对象，收回 {event.freed}。
+Parallel Old 在第三次收集时、此后大约每二十次，以及抛出 `OutOfMemoryError` 之前，会进行完全整理。通常 `System.gc()` 也会如此；为了展示前缀，我们把这一点关掉了。</translation>
+    </message>
+    <message>
+        <source>Here is the second collection again, under Serial Old. It has no regions and no summary.</source>
+        <translation>再看一遍第二次收集，这回用 Serial Old。它没有 Region，也没有汇总。</translation>
+    </message>
+    <message>
+        <source>Does Serial Old leave garbage in place too?</source>
+        <translation>Serial Old 也会把垃圾留在原地吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>No, it always closes every hole</source>
+        <translation>不会，它总是填上所有空隙</translation>
+    </message>
+    <message>
+        <source>The textbook algorithm does. HotSpot&apos;s has the same thought as Parallel Old.</source>
+        <translation>教科书上的算法确实如此。HotSpot 的实现则和 Parallel Old 想法相同。</translation>
+    </message>
+    <message>
+        <source>It kept {event.deadKept}. Serial Old may leave 5% of Old as dead space at the bottom, except at every fourth collection.
+So &quot;used after a full collection&quot; can be a little more than what is alive.</source>
+        <translation>它留下了 {event.deadKept}。Serial Old 可以在底部留下占老年代 5% 的垃圾，但每四次收集中有一次例外。
+所以“Full GC 之后的已用量”可能比实际存活的略多。</translation>
+    </message>
+    <message>
+        <source>Change `stamp = null` to `a = null`, and press Ctrl+R. Is there still a dense prefix in the second collection?
+Or put the default back, with `-XX:+UseMaximumCompactionOnSystemGC`, and count the objects that move.</source>
+        <translation>把 `stamp = null` 改成 `a = null`，按 Ctrl+R。第二次收集中还有稠密前缀吗？
+或者用 `-XX:+UseMaximumCompactionOnSystemGC` 恢复默认行为，数一数有多少对象移动。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson promotion</name>
+    <message>
+        <source>When is an object promoted?</source>
+        <translation>对象何时晋升？</translation>
+    </message>
+    <message>
+        <source>The age limit, and why the JVM often lowers it.</source>
+        <translation>年龄上限，以及 JVM 为什么常常调低它。</translation>
+    </message>
+    <message>
+        <source>This program keeps one tortoise, and makes garbage to cause collections.
+Each young collection copies {pet} to the other survivor space, and adds 1 to its [age](age). Copying it for ever would be a waste. At some point it should move to [Old](old). That is [promotion](promotion).</source>
+        <translation>这个程序养着一只乌龟，同时制造垃圾来触发收集。
+每次新生代收集都把 {pet} 复制到另一个 Survivor 区，并把它的[年龄](age)加 1。一直这样复制下去太浪费，到了某个时候，它应当移入[老年代](old)。这就是[晋升](promotion)。</translation>
+    </message>
+    <message>
+        <source>The age limit is called the [tenuring threshold](threshold). We have set it to {threshold}. Collection 1 has just ended.</source>
+        <translation>这个年龄界限叫作[晋升阈值](threshold)。我们把它设为 {threshold}。第 1 次收集刚刚结束。</translation>
+    </message>
+    <message>
+        <source>Which collection promotes the tortoise?</source>
+        <translation>乌龟会在第几次收集中晋升？</translation>
+    </message>
+    <message>
+        <source>Collection 2</source>
+        <translation>第 2 次</translation>
+    </message>
+    <message>
+        <source>It finds the age 1, which is below the threshold.</source>
+        <translation>那时它的年龄是 1，低于阈值。</translation>
+    </message>
+    <message>
+        <source>Collection 3</source>
+        <translation>第 3 次</translation>
+    </message>
+    <message>
+        <source>Close. That one finds the age 2, copies the object, and makes the age 3.</source>
+        <translation>很接近了。那时它的年龄是 2，收集器复制它，并把年龄变为 3。</translation>
+    </message>
+    <message>
+        <source>Collection 4</source>
+        <translation>第 4 次</translation>
+    </message>
+    <message>
+        <source>The collector compares the age **before** it copies. With a threshold of {event.threshold}, an object is copied {event.threshold} times, and the next collection promotes it.</source>
+        <translation>收集器在复制**之前**比较年龄。阈值为 {event.threshold} 时，对象先被复制 {event.threshold} 次，到下一次收集才晋升。</translation>
+    </message>
+    <message>
+        <source>Without the flag, Serial&apos;s limit is {threshold}. Here is the tortoise after {collections} collections, one short of its promotion.
+The limit cannot be higher, because the age has only four bits in the object&apos;s [mark word](mark-word).</source>
+        <translation>不加这个参数时，Serial 的上限是 {threshold}。这是经历了 {collections} 次收集的乌龟，再有一次就会晋升。
+上限不能再高了，因为年龄在对象的 [Mark Word](mark-word) 中只占 4 个比特。</translation>
+    </message>
+    <message>
+        <source>But 15 is only a ceiling. After each collection the JVM works out the threshold again.
+It wants the survivor space to be at most about half full, which is {desired} here. Two pupils of different ages take {from.used}, so the threshold stays at {threshold}.</source>
+        <translation>但 15 只是上限。每次收集之后，JVM 都会重新计算阈值。
+它希望 Survivor 区最多只用到一半左右，这里是 {desired}。两个不同年龄的学生共占 {from.used}，所以阈值保持为 {threshold}。</translation>
+    </message>
+    <message>
+        <source>Now there are three pupils, of ages 1, 2 and 3. Each takes {ann.size}. No single age comes near {desired}.</source>
+        <translation>现在有三个学生，年龄分别是 1、2 和 3，各占 {ann.size}。任何一个年龄单独来看都远不到 {desired}。</translation>
+    </message>
+    <message>
+        <source>What is the new threshold?</source>
+        <translation>新的阈值是多少？</translation>
+    </message>
+    <message>
+        <source>Still 15</source>
+        <translation>仍是 15</translation>
+    </message>
+    <message>
+        <source>Many books say that objects of **one** age must fill half the space. HotSpot adds the ages up.</source>
+        <translation>很多书上说，要**同一**年龄的对象占满一半空间才行。其实 HotSpot 是把各年龄累加起来的。</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>Age 1 alone fits well. The JVM lowers the threshold only as far as it must.</source>
+        <translation>只算年龄 1 的话完全放得下。JVM 只把阈值降到必要的程度。</translation>
+    </message>
+    <message>
+        <source>The JVM sums the ages from the youngest up, and stops where the sum passes {event.desired}.
+| Ages | Sum |
+| 1 | {cy.size} |
+| 1 and 2 | {cy.size + bo.size} |
+| 1 to 3 | {event.total}: too much |</source>
+        <translation>JVM 从最小的年龄开始累加，总和超过 {event.desired} 时停下。
+| 年龄 | 总和 |
+| 1 | {cy.size} |
+| 1 和 2 | {cy.size + bo.size} |
+| 1 到 3 | {event.total}：超出 |</translation>
+    </message>
+    <message>
+        <source>Nothing has been promoted yet. The new threshold of {threshold} is for the **next** collection.</source>
+        <translation>现在还没有对象晋升。新的阈值 {threshold} 用于**下一次**收集。</translation>
+    </message>
+    <message>
+        <source>Which pupils will that promote?</source>
+        <translation>那次收集会让哪些学生晋升？</translation>
+    </message>
+    <message>
+        <source>{it} has the age 3, which has reached the threshold.</source>
+        <translation>{it} 的年龄是 3，已达到阈值。</translation>
+    </message>
+    <message>
+        <source>{it} was younger than the threshold, so it is copied once more.</source>
+        <translation>{it} 的年龄低于阈值，所以再复制一次。</translation>
+    </message>
+    <message>
+        <source>Only the oldest goes. That makes room, and the threshold is back at {threshold}.</source>
+        <translation>只有最年长的离开了。空间腾了出来，阈值又回到 {threshold}。</translation>
+    </message>
+    <message>
+        <source>&quot;Objects are promoted at 15&quot; is wrong in one more way: it depends on the collector.
+Under CMS, which is running now, the ceiling is {cms} by default.</source>
+        <translation>“对象到 15 岁晋升”的说法还有一处不对：这取决于收集器。
+现在运行的是 CMS，它的上限默认是 {cms}。</translation>
+    </message>
+    <message>
+        <source>Parallel Scavenge starts at {threshold}. It does not sum ages at all. It moves its threshold up or down, by what its collections cost.
+And under every collector, an object that does not fit the survivor space is promoted at any age. That is the next lesson.</source>
+        <translation>Parallel Scavenge 从 {threshold} 开始。它根本不累加年龄，而是根据收集的代价调高或调低阈值。
+此外，不论哪种收集器，Survivor 区放不下的对象不管年龄多大都会晋升。这是下一课的内容。</translation>
+    </message>
+    <message>
+        <source>The GC log now prints the table of ages at each collection.
+The &quot;half full&quot; is a flag. With `-XX:TargetSurvivorRatio=90`, is any pupil promoted? And what does `-XX:MaxTenuringThreshold=0` do to the survivor spaces?</source>
+        <translation>现在 GC 日志会在每次收集时输出年龄表。
+“一半”也是一个参数。使用 `-XX:TargetSurvivorRatio=90` 时，还有学生晋升吗？`-XX:MaxTenuringThreshold=0` 又会让 Survivor 区怎样？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson references</name>
+    <message>
+        <source>Soft, weak, phantom?</source>
+        <translation>软引用、弱引用、虚引用？</translation>
+    </message>
+    <message>
+        <source>Three ways to hold an object loosely, and when each lets go.</source>
+        <translation>三种松散地持有对象的方式，以及各自何时放手。</translation>
+    </message>
+    <message>
+        <source>An ordinary reference is **strong**: it keeps its object alive. Java has three weaker kinds.
+Each is a small object of its own, which points to the real one. The collector may clear that pointer.</source>
+        <translation>普通的引用是**强引用**，它让对象保持存活。Java 还有三种较弱的引用。
+每一种本身都是一个小对象，指向真正的目标。收集器可以清除这个指针。</translation>
+    </message>
+    <message>
+        <source>Nothing strong leads to these three objects.
+- A [soft reference](soft-reference) holds {photo}.
+- A [weak reference](weak-reference) holds {label}.
+- A [phantom reference](phantom-reference) holds {file}.</source>
+        <translation>没有强引用通往这三个对象。
+- [软引用](soft-reference)持有 {photo}。
+- [弱引用](weak-reference)持有 {label}。
+- [虚引用](phantom-reference)持有 {file}。</translation>
+    </message>
+    <message>
+        <source>The heap has plenty of room. We now ask for an ordinary, quick [young collection](young-collection).</source>
+        <translation>堆的空间很充足。现在我们请求一次普通的、快速的[新生代收集](young-collection)。</translation>
+    </message>
+    <message>
+        <source>Which of them will it free?</source>
+        <translation>它会释放其中哪些对象？</translation>
+    </message>
+    <message>
+        <source>A soft reference holds on while memory is plentiful and the object was used lately.</source>
+        <translation>只要内存充足且对象最近用过，软引用就不放手。</translation>
+    </message>
+    <message>
+        <source>A weak reference never keeps its object alive, however much room there is.</source>
+        <translation>不管有多少空间，弱引用都不能让对象存活。</translation>
+    </message>
+    <message>
+        <source>A phantom reference is the weakest of all. It does not keep {it} either.</source>
+        <translation>虚引用是最弱的一种，同样留不住 {it}。</translation>
+    </message>
+    <message>
+        <source>The weak and the phantom reference are cleared. From now on `weak.get()` returns `null`.
+That suits a table whose entries should go when their keys do, such as `WeakHashMap`.</source>
+        <translation>弱引用和虚引用都被清除了。从现在起，`weak.get()` 返回 `null`。
+这适合那种键消失后条目也应随之消失的表，例如 `WeakHashMap`。</translation>
+    </message>
+    <message>
+        <source>The `get()` of a phantom reference always returns `null`. So what is it good for?
+This one was made with a [queue](reference-queue), and `main` is about to read that queue.</source>
+        <translation>虚引用的 `get()` 总是返回 `null`。那它有什么用？
+这个虚引用创建时关联了一个[队列](reference-queue)，`main` 即将读取这个队列。</translation>
+    </message>
+    <message>
+        <source>What will `main` find there?</source>
+        <translation>`main` 会在队列中取到什么？</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>那个文件对象</translation>
+    </message>
+    <message>
+        <source>The file&apos;s memory is free already. Nobody can get it back.</source>
+        <translation>文件对象的内存已经释放，谁也拿不回来了。</translation>
+    </message>
+    <message>
+        <source>The phantom reference</source>
+        <translation>虚引用本身</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>什么也没有</translation>
+    </message>
+    <message>
+        <source>The collector hands each cleared reference to a thread of the JVM, which puts it on its queue.</source>
+        <translation>收集器把每个已清除的引用交给 JVM 的一个线程，由它放入对应的队列。</translation>
+    </message>
+    <message>
+        <source>The reference on the queue is a message: &quot;your object is gone&quot;. The program can now close what the object stood for, such as a file of the operating system.</source>
+        <translation>队列中的引用是一条通知：“你的对象已经消亡。”程序这时就可以关闭该对象所代表的资源，例如操作系统的文件。</translation>
+    </message>
+    <message>
+        <source>Only {photo} is left. The program calls `System.gc()`, which collects the whole heap.</source>
+        <translation>只剩下 {photo} 了。程序调用 `System.gc()`，收集整个堆。</translation>
+    </message>
+    <message>
+        <source>Does the photo survive?</source>
+        <translation>照片会存活吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不会</translation>
+    </message>
+    <message>
+        <source>What counts is not the kind of collection. It is how long the object has lain unused, against how much memory is free.</source>
+        <translation>起决定作用的不是收集的种类，而是对象闲置了多久，以及还有多少空闲内存。</translation>
+    </message>
+    <message>
+        <source>HotSpot keeps an unused soft object for about one second for each free megabyte. This one is fresh, so it stays.
+That makes soft references a simple kind of cache.</source>
+        <translation>每有 1 MB 空闲内存，HotSpot 就把未使用的软可达对象多保留约一秒。这个对象刚用过，所以留下了。
+因此，软引用可以用作简单的缓存。</translation>
+    </message>
+    <message>
+        <source>Now the program asks for an array of {event.size}. That can never fit, so an [OutOfMemoryError](out-of-memory) is on its way.</source>
+        <translation>现在程序要申请一个 {event.size} 的数组。这无论如何也放不下，[OutOfMemoryError](out-of-memory) 就要来了。</translation>
+    </message>
+    <message>
+        <source>What happens to the photo?</source>
+        <translation>照片会怎样？</translation>
+    </message>
+    <message>
+        <source>It stays, since freeing it would not be enough</source>
+        <translation>留下，因为释放它也不够用</translation>
+    </message>
+    <message>
+        <source>The JVM does not work that out. It promises to clear every soft reference before it gives up.</source>
+        <translation>JVM 不会去算这笔账。它保证在放弃之前清除所有软引用。</translation>
+    </message>
+    <message>
+        <source>It is freed before the error is thrown</source>
+        <translation>在抛出错误之前被释放</translation>
+    </message>
+    <message>
+        <source>The last collection before the error clears all soft references, fresh or not.</source>
+        <translation>抛出错误前的最后一次收集会清除所有软引用，不论是否刚用过。</translation>
+    </message>
+    <message>
+        <source>One more case. This label was held strongly for a while, and has moved to [Old](old), the space for long-lived objects.
+Now only a weak reference holds it. We ask for a young collection again.</source>
+        <translation>再看一种情况。这个标签曾被强引用持有一段时间，已经移入[老年代](old)，也就是存放长期存活对象的空间。
+现在只有一个弱引用持有它。我们再请求一次新生代收集。</translation>
+    </message>
+    <message>
+        <source>Is the weak reference cleared?</source>
+        <translation>弱引用会被清除吗？</translation>
+    </message>
+    <message>
+        <source>Yes, any collection clears a weak reference</source>
+        <translation>会，任何收集都会清除弱引用</translation>
+    </message>
+    <message>
+        <source>Many tutorials say so. But a young collection does not look at the objects in Old.</source>
+        <translation>很多教程都这么说。但新生代收集并不查看老年代中的对象。</translation>
+    </message>
+    <message>
+        <source>No, not by this collection</source>
+        <translation>不会，这次收集不会</translation>
+    </message>
+    <message>
+        <source>A weak reference is cleared only by a collection that covers its object. In Old, that can take a long time.</source>
+        <translation>只有涵盖目标对象的收集才会清除弱引用。如果对象在老年代，可能要等很久。</translation>
+    </message>
+    <message>
+        <source>A [full collection](full-collection) has cleared it. To sum up:
+| Kind | Cleared when | Used for |
+| Soft | long unused, or memory runs out | caches |
+| Weak | a collection finds nothing stronger | lookup tables |
+| Phantom | the object is gone for good | cleaning up |</source>
+        <translation>一次 [Full GC](full-collection) 清除了它。小结：
+| 种类 | 何时清除 | 用途 |
+| 软引用 | 长期未用，或内存耗尽 | 缓存 |
+| 弱引用 | 收集时没有更强的引用 | 查找表 |
+| 虚引用 | 对象彻底消亡 | 清理资源 |</translation>
+    </message>
+    <message>
+        <source>Here is the first program again. It waits at the queue until something is collected.
+Choose **Collect**, then the full collection, and step through the phase **References** with the right arrow key. In which order does the collector decide about the three kinds?</source>
+        <translation>这又是第一个程序。它在队列上等待，直到有对象被回收。
+点击**收集**，选择 Full GC，再用右方向键单步走过**引用处理**阶段。收集器按什么顺序处理这三种引用？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson regions</name>
+    <message>
+        <source>How do G1&apos;s regions work?</source>
+        <translation>G1 的 Region 是怎样工作的？</translation>
+    </message>
+    <message>
+        <source>Evacuation, remembered sets, and humongous objects.</source>
+        <translation>疏散、记忆集和巨型对象。</translation>
+    </message>
+    <message>
+        <source>[G1](g1) has no fixed Eden and Old. It cuts the heap into equal [regions](region): {spaces.count} of {spaces.first.capacity} here, and about 2,000 of 1 MB or more in a real JVM.
+All are free now. Each gets a role when it is needed, and loses it when it is emptied.</source>
+        <translation>[G1](g1) 没有固定的 Eden 区和老年代。它把堆分成大小相等的 [Region](region)：这里有 {spaces.count} 个，每个 {spaces.first.capacity}；真实的 JVM 中约有 2,000 个，每个至少 1 MB。
+现在它们全是空闲的。每个 Region 在需要时获得角色，清空后又失去角色。</translation>
+    </message>
+    <message>
+        <source>The program has filled {edens.count} regions, which are its Eden for now. That is all it may take, so a pause begins.
+One region is old. It holds {box}, which points to the young {mail}.</source>
+        <translation>程序填满了 {edens.count} 个 Region，它们就是眼下的 Eden 区。不能再多用了，于是停顿开始。
+有一个 Region 属于老年代，其中的 {box} 指向新生代的 {mail}。</translation>
+    </message>
+    <message>
+        <source>A pause works on a chosen set of regions, the [collection set](collection-set).</source>
+        <translation>一次停顿只处理选定的一组 Region，即[回收集](collection-set)。</translation>
+    </message>
+    <message>
+        <source>Which regions are in it?</source>
+        <translation>哪些 Region 在其中？</translation>
+    </message>
+    <message>
+        <source>A young pause leaves old regions alone.</source>
+        <translation>新生代停顿不动老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Every young region is always in it, even one with nothing alive.</source>
+        <translation>每个新生代 Region 总是在其中，哪怕里面没有存活对象。</translation>
+    </message>
+    <message>
+        <source>All young regions. G1 will copy their live objects out, which is called [evacuation](evacuation).</source>
+        <translation>全部新生代 Region。G1 将把其中的存活对象复制出去，这叫[疏散](evacuation)。</translation>
+    </message>
+    <message>
+        <source>No root points to {mail}. Only {box} does, from outside the set.
+To find such references, each region has a [remembered set](remembered-set), a list of [cards](card).</source>
+        <translation>没有根指向 {mail}，只有回收集之外的 {box} 指向它。
+为了找到这类引用，每个 Region 都有一个[记忆集](remembered-set)，即一份[卡](card)的清单。</translation>
+    </message>
+    <message>
+        <source>Whose remembered set gets the entry for this reference?</source>
+        <translation>这个引用会记入哪个 Region 的记忆集？</translation>
+    </message>
+    <message>
+        <source>Many tutorials say so. But then G1 would have to read every region&apos;s list, to collect just one.</source>
+        <translation>很多教程都这么说。但那样的话，G1 只收集一个 Region，也得读遍所有 Region 的清单。</translation>
+    </message>
+    <message>
+        <source>A remembered set says **who points in**. The write barrier queued the card, and G1 has now filed it under the target&apos;s region.
+So any region can be collected by itself. The price is memory, and a costly barrier.</source>
+        <translation>记忆集记录的是**谁指向我**。写屏障把这张卡放入队列，G1 现在已把它记到目标所在的 Region 名下。
+这样任何 Region 都能单独收集。代价是占用内存，屏障的开销也较大。</translation>
+    </message>
+    <message>
+        <source>G1 scans the listed card, finds {mail}, and copies it. It took a free region for that, which is now {mail.space}.</source>
+        <translation>G1 扫描所列的卡，找到 {mail} 并复制它。为此它取用了一个空闲 Region，也就是现在的 {mail.space}。</translation>
+    </message>
+    <message>
+        <source>The Eden regions are free again, each in one piece. They may be old or survivor next time.
+So G1 frees memory by **copying between regions**, and leaves no small holes as CMS does.</source>
+        <translation>Eden Region 又整块整块地空了出来，下次可能成为老年代或 Survivor。
+可见 G1 靠**在 Region 之间复制**来释放内存，不会像 CMS 那样留下细小的碎片。</translation>
+    </message>
+    <message>
+        <source>Next the program makes an array of 300 bytes, with a header of 16. A region has {spaces.first.capacity}.</source>
+        <translation>接下来程序创建一个 300 字节的数组，外加 16 字节的对象头。一个 Region 有 {spaces.first.capacity}。</translation>
+    </message>
+    <message>
+        <source>How much of the heap can others no longer use?</source>
+        <translation>堆中有多少空间不能再给其他对象使用？</translation>
+    </message>
+    <message>
+        <source>Just the array&apos;s own size</source>
+        <translation>只有数组本身的大小</translation>
+    </message>
+    <message>
+        <source>Nothing else may be put in the rest of its last region.</source>
+        <translation>它最后一个 Region 的剩余部分不能再放别的对象。</translation>
+    </message>
+    <message>
+        <source>Two whole regions</source>
+        <translation>整整两个 Region</translation>
+    </message>
+    <message>
+        <source>An object of over half a region is [humongous](humongous). It needs free regions **side by side**, and here wastes {sum(taken.capacity) - big.size}.
+So G1 can fragment after all. There may be many free regions, but no row of them.</source>
+        <translation>超过半个 Region 的对象是[巨型对象](humongous)。它需要**相邻**的空闲 Region，这里浪费了 {sum(taken.capacity) - big.size}。
+所以 G1 终究也会有碎片：空闲 Region 可能很多，却没有连成一排的。</translation>
+    </message>
+    <message>
+        <source>The program has dropped the array. Humongous regions count as old, and this is only a young pause.</source>
+        <translation>程序丢弃了这个数组。巨型 Region 算作老年代，而这只是一次新生代停顿。</translation>
+    </message>
+    <message>
+        <source>Is the array freed?</source>
+        <translation>数组会被释放吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>No, that needs a collection of Old</source>
+        <translation>不会，那需要收集老年代</translation>
+    </message>
+    <message>
+        <source>That was so in early G1. But the remembered set shows that nothing points in, and no root does either.</source>
+        <translation>早期的 G1 确实如此。但记忆集表明没有引用指向它，也没有根指向它。</translation>
+    </message>
+    <message>
+        <source>Any pause can free a humongous array of primitives in this way. An array of references has to wait for marking, which is the next lesson.</source>
+        <translation>任何一次停顿都能这样释放基本类型的巨型数组。引用数组则要等到标记，这是下一课的内容。</translation>
+    </message>
+    <message>
+        <source>Larger regions make fewer objects humongous. Where does the film go with `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k`?
+While it runs, click any region to see its objects, and who points into it.</source>
+        <translation>Region 越大，巨型对象就越少。使用 `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k` 时，film 会放在哪里？
+运行时点击任意 Region，可以看到其中的对象，以及谁指向它。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson roots</name>
+    <message>
+        <source>What are GC roots?</source>
+        <translation>什么是 GC Roots？</translation>
+    </message>
+    <message>
+        <source>How the collector tells what is still needed.</source>
+        <translation>收集器怎样判断哪些对象还有用。</translation>
+    </message>
+    <message>
+        <source>A Java program makes objects with `new`, and never frees them. The garbage collector does that.
+But how can it know which objects the program still needs?
+We will run this small program on a real [heap](heap), and see. Press **Next**, or Enter. Underlined words open the glossary.</source>
+        <translation>Java 程序用 `new` 创建对象，却从不释放它们。这件事由垃圾收集器来做。
+可是，它怎么知道程序还需要哪些对象？
+我们在一个真正的[堆](heap)上运行这个小程序，看看就知道了。请按**下一页**或 Enter。带下划线的词可以打开术语表。</translation>
+    </message>
+    <message>
+        <source>The program has made {objects.count} objects. Each box is one of them, with its class and a number.
+Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.</source>
+        <translation>程序已创建了 {objects.count} 个对象。每个方框是一个对象，标着它的类和编号。
+每个箭头是一个引用。例如，{theReader} 有一个字段指向 {theCard}。</translation>
+    </message>
+    <message>
+        <source>On the left are the [roots](root): references that the program can use directly.
+- **Local variables** of running methods, such as `ada`. They lie on a thread&apos;s stack, or in a register.
+- **Static fields**, such as `shelf`.
+An object is [reachable](reachable) if arrows lead to it from a root. All else is [garbage](garbage).</source>
+        <translation>左边是[根](root)（GC Roots），即程序可以直接使用的引用。
+- 正在执行的方法的**局部变量**，例如 `ada`。它们位于线程的栈上或寄存器中。
+- **静态字段**，例如 `shelf`。
+从根出发沿箭头能到达的对象是[可达](reachable)的，其余的都是[垃圾](garbage)。</translation>
+    </message>
+    <message>
+        <source>The method `visit()` is about to return. Its local variables, `note` and `book`, will be gone.</source>
+        <translation>方法 `visit()` 即将返回，它的局部变量 `note` 和 `book` 将随之消失。</translation>
+    </message>
+    <message>
+        <source>Which object becomes garbage?</source>
+        <translation>哪个对象会变成垃圾？</translation>
+    </message>
+    <message>
+        <source>{it} loses one root. But {theShelf} and {theReader} still lead to it, and one path is enough.</source>
+        <translation>{it} 少了一个根。但从 {theShelf} 和 {theReader} 仍能到达它，只要有一条路径就够了。</translation>
+    </message>
+    <message>
+        <source>The variable `ada` belongs to `main()`, which is still running.</source>
+        <translation>变量 `ada` 属于 `main()`，而 `main()` 还在运行。</translation>
+    </message>
+    <message>
+        <source>No root leads to {theNote} now. It still points to a live book, but that does not help it. Only the arrows that lead **to** an object count.</source>
+        <translation>现在从根已到达不了 {theNote}。它仍指向一本存活的书，但这救不了它。只有**指向**一个对象的箭头才算数。</translation>
+    </message>
+    <message>
+        <source>Next, the program runs `ada = null`.</source>
+        <translation>接下来，程序执行 `ada = null`。</translation>
+    </message>
+    <message>
+        <source>Which objects become garbage?</source>
+        <translation>哪些对象会变成垃圾？</translation>
+    </message>
+    <message>
+        <source>{it} is lost too. Its only path went through {theReader}.</source>
+        <translation>{it} 也成了垃圾。通往它的唯一路径要经过 {theReader}。</translation>
+    </message>
+    <message>
+        <source>The variable `ada` was the only way to {it}.</source>
+        <translation>变量 `ada` 是通往 {it} 的唯一途径。</translation>
+    </message>
+    <message>
+        <source>The static field `shelf` still leads to {it}.</source>
+        <translation>从静态字段 `shelf` 仍能到达 {it}。</translation>
+    </message>
+    <message>
+        <source>Dropping one root can cut off a whole group of objects.
+They are still in the heap, though. Setting a variable to `null` frees nothing. Only a collection does.</source>
+        <translation>去掉一个根，可能切断整整一组对象。
+不过它们仍在堆中。把变量置为 `null` 不会释放任何内存，只有收集才会。</translation>
+    </message>
+    <message>
+        <source>There are two more kinds of root. We have just added one of each by hand.
+- A **constant**, such as a string literal in a loaded class, holds {theSign}.
+- A [JNI handle](jni) holds {theBook}. That is how native code keeps a Java object.</source>
+        <translation>根还有另外两种。我们刚刚手动各添加了一个。
+- 一个**常量**（例如已加载的类中的字符串字面量）持有 {theSign}。
+- 一个 [JNI 句柄](jni)持有 {theBook}。本地代码就是这样留住 Java 对象的。</translation>
+    </message>
+    <message>
+        <source>Now the program runs `shelf = null`.</source>
+        <translation>现在程序执行 `shelf = null`。</translation>
+    </message>
+    <message>
+        <source>The static field was the only way to {it}.</source>
+        <translation>这个静态字段是通往 {it} 的唯一途径。</translation>
+    </message>
+    <message>
+        <source>{it} has a root of its own now. Every kind of root counts the same.</source>
+        <translation>{it} 现在有了自己的根。各种根的效力都一样。</translation>
+    </message>
+    <message>
+        <source>Only {theShelf} is lost. A static field is a root for as long as its class is loaded, but you can set it to `null`.</source>
+        <translation>只有 {theShelf} 成了垃圾。只要类没有卸载，静态字段就一直是根，但你可以把它置为 `null`。</translation>
+    </message>
+    <message>
+        <source>The native code is done with {theBook}, and releases its handle.</source>
+        <translation>本地代码用完了 {theBook}，要释放它的句柄。</translation>
+    </message>
+    <message>
+        <source>Click the arrow that leads from the JNI handle to {theBook}, to cut it.</source>
+        <translation>点击从 JNI 句柄指向 {theBook} 的箭头，切断它。</translation>
+    </message>
+    <message>
+        <source>That was its last root. Garbage objects still point to {theBook}, but they cannot keep it alive.</source>
+        <translation>那是它的最后一个根。仍有垃圾对象指向 {theBook}，但它们不能让它存活。</translation>
+    </message>
+    <message>
+        <source>We drop the constant too, and {theSign} is lost. Now the program asks for a collection, with `System.gc()`.</source>
+        <translation>我们把常量也去掉，{theSign} 就成了垃圾。现在程序用 `System.gc()` 请求一次收集。</translation>
+    </message>
+    <message>
+        <source>The heap holds {objects.count} objects. How many will the collector visit to find the garbage?</source>
+        <translation>堆中有 {objects.count} 个对象。为了找出垃圾，收集器要访问哪些？</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>It does not ask each object whether it is needed. It only follows arrows from the roots.</source>
+        <translation>它不会逐个去问对象还有没有用，只是从根出发沿着箭头走。</translation>
+    </message>
+    <message>
+        <source>Only the garbage</source>
+        <translation>只访问垃圾</translation>
+    </message>
+    <message>
+        <source>It has no way to get there. No arrow from a root leads to garbage.</source>
+        <translation>它没办法到达那里。从根出发的箭头都不通往垃圾。</translation>
+    </message>
+    <message>
+        <source>Only the reachable ones</source>
+        <translation>只访问可达的对象</translation>
+    </message>
+    <message>
+        <source>The collector starts at the roots, and [marks](marking) what it reaches. Here that is only {theDesk}.</source>
+        <translation>收集器从根出发，[标记](marking)它到达的对象。这里只有 {theDesk}。</translation>
+    </message>
+    <message>
+        <source>Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}.
+So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.</source>
+        <translation>没有被标记的都消失了。这次收集释放了 {event.usedBefore - event.usedAfter}。
+所以，收集器并不寻找垃圾。它寻找的是**存活**的对象，然后收回其余的部分。</translation>
+    </message>
+    <message>
+        <source>Press Home to go to the start of the run, and then the right arrow key to take it a step at a time.
+Click any box. The Object panel shows the chain of references that keeps it alive.
+Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which objects survive the collection now?</source>
+        <translation>按 Home 回到运行的起点，再按右方向键一步一步地看。
+点击任意方框，“对象”面板会显示让它存活的引用链。
+然后修改程序：删除 `ada = null;` 这一行，按 Ctrl+R。现在哪些对象能熬过收集？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson survivors</name>
+    <message>
+        <source>Why two survivor spaces?</source>
+        <translation>为什么要有两个 Survivor 区？</translation>
+    </message>
+    <message>
+        <source>One young collection, step by step.</source>
+        <translation>一步一步看一次新生代收集。</translation>
+    </message>
+    <message>
+        <source>The young generation has three spaces. [Eden](eden) has {eden.capacity}, and each [survivor space](survivor) has {to.capacity}.
+That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
+Why two of them? Let us follow a collection.</source>
+        <translation>新生代有三个空间。[Eden 区](eden)有 {eden.capacity}，每个 [Survivor 区](survivor)有 {to.capacity}。
+比例是 8 : 1 : 1，这是 Serial 收集器的默认值。所以一个 Survivor 区占新生代的十分之一。
+为什么要两个？我们跟着一次收集看看。</translation>
+    </message>
+    <message>
+        <source>The program needs {event.size}, and Eden has only {event.edenFree} left. That starts a [young collection](young-collection).
+The program stops for it. Three small objects are alive, and the arrays are garbage.</source>
+        <translation>程序需要 {event.size}，而 Eden 区只剩 {event.edenFree}，于是触发[新生代收集](young-collection)。
+程序为此停下。有三个小对象存活，那些数组都是垃圾。</translation>
+    </message>
+    <message>
+        <source>The collector begins with the [roots](root). The first one points to {theGuest}.</source>
+        <translation>收集器从[根](root)开始。第一个根指向 {theGuest}。</translation>
+    </message>
+    <message>
+        <source>Where does that object go?</source>
+        <translation>这个对象会去哪里？</translation>
+    </message>
+    <message>
+        <source>Eden is to be emptied, so every live object must leave it.</source>
+        <translation>Eden 区要清空，所以存活对象都必须离开。</translation>
+    </message>
+    <message>
+        <source>It is too young for that. It may still die soon, and garbage in Old stays for long.</source>
+        <translation>它还太年轻，可能很快就会死亡，而老年代中的垃圾会留很久。</translation>
+    </message>
+    <message>
+        <source>That is the from-space. Copies always go to the one that is marked &quot;to&quot;.</source>
+        <translation>那是 From 空间。副本总是放到标着“To”的那个空间。</translation>
+    </message>
+    <message>
+        <source>It is copied to the **to-space**, and its [age](age) becomes 1. In its old place stays a [forwarding pointer](forwarding-pointer), for any other reference to it.</source>
+        <translation>它被复制到 **To 空间**，[年龄](age)变为 1。原位置留下[转发指针](forwarding-pointer)，供指向它的其他引用使用。</translation>
+    </message>
+    <message>
+        <source>After the roots, the collector looks through the copies. {theGuest} points to {theHat}, so that is copied too.
+The copies lie side by side, with no gaps.</source>
+        <translation>处理完根之后，收集器检查各个副本。{theGuest} 指向 {theHat}，所以后者也被复制。
+副本紧挨在一起，没有空隙。</translation>
+    </message>
+    <message>
+        <source>Nothing more is reachable, so the collector moves Eden&apos;s top pointer back to the start.
+That frees {event.freed} at a stroke. It never looked at the garbage.</source>
+        <translation>再没有别的可达对象了，于是收集器把 Eden 区的 top 指针拨回起点。
+这就一举释放了 {event.freed}。它对垃圾看都没看。</translation>
+    </message>
+    <message>
+        <source>Last, the survivor spaces swap their roles. {first} holds the survivors, and is now the from-space. The empty {second} is the to-space.</source>
+        <translation>最后，两个 Survivor 区互换角色。{first} 存放着存活对象，现在是 From 空间；空着的 {second} 是 To 空间。</translation>
+    </message>
+    <message>
+        <source>Eden is full again. Meanwhile {theCup} has died, in the middle of {first}.</source>
+        <translation>Eden 区又满了。其间，位于 {first} 中间的 {theCup} 死亡了。</translation>
+    </message>
+    <message>
+        <source>Where will {theGuest} be after this collection?</source>
+        <translation>这次收集之后，{theGuest} 会在哪里？</translation>
+    </message>
+    <message>
+        <source>If it stayed, the dead cup would leave a hole beside it. Holes need lists and searching, which copying avoids.</source>
+        <translation>如果它留在原地，死去的杯子就会在旁边留下空隙。有空隙就需要列表和查找，而复制算法正是要避免这些。</translation>
+    </message>
+    <message>
+        <source>Its age is only 1. It needs to be much older for that.</source>
+        <translation>它的年龄才 1，还差得远。</translation>
+    </message>
+    <message>
+        <source>Nothing is ever copied into Eden.</source>
+        <translation>对象从不会被复制到 Eden 区。</translation>
+    </message>
+    <message>
+        <source>The live objects of Eden **and** of {first} went to {second}, packed tight. Eden and {first} are empty now.
+That is why there are two. Survivors die too, and copying needs an empty space to copy into.</source>
+        <translation>Eden 区**和** {first} 中的存活对象都进入了 {second}，紧密排列。Eden 区和 {first} 现在都空了。
+这就是要有两个的原因：存活下来的对象也会死亡，而复制需要一个空的空间作为目的地。</translation>
+    </message>
+    <message>
+        <source>The heap was given {heap.capacity}, with `-Xmx3k`. At its end, the program prints `Runtime.maxMemory()`.</source>
+        <translation>`-Xmx3k` 给了堆 {heap.capacity}。程序在最后输出 `Runtime.maxMemory()`。</translation>
+    </message>
+    <message>
+        <source>What will it print?</source>
+        <translation>它会输出多少？</translation>
+    </message>
+    <message>
+        <source>All {heap.capacity}</source>
+        <translation>全部 {heap.capacity}</translation>
+    </message>
+    <message>
+        <source>One survivor space is always empty, so the program can never fill it.</source>
+        <translation>总有一个 Survivor 区是空的，程序永远用不到它。</translation>
+    </message>
+    <message>
+        <source>{heap.capacity - to.capacity}: one survivor space less</source>
+        <translation>{heap.capacity - to.capacity}：少一个 Survivor 区</translation>
+    </message>
+    <message>
+        <source>{heap.capacity - 2 * to.capacity}: both survivor spaces less</source>
+        <translation>{heap.capacity - 2 * to.capacity}：少两个 Survivor 区</translation>
+    </message>
+    <message>
+        <source>The from-space does hold objects. Only the to-space is always empty.</source>
+        <translation>From 空间是存放对象的。只有 To 空间总是空着。</translation>
+    </message>
+    <message>
+        <source>The to-space does not count, here or in the GC log. That is why a JVM reports less than its `-Xmx`.
+It is a small price. Plain copying would keep half of the memory idle, and this keeps a tenth of the young generation.</source>
+        <translation>无论在这里还是在 GC 日志中，To 空间都不计入。所以 JVM 报告的大小总比 `-Xmx` 小。
+这个代价很小：单纯的复制算法要闲置一半内存，这里只闲置新生代的十分之一。</translation>
+    </message>
+    <message>
+        <source>`SurvivorRatio` is the size of Eden, counted in survivor spaces. What do you expect of `-XX:SurvivorRatio=2`?
+And is it always 8 : 1 : 1? Look at the sizes under `-XX:+UseParallelGC`, which was the default of JDK 8.</source>
+        <translation>`SurvivorRatio` 表示 Eden 区相当于几个 Survivor 区。你预计 `-XX:SurvivorRatio=2` 会怎样？
+比例总是 8 : 1 : 1 吗？看看 JDK 8 默认的 `-XX:+UseParallelGC` 下各空间的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson to-space</name>
+    <message>
+        <source>What is &quot;to-space exhausted&quot;?</source>
+        <translation>什么是“to-space exhausted”？</translation>
+    </message>
+    <message>
+        <source>G1 runs out of regions to copy to.</source>
+        <translation>G1 没有 Region 可供复制了。</translation>
+    </message>
+    <message>
+        <source>G1 frees memory by copying, so it needs free memory to free any.
+Here a pause begins with {edens.count} Eden regions, in which everything is alive. Only {spare.count} regions are free.</source>
+        <translation>G1 靠复制来释放内存，所以先得有空闲内存，才能释放内存。
+这里，停顿开始时有 {edens.count} 个 Eden Region，其中的对象全部存活，而空闲的 Region 只有 {spare.count} 个。</translation>
+    </message>
+    <message>
+        <source>G1 has copied {events(&quot;copied&quot;).count} objects, and both regions are full. The heap cannot grow. More live objects are waiting.</source>
+        <translation>G1 已复制了 {events(&quot;copied&quot;).count} 个对象，两个 Region 都满了。堆无法扩容，却还有存活对象在等待。</translation>
+    </message>
+    <message>
+        <source>What happens to the next one?</source>
+        <translation>下一个对象会怎样？</translation>
+    </message>
+    <message>
+        <source>It stays where it is</source>
+        <translation>留在原地</translation>
+    </message>
+    <message>
+        <source>G1 undoes the copies, and gives up the pause</source>
+        <translation>G1 撤销已做的复制，放弃这次停顿</translation>
+    </message>
+    <message>
+        <source>References already point to the copies. There is no way back.</source>
+        <translation>已有引用指向副本，没有回头路了。</translation>
+    </message>
+    <message>
+        <source>An `OutOfMemoryError`</source>
+        <translation>抛出 `OutOfMemoryError`</translation>
+    </message>
+    <message>
+        <source>The object has a place already. It only cannot move.</source>
+        <translation>这个对象本来就有位置，只是无法移动。</translation>
+    </message>
+    <message>
+        <source>This is an [evacuation failure](evacuation-failure). {stuck} gets a [forwarding pointer](forwarding-pointer) to itself, and the pause goes on.</source>
+        <translation>这就是[疏散失败](evacuation-failure)。{stuck} 得到一个指向自身的[转发指针](forwarding-pointer)，停顿继续进行。</translation>
+    </message>
+    <message>
+        <source>In all, {trapped.count} objects could not move.</source>
+        <translation>共有 {trapped.count} 个对象没能移走。</translation>
+    </message>
+    <message>
+        <source>What becomes of the Eden regions that they lie in?</source>
+        <translation>它们所在的 Eden Region 会怎样？</translation>
+    </message>
+    <message>
+        <source>They stay Eden</source>
+        <translation>仍是 Eden</translation>
+    </message>
+    <message>
+        <source>After a pause no Eden region is left. The program needs empty ones.</source>
+        <translation>停顿之后不会留下 Eden Region。程序需要的是空的 Region。</translation>
+    </message>
+    <message>
+        <source>They become old regions</source>
+        <translation>变成老年代 Region</translation>
+    </message>
+    <message>
+        <source>They are freed anyway</source>
+        <translation>照样被释放</translation>
+    </message>
+    <message>
+        <source>That would destroy live objects.</source>
+        <translation>那会毁掉存活对象。</translation>
+    </message>
+    <message>
+        <source>{event.failedRegions} regions turn old where they lie, with objects that were never meant to be old.
+One stuck object is enough to lose a whole region.</source>
+        <translation>{event.failedRegions} 个 Region 就地变成老年代，其中的对象本不该进入老年代。
+只要有一个对象移不走，整个 Region 就收不回来。</translation>
+    </message>
+    <message>
+        <source>This is how the log puts it. In a real JVM such a pause is many times longer than usual, since G1 has to repair each failed region.</source>
+        <translation>日志中是这样写的。在真实的 JVM 中，这种停顿比平常长许多倍，因为 G1 必须修复每个失败的 Region。</translation>
+    </message>
+    <message>
+        <source>Does a full collection follow at once?</source>
+        <translation>会立即发生 Full GC 吗？</translation>
+    </message>
+    <message>
+        <source>Yes, it always does</source>
+        <translation>会，总是如此</translation>
+    </message>
+    <message>
+        <source>That is so after a promotion failure in Serial. G1 first tries to go on.</source>
+        <translation>Serial 晋升失败之后是这样。G1 会先试着继续。</translation>
+    </message>
+    <message>
+        <source>No, the program goes on</source>
+        <translation>不会，程序继续运行</translation>
+    </message>
+    <message>
+        <source>One region did become free, and the program is using it. If a marking cycle were about to free more, G1 might still recover.</source>
+        <translation>确实有一个 Region 空了出来，程序正在使用它。如果恰好有标记周期即将释放更多空间，G1 还有可能恢复。</translation>
+    </message>
+    <message>
+        <source>But that region is soon full. The next pause has nowhere to copy to at all, and frees {event.freed}.
+There is garbage in the old regions by now, but a young pause cannot reach it.</source>
+        <translation>但那个 Region 很快就满了。下一次停顿完全无处可复制，释放了 {event.freed}。
+这时老年代 Region 中已经有垃圾，但新生代停顿碰不到它们。</translation>
+    </message>
+    <message>
+        <source>Now the allocation fails, and G1 falls back on a [full collection](full-collection). It slides objects together, which needs no free region. That freed {event.usedBefore - event.usedAfter}.
+In JDK 8 it runs on one thread. Later JDKs use all workers, but it is still the pause that G1 exists to avoid.</source>
+        <translation>现在分配失败了，G1 只好退回到 [Full GC](full-collection)。它让对象滑到一起，不需要空闲 Region，释放了 {event.usedBefore - event.usedAfter}。
+在 JDK 8 中它是单线程的。较新的 JDK 会用上所有工作线程，但这仍是 G1 生来就要避免的那种停顿。</translation>
+    </message>
+    <message>
+        <source>The same program in a larger heap has no failure. The cures all give G1 more room to copy to:
+- A larger heap, or a larger reserve (`G1ReservePercent`).
+- An earlier start of marking.
+- No `-Xmn`. A fixed young size, as we set here, overrides the reserve.</source>
+        <translation>同一个程序在更大的堆中就不会失败。各种对策都是给 G1 更多可供复制的空间：
+- 加大堆，或加大预留空间（`G1ReservePercent`）。
+- 更早开始标记。
+- 不用 `-Xmn`。像这里这样固定新生代的大小，会让预留空间失效。</translation>
+    </message>
+    <message>
+        <source>Keep the small heap, and let Eden have only one region: `-Xmn256`. Does the first pause still fail? Does a later one?
+The live data take more than half of this heap. How much room does G1 need, to get by with no failure at all?</source>
+        <translation>仍用小堆，让 Eden 区只有一个 Region：`-Xmn256`。第一次停顿还会失败吗？后面的呢？
+存活数据占了这个堆的一半以上。G1 需要多少空间，才能完全不失败？</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>This expression is too long: the limit is %1 words and signs.</source>
+        <translation>此表达式太长：上限是 %1 个词和符号。</translation>
+    </message>
+    <message>
+        <source>The expression &apos;%1&apos; ends too soon.</source>
+        <translation>表达式“%1”不完整。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is out of place in the expression &apos;%2&apos;.</source>
+        <translation>“%1”不应出现在表达式“%2”的这个位置。</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &apos;%2&apos;?</source>
+        <translation>%1是不是“%2”？</translation>
+    </message>
+    <message>
+        <source>%1 These exist: %2.</source>
+        <translation>%1可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>A lesson has from 1 to %1 pages.</source>
+        <translation>一课应有 1 到 %1 页。</translation>
+    </message>
+    <message>
+        <source>This is not a gclab lesson: it has no line &apos;format: %1&apos;.</source>
+        <translation>这不是 gclab 的课程文件：其中没有“format: %1”这一行。</translation>
+    </message>
+    <message>
+        <source>This lesson is in format %1, which needs a newer gclab. This one reads format %2.</source>
+        <translation>这一课的格式为 %1，需要更新的 gclab。当前版本能读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>The format must be %1.</source>
+        <translation>格式必须是 %1。</translation>
+    </message>
+    <message>
+        <source>The file ends before &apos;try&apos;, the last part of a lesson. It may have been cut off.</source>
+        <translation>文件在最后一部分“try”之前就结束了。它可能被截断了。</translation>
+    </message>
+    <message>
+        <source>There is no moment &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的时刻。</translation>
+    </message>
+    <message>
+        <source>A lesson can do these by hand: %1.</source>
+        <translation>课程可以执行这些手动操作：%1。</translation>
+    </message>
+    <message>
+        <source>There is no panel &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的面板。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot use a flag that writes a file.</source>
+        <translation>课程不能使用会写文件的参数。</translation>
+    </message>
+    <message>
+        <source>Name a .java file in the lesson&apos;s own folder.</source>
+        <translation>请指定这一课所在文件夹中的 .java 文件。</translation>
+    </message>
+    <message>
+        <source>The first page must name a program with &apos;run&apos;.</source>
+        <translation>第一页必须用“run”指定程序。</translation>
+    </message>
+    <message>
+        <source>A question has from 2 to %1 choices.</source>
+        <translation>一道题应有 2 到 %1 个选项。</translation>
+    </message>
+    <message>
+        <source>A page has only one of &apos;choices&apos;, &apos;pick&apos; and &apos;task&apos;.</source>
+        <translation>一页只能有“choices”“pick”和“task”之一。</translation>
+    </message>
+    <message>
+        <source>A second YAML document begins here. A file holds one.</source>
+        <translation>这里开始了第二个 YAML 文档。一个文件只能有一个。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot use YAML aliases. Put a text that starts with * in quotes.</source>
+        <translation>课程不能使用 YAML 别名。以 * 开头的文本请加上引号。</translation>
+    </message>
+    <message>
+        <source>This is nested too deeply: the limit is %1 levels.</source>
+        <translation>嵌套太深：上限是 %1 层。</translation>
+    </message>
+    <message>
+        <source>A text belongs here. Put it in quotes if it starts with { or [, or has a colon in it.</source>
+        <translation>此处应为文本。如果它以 { 或 [ 开头，或含有冒号，请加上引号。</translation>
+    </message>
+    <message>
+        <source>A value is missing just before this place.</source>
+        <translation>此处之前缺少一个值。</translation>
+    </message>
+    <message>
+        <source>Write true or false here.</source>
+        <translation>此处请写 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Lines of the form &apos;key: value&apos; belong here.</source>
+        <translation>此处应为“key: value”形式的行。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; is missing here.</source>
+        <translation>此处缺少键“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; here.</source>
+        <translation>此处不能有键“%1”。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; comes twice. A new page or item starts with a dash.</source>
+        <translation>键“%1”出现了两次。新的一页或一项要以短横线开头。</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of something. It may have been cut off.</source>
+        <translation>文件在内容中途结束。它可能被截断了。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Indent with spaces, and put a text that has a colon in it in quotes.</source>
+        <translation>这不是有效的 YAML（%1）。请用空格缩进，含有冒号的文本请加上引号。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The glossary has no term &apos;%1&apos;.</source>
+        <translation>术语表中没有术语“%1”。</translation>
+    </message>
+    <message>
+        <source>The translation lacks %1: %2</source>
+        <translation>译文缺少 %1：%2</translation>
+    </message>
+    <message>
+        <source>The translation adds %1: %2</source>
+        <translation>译文多出 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (pages: %2, questions: %3, claims: %4)</source>
+        <translation>%1（%2 页，%3 道题，%4 条论断）</translation>
+    </message>
+    <message>
+        <source>A condition belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此处应为条件，但结果是“%1”。</translation>
+    </message>
+    <message>
+        <source>An object belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此处应为对象，但结果是“%1”。</translation>
+    </message>
+    <message>
+        <source>A number belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此处应为数字，但结果是“%1”。</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>这个数太大。</translation>
+    </message>
+    <message>
+        <source>A word in quotes belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此处应为带引号的词，但结果是“%1”。</translation>
+    </message>
+    <message>
+        <source>The program has no variable &apos;%1&apos; at this moment.</source>
+        <translation>此刻程序中没有变量“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos; that holds a reference.</source>
+        <translation>%1 没有保存引用的字段“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no element %1 here.</source>
+        <translation>此处没有元素 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing is called &apos;%1&apos; at this moment.</source>
+        <translation>此刻没有名为“%1”的东西。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no &apos;%2&apos;.</source>
+        <translation>“%1”没有“%2”。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s goal cannot look at past events.</source>
+        <translation>任务的目标不能查看过去的事件。</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>没有函数“%1”。</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>此处除以了零。</translation>
+    </message>
+    <message>
+        <source>This does not come within %1 steps, the limit for a lesson&apos;s run.</source>
+        <translation>在 %1 步之内没有等到它，而这是课程运行的上限。</translation>
+    </message>
+    <message>
+        <source>This takes too long to work out. Use a shorter run or a simpler expression.</source>
+        <translation>计算耗时太长。请缩短运行，或简化表达式。</translation>
+    </message>
+    <message>
+        <source>{%1} comes to nothing at this moment.</source>
+        <translation>此刻 {%1} 没有值。</translation>
+    </message>
+    <message>
+        <source>A lesson can do at most %1 things by hand.</source>
+        <translation>一课最多只能有 %1 次手动操作。</translation>
+    </message>
+    <message>
+        <source>The run ends before this can be done.</source>
+        <translation>还没来得及执行此操作，运行就结束了。</translation>
+    </message>
+    <message>
+        <source>The run ends before the moment &apos;%1&apos; comes.</source>
+        <translation>时刻“%1”还没到，运行就结束了。</translation>
+    </message>
+    <message>
+        <source>The claim &apos;%1&apos; is false.</source>
+        <translation>论断“%1”不成立。</translation>
+    </message>
+    <message>
+        <source>The claim &apos;%1&apos; is false: the run gives %2.</source>
+        <translation>论断“%1”不成立：运行的结果是 %2。</translation>
+    </message>
+    <message>
+        <source>This must name objects, spaces, roots or panels that are there at this moment.</source>
+        <translation>此处必须指定此刻存在的对象、空间、根或面板。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in the quoted text: %2</source>
+        <translation>“%1”不在引文中：%2</translation>
+    </message>
+    <message>
+        <source>Only objects and spaces can be picked.</source>
+        <translation>只能选择对象和空间。</translation>
+    </message>
+    <message>
+        <source>There must be from 2 to %1 things to pick from, but there are %2.</source>
+        <translation>候选项应有 2 到 %1 个，实际有 %2 个。</translation>
+    </message>
+    <message>
+        <source>This choice is wrong in the run, so it needs a &apos;why&apos;.</source>
+        <translation>这个选项在运行中是错的，所以需要“why”。</translation>
+    </message>
+    <message>
+        <source>Nothing under &apos;wrong&apos; explains a mistake about %1.</source>
+        <translation>“wrong”下没有解释关于 %1 的错误。</translation>
+    </message>
+    <message>
+        <source>The run makes none of the answers right.</source>
+        <translation>根据运行结果，没有一个答案是对的。</translation>
+    </message>
+    <message>
+        <source>The run makes more than one answer right.</source>
+        <translation>根据运行结果，正确答案不止一个。</translation>
+    </message>
+    <message>
+        <source>The task is done before it begins.</source>
+        <translation>任务还没开始就已完成。</translation>
+    </message>
+    <message>
+        <source>What &apos;then&apos; does by hand does not reach this goal.</source>
+        <translation>“then”中的手动操作达不到这个目标。</translation>
     </message>
 </context>
 <context>
@@ -2701,6 +7332,22 @@ Clean: a young collection skips it.</source>
     <message>
         <source>%1 cannot run. %2</source>
         <translation>%1 无法运行。%2</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1: the course has lessons 1 to %2.</source>
+        <translation>没有第 %1 课：课程包含第 1 到 %2 课。</translation>
+    </message>
+    <message>
+        <source>Print it as text, with the run&apos;s numbers and the answers.</source>
+        <translation>以文本输出，包含运行中的数字和答案。</translation>
+    </message>
+    <message>
+        <source>The same, after a list of the moments that it passes.</source>
+        <translation>同上，并先列出它经过的各个时刻。</translation>
+    </message>
+    <message>
+        <source>List the texts of the course in that folder, for lupdate.</source>
+        <translation>列出该文件夹中课程的文本，供 lupdate 使用。</translation>
     </message>
 </context>
 <context>
@@ -5832,6 +10479,25 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>你的学习进度没有保存。%1</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved, because %1 comes from a newer gclab.</source>
+        <translation>你的学习进度没有保存，因为 %1 来自更新的 gclab。</translation>
+    </message>
+    <message>
+        <source>Your saved progress was damaged, so it starts again. The old file is now %1.</source>
+        <translation>已保存的学习进度损坏了，所以重新开始记录。旧文件现在是 %1。</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved, because %1 is damaged.</source>
+        <translation>你的学习进度没有保存，因为 %1 已损坏。</translation>
+    </message>
+</context>
+<context>
     <name>Quantities</name>
     <message>
         <source>1 object</source>
@@ -6503,6 +11169,29 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>Syllabus</name>
+    <message>
+        <source>What is garbage?</source>
+        <translation>什么是垃圾？</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>分代</translation>
+    </message>
+    <message>
+        <source>Collectors</source>
+        <translation>收集器</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>实践</translation>
+    </message>
+</context>
+<context>
     <name>TextbookNarrator</name>
     <message>
         <source>No marking is under way, so the write barrier does nothing.</source>
@@ -6813,6 +11502,17 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>YamlText</name>
+    <message>
+        <source>The file is too large: the limit for a lesson is %1 KB.</source>
+        <translation>文件太大：一课的上限是 %1 KB。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请把文件另存为 UTF-8。</translation>
+    </message>
+</context>
+<context>
     <name>gclab::AgeHistogram</name>
     <message>
         <source>Histogram of ages</source>
@@ -7007,6 +11707,21 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>gclab::ChoiceButton</name>
+    <message>
+        <source>chosen</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+</context>
+<context>
     <name>gclab::CollectorChart</name>
     <message>
         <source>To JDK %1</source>
@@ -7096,6 +11811,83 @@ Click to unfold.</source>
     <message>
         <source>Select a row to pick out its lines and read its diagnosis. Double-click it, or press Enter, to watch it side by side.</source>
         <translation>选中一行，可突出它的曲线并查看诊断。双击或按 Enter，可并排观察。</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::CourseFeature</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Tour of the window</source>
+        <translation>界面导览</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.yaml *.yml)</source>
+        <translation>课程 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson…</source>
+        <translation>正在准备课程…</translation>
+    </message>
+    <message>
+        <source>The lesson cannot be opened. %1</source>
+        <translation>无法打开这一课。%1</translation>
+    </message>
+    <message>
+        <source>Close this bar</source>
+        <translation>关闭此栏</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::CourseOverview</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Go on from page %1 of %2</source>
+        <translation>从第 %1 页继续，共 %2 页</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 finished</source>
+        <translation>已完成 %1 课，共 %2 课</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::CoursePanel</name>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>本课</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Close the course</source>
+        <translation>关闭课程</translation>
     </message>
 </context>
 <context>
@@ -7297,6 +12089,25 @@ Click to unfold.</source>
     <message>
         <source>The window shows the log in its own panel. Only gclab run writes it to a file.</source>
         <translation>窗口在自己的面板中显示日志。只有 gclab run 会把日志写入文件。</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::GlossaryView</name>
+    <message>
+        <source>Search the glossary</source>
+        <translation>搜索术语表</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>No term has “%1” in it.</source>
+        <translation>没有包含“%1”的术语。</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +12664,53 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>gclab::LessonView</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>本课</translation>
+    </message>
+    <message>
+        <source>Close the definition</source>
+        <translation>关闭释义</translation>
+    </message>
+    <message>
+        <source>Backspace, or Alt+Left</source>
+        <translation>Backspace 或 Alt+←</translation>
+    </message>
+    <message>
+        <source>Enter, or Alt+Right</source>
+        <translation>Enter 或 Alt+→</translation>
+    </message>
+    <message>
+        <source>Next page of the lesson</source>
+        <translation>本课的下一页</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The heap has moved on from this page.</source>
+        <translation>堆已不再是这一页的状态。</translation>
+    </message>
+    <message>
+        <source>Not there yet.</source>
+        <translation>还没完成。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到该状态</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
     <name>gclab::LossNotice</name>
     <message>
         <source>The store</source>
@@ -8024,6 +12882,13 @@ Click to unfold.</source>
     <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::PageStrip</name>
+    <message>
+        <source>Pages of the lesson</source>
+        <translation>本课的各页</translation>
     </message>
 </context>
 <context>
@@ -8499,6 +13364,57 @@ Click to go there.</source>
     </message>
 </context>
 <context>
+    <name>gclab::Tour</name>
+    <message>
+        <source>This is a real heap. Each box is an object, and faint boxes are garbage. Click one to see why it is alive.</source>
+        <translation>这是一个真正的堆。每个方框是一个对象，暗淡的方框是垃圾。点击一个，看看它为什么存活。</translation>
+    </message>
+    <message>
+        <source>Each step is explained here: what happened, and why.</source>
+        <translation>每一步都在这里解说：发生了什么，为什么。</translation>
+    </message>
+    <message>
+        <source>Time is yours. Space plays and pauses, the arrow keys go a step back or on, and N jumps to the next collection.</source>
+        <translation>时间由你掌控。空格键播放或暂停，方向键后退或前进一步，N 跳到下一次收集。</translation>
+    </message>
+    <message>
+        <source>During a collection, this ribbon shows its phases. Click one to go there.</source>
+        <translation>收集期间，这个阶段条显示它的各个阶段。点击即可跳转。</translation>
+    </message>
+    <message>
+        <source>Pick another example here, or open a Java file of your own. Beside it, pick another collector for the same program.</source>
+        <translation>在这里选择其他示例，或打开你自己的 Java 文件。旁边可以为同一个程序换一种收集器。</translation>
+    </message>
+    <message>
+        <source>The lessons and the glossary are here. Each lesson takes about five minutes.</source>
+        <translation>课程和术语表在这里。每课大约五分钟。</translation>
+    </message>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>开始第 1 课</translation>
+    </message>
+    <message>
+        <source>Close this bar</source>
+        <translation>关闭此栏</translation>
+    </message>
+    <message>
+        <source>Take a tour</source>
+        <translation>界面导览</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>New here? Learn how it works, five minutes at a time.</source>
+        <translation>第一次使用？每次五分钟，学会垃圾收集的原理。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 / %2 · %3</translation>
+    </message>
+</context>
+<context>
     <name>gclab::TranscriptView</name>
     <message>
         <source>Copy all</source>
@@ -8820,6 +13736,81 @@ The run is over. Go back to see what led to this.</source>
     <message>
         <source>Program failed</source>
         <translation>程序失败</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::course::LessonSession</name>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 课</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Click each one, in the heap or here.</source>
+        <translation>在堆中或在这里逐个点击。</translation>
+    </message>
+    <message>
+        <source>Click it in the heap, or here.</source>
+        <translation>在堆中或在这里点击它。</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>替我完成</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完成。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
+        <source>Run with %1</source>
+        <translation>用 %1 运行</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson. Predictions right at the first go: %1 of %2.</source>
+        <translation>本课到此结束。%2 道预测题中，你一次就答对了 %1 道。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
     </message>
 </context>
 </TS>

@@ -231,6 +231,601 @@ Clean: a young collection skips it.</source>
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Adaptive sizing</source>
+        <translation>自適應調整</translation>
+    </message>
+    <message>
+        <source>Parallel Scavenge resizes its spaces after each collection. It tries to meet its [pause goal](pause-goal) first, then its goal for [throughput](throughput), and then to save memory.</source>
+        <translation>Parallel Scavenge 在每次回收後調整各空間的大小。它先力求達到[停頓目標](pause-goal)，其次是[吞吐量](throughput)目標，最後才是節省記憶體。</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年齡</translation>
+    </message>
+    <message>
+        <source>How many [young collections](young-collection) have copied an object to a [survivor space](survivor). It is kept in four bits of the [mark word](mark-word), so it is at most 15.</source>
+        <translation>物件被[新生代回收](young-collection)複製到 [Survivor 區](survivor)的次數。它存放在 [Mark Word](mark-word) 的 4 個位元中，所以最大是 15。</translation>
+    </message>
+    <message>
+        <source>Write barrier</source>
+        <translation>寫入屏障</translation>
+    </message>
+    <message>
+        <source>A few instructions that run with every store of a reference, and leave a note for the collector. See [card](card), [incremental update](incremental-update) and [snapshot at the beginning](satb).</source>
+        <translation>每次寫入參考時都會執行的幾條指令，用來給回收器留下紀錄。參見[卡](card)、[增量更新](incremental-update)和[起始快照](satb)。</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡</translation>
+    </message>
+    <message>
+        <source>A small stretch of the heap (512 bytes in HotSpot) with one byte in a table. The [write barrier](barrier) marks a card dirty when a reference on it is written.</source>
+        <translation>堆積中的一小段（在 HotSpot 中是 512 位元組），對應卡表中的一個位元組。卡上的參考被寫入時，[寫入屏障](barrier)就把它標為髒卡。</translation>
+    </message>
+    <message>
+        <source>Class loader</source>
+        <translation>類別載入器</translation>
+    </message>
+    <message>
+        <source>The object that loads classes. Its classes can be unloaded only all together, once the loader is no longer [reachable](reachable).</source>
+        <translation>負責載入類別的物件。只有載入器不再[可達](reachable)時，它載入的類別才能卸載，而且只能一起卸載。</translation>
+    </message>
+    <message>
+        <source>CMS</source>
+        <translation>CMS</translation>
+    </message>
+    <message>
+        <source>Concurrent Mark Sweep. It [marks](marking) and [sweeps](sweeping) Old while the program runs, and does not move objects. JDK 14 removed it.</source>
+        <translation>Concurrent Mark Sweep，即並行標記清除。它在程式執行的同時[標記](marking)並[清除](sweeping)老年代，不移動物件。JDK 14 移除了它。</translation>
+    </message>
+    <message>
+        <source>Collection set</source>
+        <translation>回收集合</translation>
+    </message>
+    <message>
+        <source>The [regions](region) that one pause of [G1](g1) empties. It has all young regions, and in a [mixed collection](mixed-collection) some old ones.</source>
+        <translation>[G1](g1) 在一次停頓中要清空的那些 [Region](region)。其中包含全部新生代 Region，[混合回收](mixed-collection)時還有部分老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Compaction</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Sliding the live objects together, so that the free memory is in one piece. Every reference to a moved object must be rewritten.</source>
+        <translation>讓存活物件滑到一起，使可用記憶體連成一片。指向被移動物件的參考都必須改寫。</translation>
+    </message>
+    <message>
+        <source>Concurrent</source>
+        <translation>並行</translation>
+    </message>
+    <message>
+        <source>The collector works on its own thread while the program runs. Compare [parallel](parallel) and [incremental](incremental).</source>
+        <translation>回收器在自己的執行緒上工作，程式同時執行。對照[平行](parallel)和[增量式](incremental)。</translation>
+    </message>
+    <message>
+        <source>Concurrent mode failure</source>
+        <translation>並行模式失敗</translation>
+    </message>
+    <message>
+        <source>Old runs out of room before a cycle of [CMS](cms) has freed any. The cycle is given up, and a [full collection](full-collection) on one thread takes over.</source>
+        <translation>[CMS](cms) 的週期還沒釋放出空間，老年代就滿了。週期被放棄，改由單一執行緒的 [Full GC](full-collection) 接手。</translation>
+    </message>
+    <message>
+        <source>Conservative collector</source>
+        <translation>保守式回收器</translation>
+    </message>
+    <message>
+        <source>One that cannot tell references from numbers on a stack. It keeps whatever a word might point to, and may not move it. Compare [precise](precise).</source>
+        <translation>分不清堆疊上哪些是參考、哪些是數字的回收器。凡是可能被某個值指向的物件，它都保留，而且不能移動。對照[精確式](precise)。</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>複製演算法</translation>
+    </message>
+    <message>
+        <source>Moving every live object into an empty space, and then reusing the old space whole. The garbage is never looked at.</source>
+        <translation>把所有存活物件移到一個空的空間，然後整個重複使用原來的空間。對垃圾看都不用看。</translation>
+    </message>
+    <message>
+        <source>Dense prefix</source>
+        <translation>稠密前綴</translation>
+    </message>
+    <message>
+        <source>The bottom part of Old that Parallel Old leaves where it is, because it is nearly all alive. The garbage in it stays too.</source>
+        <translation>老年代底部幾乎全是存活物件的部分，Parallel Old 讓它留在原地。其中的垃圾也一併留下。</translation>
+    </message>
+    <message>
+        <source>Eden</source>
+        <translation>Eden 區</translation>
+    </message>
+    <message>
+        <source>The space where new objects are made. When it is full, a [young collection](young-collection) empties it.</source>
+        <translation>建立新物件的空間。它滿了之後，由[新生代回收](young-collection)清空。</translation>
+    </message>
+    <message>
+        <source>Evacuation</source>
+        <translation>疏散</translation>
+    </message>
+    <message>
+        <source>Copying the live objects out of a space or a [region](region), so that all of it becomes free.</source>
+        <translation>把一個空間或 [Region](region) 中的存活物件複製出去，使它整個變為可用。</translation>
+    </message>
+    <message>
+        <source>Evacuation failure</source>
+        <translation>疏散失敗</translation>
+    </message>
+    <message>
+        <source>G1 finds no free [region](region) to copy a live object to. The object stays, and its region becomes old. The log says &quot;to-space exhausted&quot;.</source>
+        <translation>G1 找不到可用的 [Region](region) 來複製存活物件。物件留在原地，所在的 Region 成為老年代。日誌中寫作「to-space exhausted」。</translation>
+    </message>
+    <message>
+        <source>Finalizer</source>
+        <translation>Finalizer</translation>
+    </message>
+    <message>
+        <source>The object that the JVM makes beside each object with a `finalize()` method; also the thread that runs those methods. Finalization is deprecated since JDK 9.</source>
+        <translation>JVM 為每個帶有 `finalize()` 方法的物件額外建立的物件；也指執行這些方法的執行緒。終結機制從 JDK 9 起已不建議使用。</translation>
+    </message>
+    <message>
+        <source>Floating garbage</source>
+        <translation>浮動垃圾</translation>
+    </message>
+    <message>
+        <source>Objects that die during a [concurrent](concurrent) cycle but count as live in it. The next cycle frees them.</source>
+        <translation>在[並行](concurrent)週期中死亡，卻在該週期中算作存活的物件。下一週期會釋放它們。</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>記憶體佔用</translation>
+    </message>
+    <message>
+        <source>The memory that the heap takes from the machine.</source>
+        <translation>堆積從機器上佔用的記憶體。</translation>
+    </message>
+    <message>
+        <source>Forwarding pointer</source>
+        <translation>轉送指標</translation>
+    </message>
+    <message>
+        <source>The new address of a copied object, written over the [mark word](mark-word) of the original. Later references find the copy through it.</source>
+        <translation>物件被複製後的新位址，寫在原物件的 [Mark Word](mark-word) 上。後來的參考透過它找到副本。</translation>
+    </message>
+    <message>
+        <source>Fragmentation</source>
+        <translation>記憶體碎片</translation>
+    </message>
+    <message>
+        <source>Free memory that lies in small holes. A large object may fit none of them, although enough is free in all.</source>
+        <translation>可用記憶體分散成許多小塊。即使可用總量足夠，大物件也可能哪一塊都放不下。</translation>
+    </message>
+    <message>
+        <source>Free list</source>
+        <translation>可用串列</translation>
+    </message>
+    <message>
+        <source>A list of the holes that [sweeping](sweeping) has left. To allocate, the JVM searches it for a hole that is large enough.</source>
+        <translation>記錄[清除](sweeping)後留下的可用區塊的串列。配置時，JVM 從中尋找足夠大的一塊。</translation>
+    </message>
+    <message>
+        <source>Full collection</source>
+        <translation>Full GC</translation>
+    </message>
+    <message>
+        <source>A collection of the whole heap, young and old, in one [pause](pause). It also unloads classes.</source>
+        <translation>在一次[停頓](pause)中回收整個堆積，包括新生代和老年代。它還會卸載類別。</translation>
+    </message>
+    <message>
+        <source>G1</source>
+        <translation>G1</translation>
+    </message>
+    <message>
+        <source>Garbage First, the default collector since JDK 9. It cuts the heap into [regions](region), and collects first the old ones that give most room for the least work.</source>
+        <translation>Garbage First，JDK 9 起的預設回收器。它把堆積分成許多 [Region](region)，優先回收那些花費最少、騰出空間最多的老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>垃圾</translation>
+    </message>
+    <message>
+        <source>An object that is not [reachable](reachable). The program can never use it again. It keeps its memory until a collection frees it.</source>
+        <translation>不[可達](reachable)的物件。程式再也無法使用它。被回收釋放之前，它仍佔著記憶體。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>A part of the heap for objects of like age. The young generation ([Eden](eden) and the [survivor spaces](survivor)) is collected often, and [Old](old) seldom.</source>
+        <translation>堆積中存放年齡相近的物件的部分。新生代（[Eden 區](eden)和 [Survivor 區](survivor)）經常回收，[老年代](old)很少回收。</translation>
+    </message>
+    <message>
+        <source>Promotion guarantee</source>
+        <translation>配置擔保</translation>
+    </message>
+    <message>
+        <source>The test before a young collection. Old must have room for all young objects, or at least for the expected [promotion](promotion). If not, a [full collection](full-collection) runs.</source>
+        <translation>新生代回收之前的檢查。老年代必須放得下全部新生代物件，或者至少放得下預計的[晉升](promotion)量；否則改為執行 [Full GC](full-collection)。</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆積</translation>
+    </message>
+    <message>
+        <source>The memory in which all Java objects live. Its largest size is set by `-Xmx`.</source>
+        <translation>所有 Java 物件所在的記憶體。最大大小由 `-Xmx` 設定。</translation>
+    </message>
+    <message>
+        <source>Humongous object</source>
+        <translation>巨型物件</translation>
+    </message>
+    <message>
+        <source>Under [G1](g1), an object larger than half a [region](region). It gets one or more neighbouring regions to itself, and never moves.</source>
+        <translation>在 [G1](g1) 中，大於半個 [Region](region) 的物件。它獨佔一個或多個相鄰的 Region，且從不移動。</translation>
+    </message>
+    <message>
+        <source>Incremental</source>
+        <translation>增量式</translation>
+    </message>
+    <message>
+        <source>The collector&apos;s work is cut into slices, and the program runs between them. Each [pause](pause) is short, but there are more of them.</source>
+        <translation>回收器的工作分成許多小片，程式在其間執行。每次[停頓](pause)都很短，但次數更多。</translation>
+    </message>
+    <message>
+        <source>Incremental update</source>
+        <translation>增量更新</translation>
+    </message>
+    <message>
+        <source>How [CMS](cms) keeps its marking right. The [write barrier](barrier) notes each object that is written to, and the collector scans it again.</source>
+        <translation>[CMS](cms) 保證標記正確的辦法。[寫入屏障](barrier)記下每個被寫過的物件，回收器再重新掃描它們。</translation>
+    </message>
+    <message>
+        <source>Initiating occupancy</source>
+        <translation>觸發佔用率</translation>
+    </message>
+    <message>
+        <source>How full Old must be for a [concurrent](concurrent) cycle to start. Too high, and the cycle ends too late. Too low, and cycles run all the time.</source>
+        <translation>老年代要多滿才啟動[並行](concurrent)週期。太高，週期結束得太晚；太低，週期就跑個不停。</translation>
+    </message>
+    <message>
+        <source>Interned string</source>
+        <translation>已 intern 的字串</translation>
+    </message>
+    <message>
+        <source>A string in the JVM&apos;s string table, which has one object for each text. Since JDK 7 these are ordinary objects in the [heap](heap).</source>
+        <translation>位於 JVM 字串池中的字串，池中每種內容只有一個物件。從 JDK 7 起，它們是[堆積](heap)中的普通物件。</translation>
+    </message>
+    <message>
+        <source>JNI handle</source>
+        <translation>JNI 控制代碼</translation>
+    </message>
+    <message>
+        <source>A reference that native code, such as a C library, holds to a Java object. It is a [root](root) until that code releases it.</source>
+        <translation>原生程式碼（例如 C 語言函式庫）持有的、指向 Java 物件的參考。在原生程式碼釋放它之前，它都是[根](root)。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>How long one request has to wait. For a collector, it comes down to the longest [pauses](pause).</source>
+        <translation>一個請求要等待多久。對回收器來說，這取決於最長的[停頓](pause)。</translation>
+    </message>
+    <message>
+        <source>Memory leak</source>
+        <translation>記憶體洩漏</translation>
+    </message>
+    <message>
+        <source>Objects that the program will never use again but still holds on to. They are [reachable](reachable), so no collector can free them.</source>
+        <translation>程式再也不會使用，卻仍然持有的物件。它們是[可達](reachable)的，所以任何回收器都無法釋放。</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>An object is live if it is [reachable](reachable). All live objects together are the live set.</source>
+        <translation>[可達](reachable)的物件就是存活的。全部存活物件合稱存活集。</translation>
+    </message>
+    <message>
+        <source>Mark word</source>
+        <translation>Mark Word</translation>
+    </message>
+    <message>
+        <source>The first 8 bytes of each object. They hold its [age](age), its lock and its identity hash, or during a collection a [forwarding pointer](forwarding-pointer).</source>
+        <translation>每個物件開頭的 8 個位元組，存放它的[年齡](age)、鎖和雜湊碼，回收期間也可能存放[轉送指標](forwarding-pointer)。</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Following references from the [roots](root), and noting each object that is reached. Whatever is left unmarked is [garbage](garbage). See [three colours](three-colours).</source>
+        <translation>從[根](root)出發追蹤參考，記下到達的每個物件。沒有被標記的就是[垃圾](garbage)。參見[三色標記](three-colours)。</translation>
+    </message>
+    <message>
+        <source>Metaspace</source>
+        <translation>元空間</translation>
+    </message>
+    <message>
+        <source>Memory outside the heap where JDK 8 and later keep what they know about classes. It has no limit unless you set one. It replaced [PermGen](permgen).</source>
+        <translation>堆積之外的一塊記憶體，JDK 8 及以後用它存放類別的資訊。除非你設定，否則沒有上限。它取代了[永久代](permgen)。</translation>
+    </message>
+    <message>
+        <source>Mixed collection</source>
+        <translation>混合回收</translation>
+    </message>
+    <message>
+        <source>A pause of [G1](g1) that empties all young [regions](region) and also a few old ones.</source>
+        <translation>[G1](g1) 的一種停頓，清空全部新生代 [Region](region) 以及少量老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>老年代</translation>
+    </message>
+    <message>
+        <source>The [generation](generation) for objects that have lived long. Also called tenured.</source>
+        <translation>存放長期存活物件的[世代](generation)。英文也叫 Tenured。</translation>
+    </message>
+    <message>
+        <source>OutOfMemoryError</source>
+        <translation>OutOfMemoryError</translation>
+    </message>
+    <message>
+        <source>Thrown when an allocation fails even after a last [full collection](full-collection), which clears all [soft references](soft-reference).</source>
+        <translation>最後一次 [Full GC](full-collection) 會清除所有[軟參考](soft-reference)；如果此後配置仍然失敗，就拋出這個錯誤。</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>平行</translation>
+    </message>
+    <message>
+        <source>Several collector threads share the work of one [pause](pause). The program still stands still. Compare [concurrent](concurrent).</source>
+        <translation>多個回收器執行緒分擔一次[停頓](pause)中的工作。程式仍然是停止的。對照[並行](concurrent)。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>停頓</translation>
+    </message>
+    <message>
+        <source>A time in which all the program&apos;s threads stand still at [safepoints](safepoint), so that the collector can work. Also called &quot;stop the world&quot;.</source>
+        <translation>程式的所有執行緒都停在[安全點](safepoint)，以便回收器工作的一段時間。也叫全域停頓（Stop The World）。</translation>
+    </message>
+    <message>
+        <source>Pause goal</source>
+        <translation>停頓目標</translation>
+    </message>
+    <message>
+        <source>The longest [pause](pause) that you wish for, set by `-XX:MaxGCPauseMillis`. Parallel Scavenge and G1 aim at it, but promise nothing.</source>
+        <translation>你期望的最長[停頓](pause)時間，由 `-XX:MaxGCPauseMillis` 設定。Parallel Scavenge 和 G1 會力求達到，但不作保證。</translation>
+    </message>
+    <message>
+        <source>PermGen</source>
+        <translation>永久代</translation>
+    </message>
+    <message>
+        <source>The permanent generation, where JDK 7 and earlier kept what they knew about classes. It could grow only up to `-XX:MaxPermSize`.</source>
+        <translation>即 PermGen，JDK 7 及以前用它存放類別的資訊。它最大只能擴充到 `-XX:MaxPermSize`。</translation>
+    </message>
+    <message>
+        <source>Phantom reference</source>
+        <translation>虛參考</translation>
+    </message>
+    <message>
+        <source>A reference that never gives its object back. It is put on a [queue](reference-queue) once the object is gone for good, so that the program can clean up.</source>
+        <translation>永遠取不回物件的參考。物件徹底消亡後，它被放入[參考佇列](reference-queue)，好讓程式做清理工作。</translation>
+    </message>
+    <message>
+        <source>Precise collector</source>
+        <translation>精確式回收器</translation>
+    </message>
+    <message>
+        <source>One that knows exactly which slots hold references, so it may rewrite them. All of HotSpot&apos;s collectors are precise. Compare [conservative](conservative).</source>
+        <translation>確切知道哪些位置存放著參考，因而可以改寫它們的回收器。HotSpot 的回收器都是精確式的。對照[保守式](conservative)。</translation>
+    </message>
+    <message>
+        <source>Pretenuring</source>
+        <translation>直接進入老年代</translation>
+    </message>
+    <message>
+        <source>Making a large object directly in [Old](old), so that it is never copied. `-XX:PretenureSizeThreshold` sets the size for Serial and ParNew.</source>
+        <translation>直接在[老年代](old)建立大物件，免得複製它。對於 Serial 和 ParNew，大小界限由 `-XX:PretenureSizeThreshold` 設定。</translation>
+    </message>
+    <message>
+        <source>Promotion</source>
+        <translation>晉升</translation>
+    </message>
+    <message>
+        <source>Moving an object from the young generation to [Old](old). It happens at the [tenuring threshold](threshold), or earlier if the [survivor space](survivor) is full.</source>
+        <translation>把物件從新生代移到[老年代](old)。達到[晉升門檻](threshold)時發生；如果 [Survivor 區](survivor)已滿，則會提前。</translation>
+    </message>
+    <message>
+        <source>Promotion failure</source>
+        <translation>晉升失敗</translation>
+    </message>
+    <message>
+        <source>In the middle of a young collection, a live object fits neither the survivor space nor Old. A [full collection](full-collection) follows in the same pause.</source>
+        <translation>新生代回收進行到一半，某個存活物件既放不進 Survivor 區，也放不進老年代。同一次停頓中會接著進行 [Full GC](full-collection)。</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>可達</translation>
+    </message>
+    <message>
+        <source>An object is reachable if a chain of references leads to it from a [root](root).</source>
+        <translation>如果有一條參考鏈從[根](root)通往某個物件，它就是可達的。</translation>
+    </message>
+    <message>
+        <source>Reference counting</source>
+        <translation>參考計數</translation>
+    </message>
+    <message>
+        <source>Each object counts the references to it, and is freed when the count is zero. It cannot free a cycle. Compare [tracing](tracing).</source>
+        <translation>每個物件記錄指向自己的參考數，歸零時就被釋放。它無法釋放循環參考。對照[追蹤式回收](tracing)。</translation>
+    </message>
+    <message>
+        <source>Reference queue</source>
+        <translation>參考佇列</translation>
+    </message>
+    <message>
+        <source>Where the JVM puts a soft, weak or phantom reference after the collector has cleared it. The program reads the queue to learn which objects are gone.</source>
+        <translation>回收器清除軟參考、弱參考或虛參考之後，JVM 把它放入這個佇列。程式讀取佇列，就知道哪些物件已經消亡。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>One of the equal pieces of [G1](g1)&apos;s heap. At any time it is free, Eden, survivor, old or [humongous](humongous).</source>
+        <translation>[G1](g1) 把堆積分成的大小相等的區域。任一時刻，它或是可用，或是 Eden、Survivor、老年代或[巨型](humongous) Region。</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>重新標記</translation>
+    </message>
+    <message>
+        <source>The [pause](pause) that ends concurrent marking. The collector catches up with what the program changed meanwhile.</source>
+        <translation>結束並行標記的那次[停頓](pause)。回收器補上程式在此期間改動的部分。</translation>
+    </message>
+    <message>
+        <source>Remembered set</source>
+        <translation>記憶集</translation>
+    </message>
+    <message>
+        <source>For each [region](region), the list of [cards](card) elsewhere that may point into it. With it, G1 can collect that region without walking the rest.</source>
+        <translation>每個 [Region](region) 都有一份，列出別處可能指向它的[卡](card)。有了它，G1 不必走訪其餘部分就能回收這個 Region。</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根（GC Roots）</translation>
+    </message>
+    <message>
+        <source>A reference that the program can use without going through an object. Local variables, static fields, constants and [JNI handles](jni) are roots.</source>
+        <translation>程式不必經過任何物件就能使用的參考。區域變數、靜態欄位、常數和 [JNI 控制代碼](jni)都是根。</translation>
+    </message>
+    <message>
+        <source>Safepoint</source>
+        <translation>安全點</translation>
+    </message>
+    <message>
+        <source>A place in the code where the JVM knows exactly which of a thread&apos;s slots and registers hold references. Threads stop only there for a [pause](pause).</source>
+        <translation>程式碼中的特定位置，JVM 在那裡確切知道執行緒的哪些堆疊槽位和暫存器存放著參考。[停頓](pause)時，執行緒只會停在這些位置。</translation>
+    </message>
+    <message>
+        <source>Snapshot at the beginning</source>
+        <translation>起始快照</translation>
+    </message>
+    <message>
+        <source>How [G1](g1) keeps its marking right (SATB for short). The [write barrier](barrier) saves each reference that is overwritten, so all that was reachable at the start gets marked.</source>
+        <translation>[G1](g1) 保證標記正確的辦法（簡稱 SATB）。[寫入屏障](barrier)保存每個被覆寫的參考，所以開始時可達的物件都會被標記。</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>循序</translation>
+    </message>
+    <message>
+        <source>One collector thread does all the work of a [pause](pause). It is also the name of HotSpot&apos;s simplest collector.</source>
+        <translation>一次[停頓](pause)中的全部工作由一個回收器執行緒完成。HotSpot 最簡單的回收器 Serial 也因此得名。</translation>
+    </message>
+    <message>
+        <source>Soft reference</source>
+        <translation>軟參考</translation>
+    </message>
+    <message>
+        <source>A reference that keeps its object while memory is plentiful and the object was used lately. It is always cleared before an [OutOfMemoryError](out-of-memory).</source>
+        <translation>只要記憶體充足且物件最近用過，就會留住物件的參考。拋出 [OutOfMemoryError](out-of-memory) 之前，它一定會被清除。</translation>
+    </message>
+    <message>
+        <source>Survivor space</source>
+        <translation>Survivor 區</translation>
+    </message>
+    <message>
+        <source>One of two small spaces beside [Eden](eden). The from-space holds the young objects that have survived so far. The to-space is empty, ready for the next copies.</source>
+        <translation>[Eden 區](eden)旁邊的兩個小空間。From 空間存放至今存活的新生代物件；To 空間是空的，等著接收下一批副本。</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Walking through the heap after [marking](marking), and putting each unmarked object&apos;s memory on a [free list](free-list). Nothing moves.</source>
+        <translation>[標記](marking)之後走訪整個堆積，把每個未標記物件的記憶體放入[可用串列](free-list)。物件不移動。</translation>
+    </message>
+    <message>
+        <source>TAMS</source>
+        <translation>TAMS</translation>
+    </message>
+    <message>
+        <source>Top at mark start. It is how far a [region](region) was filled when G1&apos;s marking began. Objects above it count as live without being marked.</source>
+        <translation>Top at Mark Start，即 G1 開始標記時 [Region](region) 已用到的位置。在它之上的物件不用標記就算存活。</translation>
+    </message>
+    <message>
+        <source>Three colours</source>
+        <translation>三色標記</translation>
+    </message>
+    <message>
+        <source>A way to picture [marking](marking). White is not reached yet. Grey is reached, but its references are still to be followed. Black is done.</source>
+        <translation>描述[標記](marking)過程的一種方式。白色：尚未走訪。灰色：已走訪，但它的參考尚待追蹤。黑色：已完成。</translation>
+    </message>
+    <message>
+        <source>Tenuring threshold</source>
+        <translation>晉升門檻</translation>
+    </message>
+    <message>
+        <source>The [age](age) at which a young collection [promotes](promotion) an object. The JVM works it out again after each collection, up to `-XX:MaxTenuringThreshold`.</source>
+        <translation>物件達到這個[年齡](age)，新生代回收就讓它[晉升](promotion)。JVM 在每次回收後重新計算它，上限是 `-XX:MaxTenuringThreshold`。</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>The share of all time that goes to the program, and not to collecting.</source>
+        <translation>全部時間中，用於執行程式而不是回收的比例。</translation>
+    </message>
+    <message>
+        <source>TLAB</source>
+        <translation>TLAB</translation>
+    </message>
+    <message>
+        <source>Thread-local allocation buffer. It is a piece of [Eden](eden) that one thread fills without a lock. The GC log counts all of it as used.</source>
+        <translation>執行緒區域配置緩衝區。它是 [Eden 區](eden)的一部分，由一個執行緒獨自使用，無須上鎖。GC 日誌把它整個算作已用。</translation>
+    </message>
+    <message>
+        <source>Tracing</source>
+        <translation>追蹤式回收</translation>
+    </message>
+    <message>
+        <source>Finding the live objects by following references from the [roots](root). All of HotSpot&apos;s collectors trace.</source>
+        <translation>從[根](root)出發追蹤參考，找出存活物件。HotSpot 的回收器都是追蹤式的。</translation>
+    </message>
+    <message>
+        <source>Weak reference</source>
+        <translation>弱參考</translation>
+    </message>
+    <message>
+        <source>A reference that does not keep its object alive. A collection that finds nothing stronger leading to the object clears it.</source>
+        <translation>不能讓物件存活的參考。回收時如果沒有更強的參考通往該物件，它就被清除。</translation>
+    </message>
+    <message>
+        <source>Work stealing</source>
+        <translation>工作竊取</translation>
+    </message>
+    <message>
+        <source>A collector thread that has run out of work takes some from another&apos;s queue. It keeps all threads of a [parallel](parallel) collection busy.</source>
+        <translation>做完自己工作的回收器執行緒，從別的執行緒的佇列中取走一些。這樣，[平行](parallel)回收的所有執行緒都不會閒著。</translation>
+    </message>
+    <message>
+        <source>Young collection</source>
+        <translation>新生代回收</translation>
+    </message>
+    <message>
+        <source>A collection of [Eden](eden) and the [survivor spaces](survivor) alone, by [copying](copying). Also called a minor GC.</source>
+        <translation>只回收 [Eden 區](eden)和 [Survivor 區](survivor)，使用[複製演算法](copying)。也叫 Minor GC。</translation>
+    </message>
+</context>
+<context>
     <name>GraphData</name>
     <message>
         <source>At %1: compiling for %2 of the time</source>
@@ -722,6 +1317,4042 @@ Clean: a young collection skips it.</source>
     </message>
 </context>
 <context>
+    <name>Lesson cards</name>
+    <message>
+        <source>What does a card record?</source>
+        <translation>卡表記錄了什麼？</translation>
+    </message>
+    <message>
+        <source>How a young collection finds references from Old, without walking it.</source>
+        <translation>新生代回收如何不走訪老年代就找到來自它的參考。</translation>
+    </message>
+    <message>
+        <source>A [young collection](young-collection) is quick because it leaves [Old](old) alone. But here is a problem.
+{theBoard} lies in Old, and is about to point to the young {note}. No root will. How can the collector know that the note is alive, without searching all of Old?</source>
+        <translation>[新生代回收](young-collection)之所以快，是因為它不管[老年代](old)。但這裡有個問題。
+{theBoard} 在老年代，即將指向新生代的 {note}，而沒有根會指向後者。不搜尋整個老年代，回收器怎麼知道這張便條是存活的？</translation>
+    </message>
+    <message>
+        <source>The program tells it. Old is divided into [cards](card), the strip under the boxes. Each covers {cardSize} here, and 512 bytes in a real JVM.
+With every store of a reference runs a [write barrier](barrier). It has just marked card {card} as **dirty**.</source>
+        <translation>由程式告訴它。老年代被劃分成一張張[卡](card)，也就是方框下面的長條。這裡每張卡對應 {cardSize}，在真實的 JVM 中是 512 位元組。
+每次寫入參考都會執行[寫入屏障](barrier)。它剛把卡 {card} 標為**髒卡**。</translation>
+    </message>
+    <message>
+        <source>Eden is full, and a collection has begun. The roots did not lead to {note}. The board lies on {total} cards.</source>
+        <translation>Eden 區滿了，回收已經開始。從根沒有到達 {note}。布告欄跨了 {total} 張卡。</translation>
+    </message>
+    <message>
+        <source>On how many cards will the collector look for references?</source>
+        <translation>回收器會在多少張卡上尋找參考？</translation>
+    </message>
+    <message>
+        <source>On none</source>
+        <translation>一張也不查</translation>
+    </message>
+    <message>
+        <source>Then it would miss the note, and free a live object.</source>
+        <translation>那就會漏掉便條，釋放一個存活物件。</translation>
+    </message>
+    <message>
+        <source>On one</source>
+        <translation>一張</translation>
+    </message>
+    <message>
+        <source>On all {total}, since the array has changed</source>
+        <translation>全部 {total} 張，因為陣列變了</translation>
+    </message>
+    <message>
+        <source>For an array, the barrier marks only the card of the element that was written.</source>
+        <translation>對於陣列，屏障只標記被寫入的元素所在的那張卡。</translation>
+    </message>
+    <message>
+        <source>The references on dirty cards count as extra roots. That is how the note is found.
+A card is one byte, and says only &quot;something was written here&quot;. It does not say what, or where it points.</source>
+        <translation>髒卡上的參考算作額外的根，便條就是這樣被找到的。
+一張卡在卡表中只佔一個位元組，只表示「這裡被寫過」，不說明寫了什麼，也不說明指向哪裡。</translation>
+    </message>
+    <message>
+        <source>The collector has scanned card {card}, and the note is now in a survivor space.</source>
+        <translation>回收器已掃描了卡 {card}，便條現在位於 Survivor 區。</translation>
+    </message>
+    <message>
+        <source>Is the card clean after this collection?</source>
+        <translation>這次回收之後，這張卡是乾淨的嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, it has been dealt with</source>
+        <translation>是，已經處理過了</translation>
+    </message>
+    <message>
+        <source>Then the next collection would miss the note. The program will not store it again.</source>
+        <translation>那樣下一次回收就會漏掉便條。程式不會再寫入一次。</translation>
+    </message>
+    <message>
+        <source>No, it is dirty</source>
+        <translation>不是，仍是髒卡</translation>
+    </message>
+    <message>
+        <source>The note is still young, so the next collection needs this card too. It stays dirty for as long as it points to a young object.</source>
+        <translation>便條還在新生代，下一次回收仍需要這張卡。只要它還指向新生代物件，就一直是髒卡。</translation>
+    </message>
+    <message>
+        <source>The program has set `board` to `null`. The board and the note are both garbage, and another young collection begins.</source>
+        <translation>程式已把 `board` 設為 `null`，布告欄和便條都成了垃圾。又一次新生代回收開始了。</translation>
+    </message>
+    <message>
+        <source>What happens to the note?</source>
+        <translation>便條會怎樣？</translation>
+    </message>
+    <message>
+        <source>It is freed</source>
+        <translation>被釋放</translation>
+    </message>
+    <message>
+        <source>To know that the board is dead, the collector would have to trace Old. A young collection never does.</source>
+        <translation>要知道布告欄已經死亡，回收器就得追蹤老年代，而新生代回收從不這樣做。</translation>
+    </message>
+    <message>
+        <source>It is copied, as if it were alive</source>
+        <translation>像存活物件一樣被複製</translation>
+    </message>
+    <message>
+        <source>A young collection takes every object in Old for alive. So a dead old object keeps a young one, and may even get it promoted.</source>
+        <translation>新生代回收把老年代的所有物件都當作存活。所以死亡的老年代物件也能留住新生代物件，甚至讓它晉升。</translation>
+    </message>
+    <message>
+        <source>Only a collection of Old finds out the truth. `System.gc()` has now freed both.</source>
+        <translation>只有回收老年代才能發現真相。現在 `System.gc()` 把兩者都釋放了。</translation>
+    </message>
+    <message>
+        <source>In this program Old holds {old.used}, on {few} cards. None is dirty. Soon Old will hold much more, and still no card will be dirty.</source>
+        <translation>在這個程式中，老年代已用 {old.used}，跨 {few} 張卡，沒有一張是髒卡。很快老年代會存放多得多的物件，但仍然沒有髒卡。</translation>
+    </message>
+    <message>
+        <source>Does that make young collections slower?</source>
+        <translation>這會讓新生代回收變慢嗎？</translation>
+    </message>
+    <message>
+        <source>No, clean cards cost nothing</source>
+        <translation>不會，乾淨的卡沒有代價</translation>
+    </message>
+    <message>
+        <source>To find the dirty cards, the collector must read the byte of every card.</source>
+        <translation>為了找出髒卡，回收器必須讀取每張卡對應的位元組。</translation>
+    </message>
+    <message>
+        <source>Yes, a little</source>
+        <translation>會，慢一點</translation>
+    </message>
+    <message>
+        <source>Now it reads {event.total} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
+So young pauses grow with the size of Old, even if nothing there changes.</source>
+        <translation>現在它要讀卡表的 {event.total} 個位元組，而原來是 {few} 個。這比讀整個老年代少得多，但 32 GB 的老年代有 64 MB 的卡表。
+所以即使老年代毫無變化，新生代停頓也會隨它的大小而變長。</translation>
+    </message>
+    <message>
+        <source>See what the barrier is for. Run the first program without it: `--barrier-off card`.
+A real JVM would go on with a broken heap. gclab stops when a live object is about to be freed, and shows you the store that was missed.</source>
+        <translation>看看屏障有什麼用。關閉它再執行第一個程式：`--barrier-off card`。
+真實的 JVM 會帶著損壞的堆積繼續執行。gclab 則會在存活物件即將被釋放時停下，並指出被漏掉的那次寫入。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson choosing</name>
+    <message>
+        <source>Which collector should I use?</source>
+        <translation>該用哪種回收器？</translation>
+    </message>
+    <message>
+        <source>Three workloads, three answers, and the defaults.</source>
+        <translation>三種工作負載，三個答案，以及預設的選擇。</translation>
+    </message>
+    <message>
+        <source>No collector is best at everything. There are three things to wish for:
+- [Throughput](throughput): little time spent on collecting.
+- [Latency](latency): no long pause.
+- [Footprint](footprint): little memory.
+You can have about two. So start from the program. We will try three.</source>
+        <translation>沒有哪種回收器樣樣最好。值得追求的有三件事：
+- [吞吐量](throughput)：花在回收上的時間少。
+- [延遲](latency)：沒有長時間的停頓。
+- [記憶體佔用](footprint)：用的記憶體少。
+三者大致只能得其二，所以要從程式出發。我們來試三個程式。</translation>
+    </message>
+    <message>
+        <source>The first is a **small tool**, with a tiny heap, in a container with one core. Almost nothing stays alive.
+Under Serial, its pauses add up to {serial}.</source>
+        <translation>第一個是**小工具**，堆積很小，執行在只有一個核心的容器中。幾乎沒有物件長期存活。
+使用 Serial 時，它總共停頓 {serial}。</translation>
+    </message>
+    <message>
+        <source>Will Parallel, with four workers, do better?</source>
+        <translation>有四個工作執行緒的 Parallel 會更好嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, about four times better</source>
+        <translation>會，大約快四倍</translation>
+    </message>
+    <message>
+        <source>The four workers have to share the one core, and there is hardly any work to share.</source>
+        <translation>四個工作執行緒只能共用一個核心，而且幾乎沒有工作可分。</translation>
+    </message>
+    <message>
+        <source>No, a little worse</source>
+        <translation>不會，還略差一些</translation>
+    </message>
+    <message>
+        <source>Its pauses take {stats.total_pause_ms}. Keeping workers in step costs time. For a small heap or a single core, **Serial** is the right choice.</source>
+        <translation>它總共停頓 {stats.total_pause_ms}。協調工作執行緒是要花時間的。堆積很小或只有單核心時，應當選 **Serial**。</translation>
+    </message>
+    <message>
+        <source>The second is a **batch job** on four cores. Much is alive at each collection. Nobody waits for an answer, so only the total time counts.
+Under Serial it spends {serial} in pauses, which leaves a throughput of {share}.</source>
+        <translation>第二個是執行在四個核心上的**批次作業**。每次回收都有大量物件存活。沒有人在等結果，所以只看總時間。
+使用 Serial 時，它總共停頓 {serial}，吞吐量為 {share}。</translation>
+    </message>
+    <message>
+        <source>And under Parallel?</source>
+        <translation>換成 Parallel 呢？</translation>
+    </message>
+    <message>
+        <source>Worse again</source>
+        <translation>還是更差</translation>
+    </message>
+    <message>
+        <source>This time there is much to copy, and there are cores to do it.</source>
+        <translation>這一次要複製的很多，也有足夠的核心來做。</translation>
+    </message>
+    <message>
+        <source>Much less time in pauses</source>
+        <translation>停頓時間少得多</translation>
+    </message>
+    <message>
+        <source>The pauses take {stats.total_pause_ms}, for a throughput of {stats.throughput_percent}.
+**Parallel** suits such jobs. Between its pauses it costs almost nothing: a cheap barrier, and no threads in the background.</source>
+        <translation>總共停頓 {stats.total_pause_ms}，吞吐量為 {stats.throughput_percent}。
+**Parallel** 適合這類作業。兩次停頓之間它幾乎沒有開銷：屏障很輕，也沒有背景執行緒。</translation>
+    </message>
+    <message>
+        <source>The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
+Users wait for each answer. So what counts is the longest pause, from now on. We start with Parallel again.</source>
+        <translation>第三個是**線上服務**。它在老年代中存放著龐大的商品目錄，還有會持續一段時間的工作階段。
+使用者在等每一次回應，所以從現在起，要看的是最長停頓。我們還是先用 Parallel。</translation>
+    </message>
+    <message>
+        <source>Most pauses are short, from {min(served.pause)}. But dead sessions fill Old, and then a full collection has to mark the whole catalogue. That took {longest}.
+Such a pause grows with the live data. With gigabytes, it is seconds.</source>
+        <translation>多數停頓都很短，最短 {min(served.pause)}。但死亡的工作階段會填滿老年代，這時 Full GC 必須標記整個目錄，耗時 {longest}。
+這種停頓隨存活資料的增加而變長。存活資料達到數 GB 時，就要好幾秒。</translation>
+    </message>
+    <message>
+        <source>What will G1 change?</source>
+        <translation>G1 會帶來什麼變化？</translation>
+    </message>
+    <message>
+        <source>There will be fewer pauses</source>
+        <translation>停頓次數更少</translation>
+    </message>
+    <message>
+        <source>There are more, since each marking cycle adds two.</source>
+        <translation>次數反而更多，因為每個標記週期會增加兩次。</translation>
+    </message>
+    <message>
+        <source>The longest pause will be much shorter</source>
+        <translation>最長停頓短得多</translation>
+    </message>
+    <message>
+        <source>Nothing, it has the same catalogue to mark</source>
+        <translation>沒有變化，它要標記同樣的目錄</translation>
+    </message>
+    <message>
+        <source>It does mark it, but while the program runs.</source>
+        <translation>它確實要標記，但那是在程式執行的同時進行的。</translation>
+    </message>
+    <message>
+        <source>| Collector | Pauses | Longest |
+| Parallel | {served.count} | {longest} |
+| G1 | {servedByG1.count} | {max(servedByG1.pause)} |
+Where latency counts, **G1** is the choice.</source>
+        <translation>| 回收器 | 停頓次數 | 最長 |
+| Parallel | {served.count} | {longest} |
+| G1 | {servedByG1.count} | {max(servedByG1.pause)} |
+看重延遲時，應當選 **G1**。</translation>
+    </message>
+    <message>
+        <source>G1 pays for that in ways that pauses do not show. It marked the catalogue {cycles} times, on a core that the program could have used.
+Its barrier is slower, and its remembered sets take memory. gclab&apos;s modelled clock leaves the barrier out, so G1 looks a little better here than it is.</source>
+        <translation>G1 為此付出的代價從停頓中看不出來。它把目錄標記了 {cycles} 次，佔用了程式本可以使用的核心。
+它的屏障更慢，記憶集也要佔記憶體。gclab 的模擬時鐘沒有計入屏障，所以 G1 在這裡顯得比實際略好。</translation>
+    </message>
+    <message>
+        <source>If you name no collector, the JVM picks one by the machine.
+| | JDK 8 | JDK 9 and later |
+| Client | Serial | Serial |
+| Server | Parallel | G1 |
+A &quot;server&quot; has at least two cores and about 2 GB of memory. A small container may not, and then gets Serial without a word.</source>
+        <translation>如果你不指定回收器，JVM 會根據機器來選。
+| | JDK 8 | JDK 9 及以後 |
+| 用戶端 | Serial | Serial |
+| 伺服器 | Parallel | G1 |
+「伺服器」是指至少有兩個核心和約 2 GB 記憶體的機器。小容器可能達不到，於是會悄悄用上 Serial。</translation>
+    </message>
+    <message>
+        <source>So, as a rule:
+- Small heap, or one core: **Serial**.
+- Only the total time counts: **Parallel**.
+- Someone is waiting: **G1**. CMS had this role until JDK 8.
+- Even G1&apos;s pauses are too long: ZGC or Shenandoah, which also move objects concurrently. gclab does not have those.
+Then measure with your own program. You know how to read the log now.</source>
+        <translation>所以，一般來說：
+- 堆積很小，或只有一個核心：**Serial**。
+- 只看總時間：**Parallel**。
+- 有人在等：**G1**。到 JDK 8 為止，擔任這個角色的是 CMS。
+- 連 G1 的停頓也嫌長：ZGC 或 Shenandoah，它們連移動物件也是並行的。gclab 沒有這兩種。
+然後用你自己的程式實測。現在你已經會讀日誌了。</translation>
+    </message>
+    <message>
+        <source>Press **Compare** to run this service under every collector, and see the results in one table.
+Then paste in a program of your own, and compare that.</source>
+        <translation>點選**比較**，用所有回收器執行這個服務，在一張表中查看結果。
+然後貼上你自己的程式，也比較一下。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson classes</name>
+    <message>
+        <source>Are classes and constants collected?</source>
+        <translation>類別和常數會被回收嗎？</translation>
+    </message>
+    <message>
+        <source>Interned strings, class unloading, PermGen and Metaspace.</source>
+        <translation>已 intern 的字串、類別卸載、永久代和元空間。</translation>
+    </message>
+    <message>
+        <source>Besides your objects, the JVM keeps classes and constants. Can those become garbage too?
+We start with strings. `intern()` enters a string in the JVM&apos;s string table, so that equal texts can share one object.</source>
+        <translation>除了你的物件，JVM 還存放著類別和常數。它們也會變成垃圾嗎？
+先看字串。`intern()` 把字串登記到 JVM 的字串池中，讓相同的內容共用一個物件。</translation>
+    </message>
+    <message>
+        <source>Where does an [interned string](interned) live?</source>
+        <translation>[已 intern 的字串](interned)存放在哪裡？</translation>
+    </message>
+    <message>
+        <source>Outside the heap, with the classes</source>
+        <translation>在堆積之外，和類別在一起</translation>
+    </message>
+    <message>
+        <source>That was so up to JDK 6. Since JDK 7 the table only points to the string.</source>
+        <translation>JDK 6 及以前確實如此。從 JDK 7 起，字串池只是指向字串。</translation>
+    </message>
+    <message>
+        <source>In Old, since it is meant to last</source>
+        <translation>在老年代，因為它要長期存在</translation>
+    </message>
+    <message>
+        <source>Some tutorials say so, but `intern()` moves nothing.</source>
+        <translation>有些教學文章這麼說，但 `intern()` 不會移動任何物件。</translation>
+    </message>
+    <message>
+        <source>In Eden, like any new object</source>
+        <translation>在 Eden 區，和其他新物件一樣</translation>
+    </message>
+    <message>
+        <source>It is an ordinary object, in the space where it was made.</source>
+        <translation>它是普通物件，就在建立它的那個空間裡。</translation>
+    </message>
+    <message>
+        <source>The program has interned two strings, and has dropped {dropped}. The string table still lists it.</source>
+        <translation>程式對兩個字串呼叫了 intern()，又丟棄了 {dropped}。字串池中仍登記著它。</translation>
+    </message>
+    <message>
+        <source>Does `System.gc()` free it?</source>
+        <translation>`System.gc()` 會釋放它嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>會</translation>
+    </message>
+    <message>
+        <source>No, the table keeps it alive</source>
+        <translation>不會，字串池讓它保持存活</translation>
+    </message>
+    <message>
+        <source>In a full collection the table is weak. It is no [root](root).</source>
+        <translation>在 Full GC 中，字串池的參考是弱的，不算[根](root)。</translation>
+    </message>
+    <message>
+        <source>The string is freed, and its entry is removed. A literal is different, because its class holds it for as long as that is loaded.</source>
+        <translation>字串被釋放，它的項目也被移除。常值則不同：只要類別沒有卸載，類別就一直持有它。</translation>
+    </message>
+    <message>
+        <source>Now for classes. This program has made a new class while running, as frameworks and plug-ins do.
+Follow the arrows. The instance, {instance}, holds its class, {mirror}. That holds its [class loader](class-loader), {owner}. And the loader holds all its classes.</source>
+        <translation>再來看類別。這個程式在執行時產生了一個新類別，框架和外掛程式常這樣做。
+沿著箭頭看：實例 {instance} 持有它的類別 {mirror}，類別持有它的[類別載入器](class-loader) {owner}，載入器又持有它載入的所有類別。</translation>
+    </message>
+    <message>
+        <source>The program has dropped the only instance, and its reference to the class. It collects again.</source>
+        <translation>程式丟棄了唯一的實例和對類別的參考，再次進行回收。</translation>
+    </message>
+    <message>
+        <source>Is the class unloaded?</source>
+        <translation>這個類別會被卸載嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, nothing uses it</source>
+        <translation>會，已經沒人用它了</translation>
+    </message>
+    <message>
+        <source>The variable `loader` is still there, and a loader holds all its classes.</source>
+        <translation>變數 `loader` 還在，而載入器持有它載入的所有類別。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不會</translation>
+    </message>
+    <message>
+        <source>The loader could still be asked for this class, and must then give the same one, with the same static fields.</source>
+        <translation>程式仍可能向載入器索取這個類別，那時它必須提供同一個類別，連靜態欄位都要相同。</translation>
+    </message>
+    <message>
+        <source>Now the loader is dropped too, and the class goes. That frees {event.freed} outside the heap.
+So there are three conditions:
+- No instance of the class is reachable.
+- Its `Class` object is not reachable.
+- Its loader is not reachable.
+The JVM&apos;s own loaders never die, so your ordinary classes stay for good.</source>
+        <translation>現在載入器也被丟棄，類別隨之卸載，在堆積之外釋放了 {event.freed}。
+所以條件有三個：
+- 該類別的所有實例都不可達。
+- 它的 `Class` 物件不可達。
+- 它的載入器不可達。
+JVM 內附的載入器永遠不會消亡，所以普通的類別會一直留著。</translation>
+    </message>
+    <message>
+        <source>What the JVM knows about classes lies in [Metaspace](metaspace), outside the heap. It holds {metaspace.used} now.
+This program makes class after class, and keeps them all. Eden is large enough for all its objects.</source>
+        <translation>JVM 把類別的資訊存放在堆積之外的[元空間](metaspace)中，現在已用 {metaspace.used}。
+這個程式不斷產生新的類別，並且全都留著。Eden 區足以容納它的所有物件。</translation>
+    </message>
+    <message>
+        <source>Will there be a collection?</source>
+        <translation>會發生回收嗎？</translation>
+    </message>
+    <message>
+        <source>No, the heap never fills up</source>
+        <translation>不會，堆積始終沒滿</translation>
+    </message>
+    <message>
+        <source>Metaspace has a threshold of its own, and can start a collection by itself.</source>
+        <translation>元空間有自己的門檻，可以自行觸發回收。</translation>
+    </message>
+    <message>
+        <source>Yes, a young collection</source>
+        <translation>會，發生新生代回收</translation>
+    </message>
+    <message>
+        <source>A young collection never unloads classes, so it would not help.</source>
+        <translation>新生代回收從不卸載類別，所以無濟於事。</translation>
+    </message>
+    <message>
+        <source>Yes, a full collection</source>
+        <translation>會，發生 Full GC</translation>
+    </message>
+    <message>
+        <source>Metaspace reached {limit}, so the JVM looked for classes to unload. `-XX:MetaspaceSize` is this first threshold. It is not a starting size.</source>
+        <translation>元空間達到了 {limit}，於是 JVM 去找可以卸載的類別。`-XX:MetaspaceSize` 就是這第一個門檻，而不是初始大小。</translation>
+    </message>
+    <message>
+        <source>No class could go, so the threshold was raised. The program has ended well, with {metaspace.used} in Metaspace.
+Unless you set a limit, Metaspace grows for as long as the machine has memory.</source>
+        <translation>沒有類別可以卸載，於是門檻被調高。程式正常結束，元空間已用 {metaspace.used}。
+除非你設定上限，否則只要機器還有記憶體，元空間就會一直成長。</translation>
+    </message>
+    <message>
+        <source>This is the same program on JDK 7. There, classes lay in the permanent generation, [PermGen](permgen).
+It could grow too, but always had a limit: about 82 MB by default, and {metaspace.maximum} here. Servers that reloaded their applications often ended in this `OutOfMemoryError`.</source>
+        <translation>這是同一個程式在 JDK 7 上的情形。那時類別存放在[永久代](permgen)中。
+永久代也能擴充，但總有上限：預設約 82 MB，這裡是 {metaspace.maximum}。反覆重新載入應用程式的伺服器，常以這個 `OutOfMemoryError` 告終。</translation>
+    </message>
+    <message>
+        <source>Give Metaspace a limit, with `-XX:MaxMetaspaceSize=64k`. Which error do you get?
+Then keep the limit, and change `kept[i]` to `kept[0]`, so that earlier classes can go. Press Ctrl+R.</source>
+        <translation>用 `-XX:MaxMetaspaceSize=64k` 給元空間設一個上限。會得到什麼錯誤？
+然後保留這個上限，把 `kept[i]` 改成 `kept[0]`，讓先前的類別可以卸載。按 Ctrl+R。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson cms</name>
+    <message>
+        <source>Why does CMS pause twice?</source>
+        <translation>CMS 為什麼要停頓兩次？</translation>
+    </message>
+    <message>
+        <source>Its phases, incremental update, and floating garbage.</source>
+        <translation>它的各個階段、增量更新和浮動垃圾。</translation>
+    </message>
+    <message>
+        <source>[CMS](cms) collects Old while the program runs. Yet it is not true that it never stops the program. Each cycle has two pauses.
+Here are five objects in Old. One of them, {junk}, is garbage. We will start a cycle by hand.</source>
+        <translation>[CMS](cms) 在程式執行的同時回收老年代。但要說它從不讓程式停下，那並不對：每個週期有兩次停頓。
+這裡的老年代中有五個物件，其中 {junk} 是垃圾。我們手動啟動一個週期。</translation>
+    </message>
+    <message>
+        <source>The first pause is the **initial mark**. A thread&apos;s roots change with every instruction, so they can be read only while it stands still.</source>
+        <translation>第一次停頓是**初始標記**。執行緒的根隨每條指令而變，只有執行緒停下時才能讀取。</translation>
+    </message>
+    <message>
+        <source>Which objects are marked in this pause?</source>
+        <translation>這次停頓會標記哪些物件？</translation>
+    </message>
+    <message>
+        <source>A root points straight to {it}.</source>
+        <translation>有根直接指向 {it}。</translation>
+    </message>
+    <message>
+        <source>Nothing leads to {it}.</source>
+        <translation>沒有路徑通往 {it}。</translation>
+    </message>
+    <message>
+        <source>{it} is alive, but no root points to it directly. Following references is the long part, and is left for later.</source>
+        <translation>{it} 是存活的，但沒有根直接指向它。追蹤參考很耗時，留到後面再做。</translation>
+    </message>
+    <message>
+        <source>Only what the roots point to, and what young objects do. That is why this pause is short, however large Old is.</source>
+        <translation>只標記根和新生代物件直接指向的物件。所以不管老年代多大，這次停頓都很短。</translation>
+    </message>
+    <message>
+        <source>The program runs again. Beside it, the CMS thread follows the references. This **concurrent mark** is most of the work.
+It has finished with {one}, which is black.</source>
+        <translation>程式恢復執行，CMS 執行緒同時追蹤參考。大部分工作都在這個**並行標記**階段。
+它已處理完 {one}，這個物件是黑色的。</translation>
+    </message>
+    <message>
+        <source>Now we play the program&apos;s part, and move {newPhoto} to the first page, in place of {oldPhoto}.
+The marker has passed that page, and would miss the new photo. But the [write barrier](barrier) has marked the page&apos;s [card](card) dirty.</source>
+        <translation>現在我們扮演程式，把 {newPhoto} 移到第一頁，取代 {oldPhoto}。
+標記執行緒已經走過那一頁，本會漏掉新照片。但[寫入屏障](barrier)已把那一頁所在的[卡](card)標為髒卡。</translation>
+    </message>
+    <message>
+        <source>In the **preclean** phase, CMS scans the marked objects on dirty cards again, and finds the photo. That is [incremental update](incremental-update).
+The program still runs.</source>
+        <translation>在**預清理**階段，CMS 重新掃描髒卡上已標記的物件，找到了照片。這就是[增量更新](incremental-update)。
+程式仍在執行。</translation>
+    </message>
+    <message>
+        <source>All dirty cards have been dealt with, and the program happens to be asleep.</source>
+        <translation>所有髒卡都處理完了，而程式恰好在休眠。</translation>
+    </message>
+    <message>
+        <source>Can CMS start to free objects now?</source>
+        <translation>CMS 現在可以開始釋放物件了嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, marking is complete</source>
+        <translation>可以，標記已經完成</translation>
+    </message>
+    <message>
+        <source>It cannot be sure. While it scans one card, a running program can dirty another, or move a reference into a local variable.</source>
+        <translation>它無法確定。在它掃描一張卡時，執行中的程式可能弄髒另一張，或把參考移到區域變數中。</translation>
+    </message>
+    <message>
+        <source>No, it must stop the program first</source>
+        <translation>不行，必須先讓程式停下</translation>
+    </message>
+    <message>
+        <source>This second pause is the [remark](remark). CMS scans the roots, the young generation and the last dirty cards once more.
+Only with the program stopped can it catch up for good. Precleaning keeps this pause short.</source>
+        <translation>這第二次停頓就是[重新標記](remark)。CMS 再掃描一遍根、新生代和最後的髒卡。
+只有程式停下，它才能徹底趕上。預清理讓這次停頓保持短暫。</translation>
+    </message>
+    <message>
+        <source>The program runs again, and CMS begins to [sweep](sweeping). Two objects are unreachable.</source>
+        <translation>程式恢復執行，CMS 開始[清除](sweeping)。有兩個物件不可達。</translation>
+    </message>
+    <message>
+        <source>Which objects will it free?</source>
+        <translation>它會釋放哪些物件？</translation>
+    </message>
+    <message>
+        <source>{it} was marked before it died, and a mark is never taken back.</source>
+        <translation>{it} 在死亡之前就被標記了，而標記從不撤回。</translation>
+    </message>
+    <message>
+        <source>{it} was never reached, so it is still white.</source>
+        <translation>{it} 從未被走訪到，所以仍是白色。</translation>
+    </message>
+    <message>
+        <source>{it} is alive. The barrier saw to it that it was marked.</source>
+        <translation>{it} 是存活的。屏障保證了它被標記。</translation>
+    </message>
+    <message>
+        <source>{oldPhoto} is [floating garbage](floating-garbage). It died during the cycle, and has to wait for the next one.</source>
+        <translation>{oldPhoto} 是[浮動垃圾](floating-garbage)。它在週期中死亡，只能等下一週期。</translation>
+    </message>
+    <message>
+        <source>The lanes show the whole cycle: two pauses, and the rest on a thread of its own.
+The first pause gives marking a start, and the second gives it an end. Young collections stop the program too, as ever.</source>
+        <translation>時間軸顯示了整個週期：兩次停頓，其餘都在單獨的執行緒上進行。
+第一次停頓給標記一個起點，第二次給它一個終點。新生代回收照例也會讓程式停下。</translation>
+    </message>
+    <message>
+        <source>A second cycle has freed the floating photo.
+Nothing has moved, since the program was using the objects all the time. So the free memory now lies in {holes} pieces. The next lesson shows where that leads.</source>
+        <translation>第二個週期釋放了那張浮動的照片。
+程式一直在使用物件，所以物件都沒有移動，可用記憶體現在分成了 {holes} 塊。下一課講這會帶來什麼後果。</translation>
+    </message>
+    <message>
+        <source>Make floating garbage yourself. Choose **Collect** and the concurrent cycle, and step with the right arrow key. While the program runs, click an arrow to cut it.
+How early must you cut for the object to be freed in the same cycle?</source>
+        <translation>自己製造浮動垃圾。點選**回收**，選擇並行週期，再用右方向鍵單步前進。趁程式執行時，點選一個箭頭切斷它。
+要多早切斷，物件才能在同一週期中被釋放？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson cms-fails</name>
+    <message>
+        <source>Why did CMS fail?</source>
+        <translation>CMS 為什麼會失敗？</translation>
+    </message>
+    <message>
+        <source>A race that it can lose, holes that it cannot close, and the cores that it takes.</source>
+        <translation>可能輸掉的賽跑、填不上的碎片，以及被它佔去的核心。</translation>
+    </message>
+    <message>
+        <source>Other collectors wait until Old is full. CMS cannot, because the program goes on filling Old during the cycle.
+So it starts at an [initiating occupancy](initiating-occupancy). We have set 85%, and Old has just passed that, with {event.used} of {old.capacity}.</source>
+        <translation>其他回收器都等到老年代滿了才動手。CMS 不行，因為週期進行時程式還在往老年代裡放物件。
+所以它在達到[觸發佔用率](initiating-occupancy)時就啟動。我們設的是 85%，老年代剛剛超過：已用 {event.used}，共 {old.capacity}。</translation>
+    </message>
+    <message>
+        <source>The race is on. Only {old.free} are free, and nothing is freed until the sweep. The program keeps making frames in Old.</source>
+        <translation>賽跑開始了。可用的只有 {old.free}，而且到清除階段才會釋放記憶體。程式不斷在老年代建立影格。</translation>
+    </message>
+    <message>
+        <source>What happens if Old fills up first?</source>
+        <translation>如果老年代先滿了，會怎樣？</translation>
+    </message>
+    <message>
+        <source>The program waits for the cycle to end</source>
+        <translation>程式等待週期結束</translation>
+    </message>
+    <message>
+        <source>That would be gentle, but CMS does not do it.</source>
+        <translation>那樣倒是溫和，但 CMS 不這麼做。</translation>
+    </message>
+    <message>
+        <source>The cycle is given up, for a full collection</source>
+        <translation>放棄週期，改為 Full GC</translation>
+    </message>
+    <message>
+        <source>An `OutOfMemoryError`</source>
+        <translation>拋出 `OutOfMemoryError`</translation>
+    </message>
+    <message>
+        <source>Most of Old is garbage, so there is a way out.</source>
+        <translation>老年代裡大多是垃圾，所以還有出路。</translation>
+    </message>
+    <message>
+        <source>This is a [concurrent mode failure](concurrent-mode-failure). The cycle&apos;s work is thrown away, and Serial Old compacts the whole heap **on one thread**.
+In a large heap that takes many seconds: just what CMS was chosen to avoid.</source>
+        <translation>這就是[並行模式失敗](concurrent-mode-failure)。週期已做的工作作廢，改由 Serial Old **用一個執行緒**整理整個堆積。
+堆積很大時，這要花許多秒，而當初選用 CMS 正是為了避免這種情況。</translation>
+    </message>
+    <message>
+        <source>We run the same program again, but let the cycles start at 50%.</source>
+        <translation>我們再執行一次同一個程式，但讓週期在 50% 時啟動。</translation>
+    </message>
+    <message>
+        <source>What changes?</source>
+        <translation>會有什麼變化？</translation>
+    </message>
+    <message>
+        <source>Nothing, the program makes just as much garbage</source>
+        <translation>沒有變化，程式製造的垃圾一樣多</translation>
+    </message>
+    <message>
+        <source>The amount is the same, but now there is room for it while a cycle runs.</source>
+        <translation>垃圾量是一樣，但現在週期進行時有地方存放它們了。</translation>
+    </message>
+    <message>
+        <source>No failures, but more cycles</source>
+        <translation>不再失敗，但週期更多</translation>
+    </message>
+    <message>
+        <source>All {cycles} cycles ended in time. The price is more work, and half of Old kept in reserve.
+With no flags, CMS starts its first cycle at 50%. After that it predicts when to start, and waits until 92% at most.</source>
+        <translation>全部 {cycles} 個週期都及時結束了。代價是工作更多，還要預留一半的老年代。
+不加參數時，CMS 在 50% 時啟動第一個週期，此後靠預測決定啟動時機，最晚等到 92%。</translation>
+    </message>
+    <message>
+        <source>The second weakness cannot be tuned away. CMS never moves an object, so each dead one leaves a hole.
+This cycle has gone well. Old has {old.free} free, in {holes} holes.</source>
+        <translation>第二個弱點無法靠調校消除。CMS 從不移動物件，所以每個死亡物件都留下一個可用區塊。
+這個週期很順利。老年代有 {old.free} 可用，分成 {holes} 個可用區塊。</translation>
+    </message>
+    <message>
+        <source>A young collection begins, and must promote {big}. It takes {big.size}, and Old has {old.free} free.</source>
+        <translation>一次新生代回收開始了，它必須晉升 {big}。這個物件佔 {big.size}，而老年代有 {old.free} 可用。</translation>
+    </message>
+    <message>
+        <source>Does the promotion succeed?</source>
+        <translation>晉升會成功嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, there is enough room</source>
+        <translation>會，空間足夠</translation>
+    </message>
+    <message>
+        <source>Enough in all. But an object must lie in one piece.</source>
+        <translation>總量是夠的。但物件必須佔用連續的記憶體。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不會</translation>
+    </message>
+    <message>
+        <source>The largest hole has only {largestHole}. That is [fragmentation](fragmentation).</source>
+        <translation>最大的可用區塊只有 {largestHole}。這就是[記憶體碎片](fragmentation)。</translation>
+    </message>
+    <message>
+        <source>Once more Serial Old has to compact everything, on one thread.
+A server could run well for days, and then stand still like this without warning.</source>
+        <translation>又得由 Serial Old 用一個執行緒整理整個堆積。
+伺服器可能正常運作好幾天，然後毫無徵兆地像這樣停住。</translation>
+    </message>
+    <message>
+        <source>Third, concurrent work is not free. This program has two busy threads, and the machine has {event.cores} cores.
+While the CMS thread worked, the program ran at {percent(onTwo)} of its speed.</source>
+        <translation>第三，並行工作不是免費的。這個程式有兩個繁忙的執行緒，而機器有 {event.cores} 個核心。
+CMS 執行緒工作期間，程式的速度降到了 {percent(onTwo)}。</translation>
+    </message>
+    <message>
+        <source>And on a machine with 8 cores?</source>
+        <translation>如果機器有 8 個核心呢？</translation>
+    </message>
+    <message>
+        <source>The program loses just as much</source>
+        <translation>程式的損失一樣大</translation>
+    </message>
+    <message>
+        <source>CMS needs processor time there too, but it no longer has to take it from the program.</source>
+        <translation>CMS 在那裡同樣需要 CPU 時間，但不必再從程式手裡搶了。</translation>
+    </message>
+    <message>
+        <source>It loses nothing</source>
+        <translation>沒有損失</translation>
+    </message>
+    <message>
+        <source>It runs at {percent(event.programSpeed)}, since CMS&apos;s {event.concurrentThreads} threads find idle cores.
+CMS takes a quarter of the cores, but at least one. On two cores that is half of the machine.</source>
+        <translation>程式的速度是 {percent(event.programSpeed)}，因為 CMS 的 {event.concurrentThreads} 個執行緒找得到閒置的核心。
+CMS 佔用四分之一的核心，但至少一個。只有兩個核心時，這就是半台機器。</translation>
+    </message>
+    <message>
+        <source>So CMS had short pauses on most days, but:
+- It could lose the race against the program.
+- It left holes.
+- Its only cure for both was the slowest collection of all.
+It was deprecated in JDK 9, and removed in JDK 14. Its heir, [G1](g1), also marks concurrently, but frees memory by copying.</source>
+        <translation>可見 CMS 平時停頓很短，但是：
+- 它可能輸掉與程式的賽跑。
+- 它會留下碎片。
+- 對這兩個問題，它唯一的辦法是最慢的那種回收。
+它在 JDK 9 中被標為不建議使用，在 JDK 14 中被移除。繼任者 [G1](g1) 同樣並行標記，但靠複製來釋放記憶體。</translation>
+    </message>
+    <message>
+        <source>Find the highest occupancy at which this program has no failure. Start with `-XX:CMSInitiatingOccupancyFraction=70`, and change the number in the Flags panel.
+What does CMS do all day with `-XX:CMSInitiatingOccupancyFraction=10`?</source>
+        <translation>找出讓這個程式不失敗的最高佔用率。從 `-XX:CMSInitiatingOccupancyFraction=70` 開始，在「參數」面板中修改數字。
+使用 `-XX:CMSInitiatingOccupancyFraction=10` 時，CMS 整天都在做什麼？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson conservative</name>
+    <message>
+        <source>Precise or conservative?</source>
+        <translation>精確式還是保守式？</translation>
+    </message>
+    <message>
+        <source>A number that looks like an address keeps garbage, and forbids moving.</source>
+        <translation>一個像位址的數字會留住垃圾，還讓物件不能移動。</translation>
+    </message>
+    <message>
+        <source>A collector starts from the references on the stack. But a stack is just a row of words. Which of them are references, and which are numbers?
+In C nobody knows. A collector for C has to guess, and is called [conservative](conservative). We will run Java with one.</source>
+        <translation>回收器從堆疊上的參考出發。但堆疊裡只是一串值，哪些是參考，哪些是數字？
+在 C 語言裡沒人知道。C 的回收器只能靠猜，這叫[保守式](conservative)回收器。我們用這樣的回收器來執行 Java。</translation>
+    </message>
+    <message>
+        <source>The program has dropped its photo, and asks for a collection.
+It also has an `int`, the price 8,388,620. In this heap, references start at 8,388,608 and count in steps of 8 bytes. Read as a reference, the price leads 96 bytes into the heap.</source>
+        <translation>程式丟棄了照片，並請求一次回收。
+它還有一個 `int`，是價格 8,388,620。在這個堆積中，參考從 8,388,608 開始，每加 1 表示 8 個位元組。把價格當作參考來看，它指向堆積中第 96 位元組處。</translation>
+    </message>
+    <message>
+        <source>That is somewhere inside {pixels}. The collector&apos;s rule is that any word which **might** be a reference counts as one.</source>
+        <translation>那個位置在 {pixels} 內部。回收器的規則是：凡是**可能**是參考的值，都算作參考。</translation>
+    </message>
+    <message>
+        <source>Which objects survive the collection?</source>
+        <translation>哪些物件能撐過這次回收？</translation>
+    </message>
+    <message>
+        <source>The price looks like a pointer into {it}, and the collector cannot tell that it is not.</source>
+        <translation>價格看起來像指向 {it} 內部的指標，回收器無法斷定它不是。</translation>
+    </message>
+    <message>
+        <source>No word leads to {it}. It points to the pixels, but they do not point back.</source>
+        <translation>沒有任何值通往 {it}。它指向像素陣列，但像素陣列並不指回來。</translation>
+    </message>
+    <message>
+        <source>The variable `note` really does point to {it}.</source>
+        <translation>變數 `note` 確實指向 {it}。</translation>
+    </message>
+    <message>
+        <source>A price keeps {pixels.size} of garbage alive.
+Guessing this way round is safe, since it never frees a live object. But it leaks, by sheer chance.</source>
+        <translation>一個價格讓 {pixels.size} 的垃圾活了下來。
+朝這個方向猜是安全的，因為絕不會釋放存活物件。但它會造成洩漏，而且純屬偶然。</translation>
+    </message>
+    <message>
+        <source>There is a hole below {pixels} now. A compacting collector would slide the array down, and rewrite each reference to it.</source>
+        <translation>現在 {pixels} 下方有一個可用區塊。整理式的回收器會把陣列向下滑，並改寫指向它的每個參考。</translation>
+    </message>
+    <message>
+        <source>Does this collector move it?</source>
+        <translation>這個回收器會移動它嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, to close the hole</source>
+        <translation>會，為了填上空隙</translation>
+    </message>
+    <message>
+        <source>It would have to rewrite the word that points there. If that word is a price, the price has changed.</source>
+        <translation>那就得改寫指向那裡的值。如果那個值是價格，價格就被改掉了。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不會</translation>
+    </message>
+    <message>
+        <source>It may keep too much, but it must never **change** a word that could be a number. So what such a word points to cannot move.</source>
+        <translation>它可以多留一些物件，但絕不能**修改**可能是數字的值。所以這種值指向的物件不能移動。</translation>
+    </message>
+    <message>
+        <source>The price is now 7, and the next collection has freed the array. {theNote} stays where it is, between two holes.</source>
+        <translation>價格現在是 7，下一次回收釋放了陣列。{theNote} 留在原地，夾在兩個可用區塊之間。</translation>
+    </message>
+    <message>
+        <source>Here is the first collection again, with the same price. This collector is [precise](precise), as all of HotSpot&apos;s are.</source>
+        <translation>再看一遍第一次回收，價格不變。這個回收器是[精確式](precise)的，HotSpot 的回收器都是如此。</translation>
+    </message>
+    <message>
+        <source>Which objects survive now?</source>
+        <translation>現在哪些物件能存活？</translation>
+    </message>
+    <message>
+        <source>The variable `note` points to {it}.</source>
+        <translation>變數 `note` 指向 {it}。</translation>
+    </message>
+    <message>
+        <source>The collector knows that `price` is an `int`, and does not look at its value.</source>
+        <translation>回收器知道 `price` 是 `int`，不會去看它的值。</translation>
+    </message>
+    <message>
+        <source>The garbage is gone at once, and {theNote} has slid to the bottom. Knowing every reference is what makes moving possible.</source>
+        <translation>垃圾立刻消失了，{theNote} 滑到了底部。正因為知道每一個參考，物件才可以移動。</translation>
+    </message>
+    <message>
+        <source>How does HotSpot know? Its compiler writes **maps**: at this instruction, these stack slots and registers hold references.
+A map for every instruction would be huge. So there are maps only at certain places, such as calls and the ends of loops. These are the [safepoints](safepoint), and each thread must run on to one before a collection can begin.</source>
+        <translation>HotSpot 是怎麼知道的？它的編譯器會產生**對照表**（OopMap）：執行到這條指令時，哪些堆疊槽位和暫存器存放著參考。
+每條指令都配一張表就太大了，所以只有特定位置才有，例如方法呼叫處和迴圈結尾。這些位置就是[安全點](safepoint)，每個執行緒都必須執行到安全點，回收才能開始。</translation>
+    </message>
+    <message>
+        <source>Find a price that keeps the `Photo` itself alive. It is the first object in the heap. Change the number, and press Ctrl+R.
+How much garbage does that one word hold now?</source>
+        <translation>找一個能讓 `Photo` 本身存活的價格。它是堆積中的第一個物件。修改數字，按 Ctrl+R。
+現在這一個值留住了多少垃圾？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson copying</name>
+    <message>
+        <source>How does copying work?</source>
+        <translation>複製演算法是如何運作的？</translation>
+    </message>
+    <message>
+        <source>Forwarding pointers, the scan pointer, and half the heap idle.</source>
+        <translation>轉送指標、scan 指標，以及閒置的半個堆積。</translation>
+    </message>
+    <message>
+        <source>A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
+To allocate, it just moves a pointer on, the **free pointer**. Now that half is full, although the other {empty.capacity} are empty.</source>
+        <translation>[複製](copying)回收器把堆積分成兩半，程式只使用其中一半。
+配置時只需前移一個指標，即 **free 指標**。現在這一半滿了，儘管另外的 {empty.capacity} 還空著。</translation>
+    </message>
+    <message>
+        <source>Four nodes are alive, in the shape of a diamond. Note that **two** references lead to {shared}.
+The plan is to copy these four into the empty half, and forget the rest.</source>
+        <translation>有四個節點存活，連成菱形。注意，有**兩個**參考指向 {shared}。
+接下來要把這四個節點複製到空著的一半，其餘的不再理會。</translation>
+    </message>
+    <message>
+        <source>First the collector copies what the roots point to. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
+The copy&apos;s fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.</source>
+        <translation>回收器先複製根指向的物件，並在原位置留下[轉送指標](forwarding-pointer)，也就是虛線框。
+副本的欄位仍指向原來的半區。於是 **scan 指標**依序走過各個副本，複製它們指向的物件。</translation>
+    </message>
+    <message>
+        <source>The scan pointer is at {a}. Its left child, {b}, has just been copied.</source>
+        <translation>scan 指標位於 {a}。它的左子節點 {b} 剛剛複製完。</translation>
+    </message>
+    <message>
+        <source>Which node is copied next?</source>
+        <translation>接下來複製哪個節點？</translation>
+    </message>
+    <message>
+        <source>{it} is a child of {b}. The scan pointer has not got there yet, since it is still at {a}.</source>
+        <translation>{it} 是 {b} 的子節點。scan 指標還在 {a}，尚未走到那裡。</translation>
+    </message>
+    <message>
+        <source>The copies that are not scanned yet form a queue, so the tree is copied level by level. The collector needs no stack at all.</source>
+        <translation>尚未掃描的副本構成一個佇列，所以整棵樹是逐層複製的。回收器完全不需要堆疊。</translation>
+    </message>
+    <message>
+        <source>Scanning {b} has led to {shared}, which is now copied. Next the scan pointer comes to {c}, which points to the **old** place of the same node.</source>
+        <translation>掃描 {b} 時找到了 {shared}，它已被複製。接著 scan 指標來到 {c}，它指向同一個節點的**原**位置。</translation>
+    </message>
+    <message>
+        <source>What does the collector do there?</source>
+        <translation>回收器這時會怎麼做？</translation>
+    </message>
+    <message>
+        <source>It copies the node again</source>
+        <translation>再複製一次這個節點</translation>
+    </message>
+    <message>
+        <source>Then there would be two nodes where the program made one. A change to one would not show in the other.</source>
+        <translation>那樣的話，程式建立的一個節點就變成了兩個，修改其中一個，另一個不會跟著變。</translation>
+    </message>
+    <message>
+        <source>It only changes the reference</source>
+        <translation>只修改參考</translation>
+    </message>
+    <message>
+        <source>It finds the forwarding pointer, and takes the new address from it. That is how shared objects stay shared, and why cycles do no harm.</source>
+        <translation>它發現了轉送指標，從中取得新位址。共享的物件因此仍然是共享的，循環參考也因此不會造成問題。</translation>
+    </message>
+    <message>
+        <source>The scan pointer has caught up with the free pointer, so all is copied. The halves swap roles.
+The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.</source>
+        <translation>scan 指標追上了 free 指標，表示全部複製完畢。兩個半區互換角色。
+各節點緊靠在一起，**沒有碎片**。{freed} 的垃圾看都沒看一眼就消失了。</translation>
+    </message>
+    <message>
+        <source>That collection copied {copied}. We run the program again in a heap four times as large, so that far more garbage piles up.</source>
+        <translation>那次回收複製了 {copied}。我們用四倍大的堆積再執行一次，讓垃圾累積得多得多。</translation>
+    </message>
+    <message>
+        <source>How much does the first collection copy there?</source>
+        <translation>這回第一次回收會複製多少？</translation>
+    </message>
+    <message>
+        <source>Four times as much</source>
+        <translation>原來的四倍</translation>
+    </message>
+    <message>
+        <source>Only live objects are copied, and there is no sweep.</source>
+        <translation>只複製存活物件，而且沒有清除階段。</translation>
+    </message>
+    <message>
+        <source>Just the same</source>
+        <translation>和原來一樣</translation>
+    </message>
+    <message>
+        <source>It copied {stats.bytes_copied} again, and freed {event.usedBefore - event.usedAfter}. **Copying costs only by what is alive.**</source>
+        <translation>它還是複製了 {stats.bytes_copied}，釋放了 {event.usedBefore - event.usedAfter}。**複製的代價只取決於存活物件。**</translation>
+    </message>
+    <message>
+        <source>The price is in plain view: half of the memory is always idle. And if most objects are alive, they are all copied, again and again.
+So copying is best where nearly everything is dead. HotSpot uses it for new objects, with a trick that idles far less than half. Lesson 12 shows it.</source>
+        <translation>代價一目了然：總有一半記憶體閒置。而且如果多數物件都存活，它們就要一遍又一遍地複製。
+所以複製演算法最適合物件幾乎全部死亡的地方。HotSpot 用它處理新物件，還用一個技巧讓閒置的記憶體遠少於一半。詳見第 12 課。</translation>
+    </message>
+    <message>
+        <source>How large an array fits this heap of 1,024 bytes? Change the first `new byte[100]` to `new byte[600]`, and press Ctrl+R.
+Then choose mark and compact in the collector menu, and see whether it fits there.</source>
+        <translation>這個 1,024 位元組的堆積能放下多大的陣列？把第一個 `new byte[100]` 改成 `new byte[600]`，按 Ctrl+R。
+然後在回收器選單中選擇「標記-整理」，看看是否放得下。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson counting</name>
+    <message>
+        <source>Why not count references?</source>
+        <translation>為什麼不用參考計數？</translation>
+    </message>
+    <message>
+        <source>A simpler idea, and the cycle that breaks it.</source>
+        <translation>一個更簡單的想法，以及讓它失靈的循環參考。</translation>
+    </message>
+    <message>
+        <source>There is a simpler way to find garbage. Give each object a counter of the references to it. When the counter reaches zero, free the object.
+That is [reference counting](reference-counting). Python and Swift use it, and Java does not. Let us run Java with it anyway.</source>
+        <translation>找垃圾有一種更簡單的辦法：給每個物件一個計數器，記錄指向它的參考數。計數器歸零，就釋放物件。
+這就是[參考計數](reference-counting)。Python 和 Swift 用它，Java 不用。我們不妨用它來執行 Java 試試。</translation>
+    </message>
+    <message>
+        <source>Here is a train of three cars. Each box shows its count.
+Two arrows lead to {three}, so its count is {three.counter}. The others have {one.counter}.</source>
+        <translation>這是一列有三節車廂的火車。每個方框都標著自己的計數。
+有兩個箭頭指向 {three}，所以它的計數是 {three.counter}。其他的是 {one.counter}。</translation>
+    </message>
+    <message>
+        <source>Next, the program runs `train = null`.</source>
+        <translation>接下來，程式執行 `train = null`。</translation>
+    </message>
+    <message>
+        <source>Which cars are freed?</source>
+        <translation>哪些車廂會被釋放？</translation>
+    </message>
+    <message>
+        <source>The variable was the only reference to {it}, so its count falls to zero.</source>
+        <translation>這個變數是指向 {it} 的唯一參考，所以它的計數降為零。</translation>
+    </message>
+    <message>
+        <source>When {one} is freed, its reference goes too. That takes the count of {it} to zero.</source>
+        <translation>{one} 被釋放時，它的參考也隨之消失，於是 {it} 的計數降為零。</translation>
+    </message>
+    <message>
+        <source>The variable `last` still points to {it}. Its count only falls to {it.counter}.</source>
+        <translation>變數 `last` 仍指向 {it}，它的計數只降到 {it.counter}。</translation>
+    </message>
+    <message>
+        <source>One free led to the next. It all happened **at once**, with no collection and no pause.
+That is the charm of counting: memory comes back the moment it is not needed.</source>
+        <translation>一次釋放引發了下一次。這一切都是**立即**發生的，沒有回收，也沒有停頓。
+這正是參考計數的好處：記憶體一旦不再需要，馬上就能收回。</translation>
+    </message>
+    <message>
+        <source>Now two people point to each other. That is a **cycle**. Each has a count of {first.counter}, from a variable and from the friend.</source>
+        <translation>現在兩個人互相指向對方，這就是**循環參考**。每人的計數都是 {first.counter}，分別來自變數和朋友。</translation>
+    </message>
+    <message>
+        <source>The program sets both variables to `null`. It can never reach either person again.</source>
+        <translation>程式把兩個變數都設為 `null`，從此再也無法存取這兩個人。</translation>
+    </message>
+    <message>
+        <source>What are their counts then?</source>
+        <translation>這時他們的計數是多少？</translation>
+    </message>
+    <message>
+        <source>Both 0, so both are freed</source>
+        <translation>都是 0，所以都被釋放</translation>
+    </message>
+    <message>
+        <source>Each loses one reference, the variable. The friend&apos;s reference is still there.</source>
+        <translation>每人只少了變數這一個參考。朋友的參考還在。</translation>
+    </message>
+    <message>
+        <source>Both 1</source>
+        <translation>都是 1</translation>
+    </message>
+    <message>
+        <source>One is 0, and the other 1</source>
+        <translation>一個是 0，另一個是 1</translation>
+    </message>
+    <message>
+        <source>The two are alike. Each is still held by the other.</source>
+        <translation>兩者的情況完全一樣，都仍被對方持有。</translation>
+    </message>
+    <message>
+        <source>Each keeps the other&apos;s count above zero. They are [garbage](garbage), but no counter shows it.</source>
+        <translation>他們讓彼此的計數保持在零以上。他們已是[垃圾](garbage)，計數器卻反映不出來。</translation>
+    </message>
+    <message>
+        <source>Not even `System.gc()` has helped. The cycle is a [leak](leak), for as long as the program runs.
+Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.</source>
+        <translation>連 `System.gc()` 也無濟於事。只要程式還在執行，這個循環參考就一直是[洩漏](leak)。
+循環參考隨處可見：記得父節點的子節點、雙向鏈結串列、記得所屬視窗的監聽器。</translation>
+    </message>
+    <message>
+        <source>Here is the same moment under a [tracing](tracing) collector. It has no counters. It starts at the roots, and follows the arrows.</source>
+        <translation>這是同一時刻在[追蹤式](tracing)回收器下的情形。它沒有計數器，而是從根出發，沿著箭頭走。</translation>
+    </message>
+    <message>
+        <source>What happens to the two people?</source>
+        <translation>這兩個人會怎樣？</translation>
+    </message>
+    <message>
+        <source>They stay, since each is pointed to</source>
+        <translation>留下，因為都有參考指向他們</translation>
+    </message>
+    <message>
+        <source>Being pointed to is not enough. The pointer must come from something that is reachable.</source>
+        <translation>僅僅被指向還不夠，參考必須來自可達的地方。</translation>
+    </message>
+    <message>
+        <source>They are freed</source>
+        <translation>被釋放</translation>
+    </message>
+    <message>
+        <source>The collector never came to them, so it did not even notice the cycle. Whatever it does not reach is freed.</source>
+        <translation>回收器根本沒走到他們那裡，甚至沒有察覺這個循環參考。它到達不了的，都會被釋放。</translation>
+    </message>
+    <message>
+        <source>Counting has a second cost. Even this tiny program changed counters {updates} times. With several threads, each change must be atomic, and that is slow.
+| | Counting | Tracing |
+| Frees | at once | later |
+| Cycles | leak | are freed |
+| Work | at each assignment | at each collection |
+All of Java&apos;s collectors trace. Python counts, and runs a tracing collector as well, just for the cycles.</source>
+        <translation>參考計數還有第二項代價。這麼小的程式就修改了 {updates} 次計數器。有多個執行緒時，每次修改都必須是不可分割的操作，這很慢。
+| | 參考計數 | 追蹤 |
+| 釋放 | 立即 | 稍後 |
+| 循環參考 | 洩漏 | 能釋放 |
+| 開銷 | 每次指派 | 每次回收 |
+Java 的回收器都是追蹤式的。Python 使用參考計數，另外還執行一個追蹤式回收器，專門對付循環參考。</translation>
+    </message>
+    <message>
+        <source>Under counting, the programmer must break each cycle. Add the line `ann.friend = null;` before `ann = null;`, and press Ctrl+R.
+Is one such line enough to free both people? Which of them goes first?</source>
+        <translation>使用參考計數時，程式設計師必須自己打破每個循環參考。在 `ann = null;` 之前加一行 `ann.friend = null;`，然後按 Ctrl+R。
+只加這一行，能讓兩個人都被釋放嗎？誰先被釋放？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson finalize</name>
+    <message>
+        <source>Can an object come back?</source>
+        <translation>物件能復活嗎？</translation>
+    </message>
+    <message>
+        <source>finalize() gives one rescue, and no second.</source>
+        <translation>finalize() 給一次自救的機會，沒有第二次。</translation>
+    </message>
+    <message>
+        <source>A class may have a method `finalize()`. The JVM calls it before it frees an object of that class.
+That is ordinary Java code, so it can do anything. This one stores `this` in the static field `nest`.
+Can a dead object save itself that way?</source>
+        <translation>類別可以定義 `finalize()` 方法。JVM 釋放這個類別的物件之前會呼叫它。
+它是普通的 Java 程式碼，什麼都能做。這裡的方法把 `this` 存入靜態欄位 `nest`。
+死去的物件能這樣自救嗎？</translation>
+    </message>
+    <message>
+        <source>The program has made two birds, but the heap holds {objects.count} objects.
+Each object with a `finalize()` gets a [Finalizer](finalizer) from the JVM. It watches the object without keeping it reachable.</source>
+        <translation>程式建立了兩隻鳥，堆積中卻有 {objects.count} 個物件。
+JVM 為每個帶有 `finalize()` 的物件建立一個 [Finalizer](finalizer)。它看守著物件，但不會讓物件保持可達。</translation>
+    </message>
+    <message>
+        <source>The program has dropped both birds, and calls `System.gc()`.</source>
+        <translation>程式丟棄了兩隻鳥，然後呼叫 `System.gc()`。</translation>
+    </message>
+    <message>
+        <source>Which object does this collection free?</source>
+        <translation>這次回收會釋放哪個物件？</translation>
+    </message>
+    <message>
+        <source>Its `finalize()` has not run yet, and that needs the object. So it must stay for now.</source>
+        <translation>它的 `finalize()` 還沒執行，而執行時需要這個物件，所以它暫時必須留下。</translation>
+    </message>
+    <message>
+        <source>The JVM holds each Finalizer in a list, until its work is done.</source>
+        <translation>JVM 用一個串列持有每個 Finalizer，直到它完成工作。</translation>
+    </message>
+    <message>
+        <source>The sparrow is gone. The first [marking](marking) did not reach {bird} either. But then the collector saw its Finalizer, and marked the bird after all, with everything that it points to.</source>
+        <translation>麻雀消失了。第一遍[標記](marking)同樣沒有到達 {bird}。但回收器隨後看到了它的 Finalizer，最終還是標記了這隻鳥，以及它指向的所有物件。</translation>
+    </message>
+    <message>
+        <source>The collector never runs `finalize()` itself. That could take any time, and the whole program would have to wait.
+Instead, {watcher} is put on a queue. A thread of its own, also called Finalizer, works through that queue.</source>
+        <translation>回收器從不親自執行 `finalize()`。它要花多久誰也說不準，整個程式都得等著。
+回收器只是把 {watcher} 放入佇列，由一個專門的執行緒（也叫 Finalizer）逐一處理。</translation>
+    </message>
+    <message>
+        <source>That thread now calls `finalize()`, which runs `nest = this`.</source>
+        <translation>這個執行緒現在呼叫 `finalize()`，執行 `nest = this`。</translation>
+    </message>
+    <message>
+        <source>What will `main` print?</source>
+        <translation>`main` 會輸出什麼？</translation>
+    </message>
+    <message>
+        <source>`alive`</source>
+        <translation>`alive`</translation>
+    </message>
+    <message>
+        <source>`dead`</source>
+        <translation>`dead`</translation>
+    </message>
+    <message>
+        <source>The object was never freed, and now a root points to it again. That is all it takes.</source>
+        <translation>物件從未被釋放，現在又有根指向它。這就足夠了。</translation>
+    </message>
+    <message>
+        <source>The phoenix is back. It is [reachable](reachable), like any other live object.</source>
+        <translation>鳳凰復活了。它和其他存活物件一樣是[可達](reachable)的。</translation>
+    </message>
+    <message>
+        <source>But look at {watcher}. It has done its job, and the JVM has let go of it. It is garbage now.
+A Finalizer is made only once, when its object is made.</source>
+        <translation>但請看 {watcher}。它完成了工作，JVM 已不再持有它，它現在是垃圾。
+Finalizer 只在物件建立時建立一次。</translation>
+    </message>
+    <message>
+        <source>The program sets `nest` to `null` again, and collects a second time.</source>
+        <translation>程式再次把 `nest` 設為 `null`，進行第二次回收。</translation>
+    </message>
+    <message>
+        <source>What will `main` print now?</source>
+        <translation>這次 `main` 會輸出什麼？</translation>
+    </message>
+    <message>
+        <source>`alive`, because `finalize()` saves it again</source>
+        <translation>`alive`，因為 `finalize()` 又救了它一次</translation>
+    </message>
+    <message>
+        <source>Nothing watches the object any more, so nothing calls `finalize()`.</source>
+        <translation>已經沒有 Finalizer 看守這個物件，所以不會再呼叫 `finalize()`。</translation>
+    </message>
+    <message>
+        <source>The second marking did not reach the phoenix, and that was final. `finalize()` runs **at most once** for each object.</source>
+        <translation>第二次標記沒有到達鳳凰，它的命運就此注定。每個物件的 `finalize()` **最多執行一次**。</translation>
+    </message>
+    <message>
+        <source>So `finalize()` has a price.
+- The object needs at least two collections to go, and so does all that it points to.
+- Nobody knows when the method runs. If the program ends first, it never does.
+- One slow `finalize()` holds up the whole queue.
+That is why it is deprecated. Use `try` with resources, or a [phantom reference](phantom-reference).</source>
+        <translation>可見 `finalize()` 是有代價的。
+- 物件至少要經過兩次回收才會消失，它指向的所有物件也一樣。
+- 沒人知道這個方法何時執行。如果程式先結束，它就永遠不會執行。
+- 一個緩慢的 `finalize()` 會堵住整個佇列。
+所以它已不建議使用。請改用帶資源的 `try` 陳述式，或者[虛參考](phantom-reference)。</translation>
+    </message>
+    <message>
+        <source>Delete the line with `Thread.sleep`, and press Ctrl+R. Does the Finalizer thread get its turn before `main` looks?
+Tutorials often say that this thread has a low priority. Test it: in `finalize()`, print `Thread.currentThread().getPriority()`. An ordinary thread has 5.</source>
+        <translation>刪除 `Thread.sleep` 那一行，按 Ctrl+R。在 `main` 查看之前，輪得到 Finalizer 執行緒執行嗎？
+教學文章常說這個執行緒的優先權很低。驗證一下：在 `finalize()` 中輸出 `Thread.currentThread().getPriority()`。普通執行緒的優先權是 5。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson four-ways</name>
+    <message>
+        <source>Serial, parallel, incremental, concurrent?</source>
+        <translation>循序、平行、增量、並行？</translation>
+    </message>
+    <message>
+        <source>The same work on the thread timeline, four ways.</source>
+        <translation>線上程時間軸上，看同樣的工作的四種做法。</translation>
+    </message>
+    <message>
+        <source>These four words say **who** does the collector&apos;s work, and **when**. We will collect the same tree of {trees} objects in all four ways.
+Watch the timeline at the bottom. It has a lane for each thread, and time runs to the right.</source>
+        <translation>這四個詞說的是回收器的工作由**誰**來做、**何時**做。我們用這四種方式回收同一棵有 {trees} 個物件的樹。
+請看底部的時間軸：每個執行緒一列，時間從左向右。</translation>
+    </message>
+    <message>
+        <source>[Serial](serial): the program stops, and one thread does all the work.
+That is one [pause](pause) of {serial}. It is the simplest way, and wastes no effort.</source>
+        <translation>[循序](serial)：程式停下，由一個執行緒完成全部工作。
+這是一次 {serial} 的[停頓](pause)。這種方式最簡單，也沒有多餘的開銷。</translation>
+    </message>
+    <message>
+        <source>Next comes a [parallel](parallel) collector, with four threads.</source>
+        <translation>接下來是有四個執行緒的[平行](parallel)回收器。</translation>
+    </message>
+    <message>
+        <source>Does the program run while they work?</source>
+        <translation>它們工作時，程式在執行嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, in parallel with them</source>
+        <translation>在執行，和它們平行</translation>
+    </message>
+    <message>
+        <source>In everyday speech, yes. But among collectors, &quot;parallel&quot; only means that the collector&apos;s own threads work side by side.</source>
+        <translation>依日常的說法是這樣。但談到回收器，「平行」只表示回收器自己的多個執行緒同時工作。</translation>
+    </message>
+    <message>
+        <source>No, it is stopped</source>
+        <translation>沒有，程式是停止的</translation>
+    </message>
+    <message>
+        <source>The workers share the job, and the program waits for all of them.</source>
+        <translation>工作執行緒分擔工作，程式要等它們全部完成。</translation>
+    </message>
+    <message>
+        <source>It is still one pause, but a shorter one, of {parallel}. With more live objects it grows again, and cores are limited.</source>
+        <translation>仍然是一次停頓，但縮短到了 {parallel}。存活物件再多，它又會變長，而核心數是有限的。</translation>
+    </message>
+    <message>
+        <source>An [incremental](incremental) collector needs only one core. It cuts its work into slices, and lets the program run between them.</source>
+        <translation>[增量式](incremental)回收器只需要一個核心。它把工作分成小片，讓程式在其間執行。</translation>
+    </message>
+    <message>
+        <source>What does that shorten?</source>
+        <translation>這樣會減少什麼？</translation>
+    </message>
+    <message>
+        <source>The longest pause</source>
+        <translation>最長的停頓時間</translation>
+    </message>
+    <message>
+        <source>The number of pauses</source>
+        <translation>停頓的次數</translation>
+    </message>
+    <message>
+        <source>There are more of them. Each slice is a pause of its own.</source>
+        <translation>次數反而更多。每個分片都是一次停頓。</translation>
+    </message>
+    <message>
+        <source>There were {slices} pauses, and the longest took {sliced}.
+But the program now changes references in the middle of marking. So each of its stores needs a [write barrier](barrier).</source>
+        <translation>共有 {slices} 次停頓，最長的一次是 {sliced}。
+但現在程式會在標記的中途修改參考，所以每次寫入都需要[寫入屏障](barrier)。</translation>
+    </message>
+    <message>
+        <source>Last, a [concurrent](concurrent) collector. It works on a thread of its own, **while** the program runs. This one is CMS.</source>
+        <translation>最後是[並行](concurrent)回收器。它在自己的執行緒上工作，程式**同時**執行。這裡用的是 CMS。</translation>
+    </message>
+    <message>
+        <source>How often does it stop the program?</source>
+        <translation>它會讓程式停下幾次？</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>一次也不會</translation>
+    </message>
+    <message>
+        <source>Many tutorials say so. But it needs the program to hold still when marking starts, and when it ends.</source>
+        <translation>很多教學文章都這麼說。但在標記開始和結束時，它都需要程式停下。</translation>
+    </message>
+    <message>
+        <source>Briefly, twice</source>
+        <translation>兩次，都很短</translation>
+    </message>
+    <message>
+        <source>For every slice</source>
+        <translation>每個分片一次</translation>
+    </message>
+    <message>
+        <source>It needs no slices, since it has a core of its own.</source>
+        <translation>它有自己的核心，不需要分片。</translation>
+    </message>
+    <message>
+        <source>The long bars of the CMS thread lie beside the program&apos;s own. The longer of its two pauses took {stats.longest_pause_ms}.</source>
+        <translation>CMS 執行緒的長條與程式的並排在一起。兩次停頓中較長的一次是 {stats.longest_pause_ms}。</translation>
+    </message>
+    <message>
+        <source>| Way | Pauses | Longest |
+| Serial | 1 | {serial} |
+| Parallel | 1 | {parallel} |
+| Incremental | {slices} | {sliced} |
+| Concurrent | {stats.pauses} | {stats.longest_pause_ms} |
+None of them makes the work go away. The last two **add** work, for their barriers. They buy [latency](latency) with [throughput](throughput).
+Real collectors mix the ways. G1 marks concurrently, and empties Old bit by bit, in parallel pauses.</source>
+        <translation>| 方式 | 停頓次數 | 最長 |
+| 循序 | 1 | {serial} |
+| 平行 | 1 | {parallel} |
+| 增量 | {slices} | {sliced} |
+| 並行 | {stats.pauses} | {stats.longest_pause_ms} |
+哪一種都不能讓工作消失。後兩種因為屏障還**增加**了工作，是用[吞吐量](throughput)換取低[延遲](latency)。
+實際的回收器會混用這些方式。G1 並行地標記，再在平行的停頓中一點一點清空老年代。</translation>
+    </message>
+    <message>
+        <source>Parallel work needs cores. Compare the first pause with `--cores 4` and with `--cores 1`.
+Is a parallel collector any use on one core?</source>
+        <translation>平行需要多個核心。比較 `--cores 4` 和 `--cores 1` 時的第一次停頓。
+只有一個核心時，平行回收器還有用嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson full-collections</name>
+    <message>
+        <source>What starts a full collection?</source>
+        <translation>什麼會觸發 Full GC？</translation>
+    </message>
+    <message>
+        <source>The triggers, the way to an OutOfMemoryError, and the shape of a leak.</source>
+        <translation>各種觸發條件、通往 OutOfMemoryError 之路，以及洩漏的樣子。</translation>
+    </message>
+    <message>
+        <source>A [full collection](full-collection) is the longest pause that a JVM makes. It pays to know what starts one.
+The first trigger is the plainest: the program calls `System.gc()`. The heap is nearly empty, and {kept} is brand new.</source>
+        <translation>[Full GC](full-collection) 是 JVM 最長的停頓，值得弄清它因何而起。
+第一種最直接：程式呼叫 `System.gc()`。堆積幾乎是空的，{kept} 剛剛建立。</translation>
+    </message>
+    <message>
+        <source>Where is it afterwards?</source>
+        <translation>回收之後它在哪裡？</translation>
+    </message>
+    <message>
+        <source>A full collection is not only about Old. It covers the whole heap.</source>
+        <translation>Full GC 不只針對老年代，它涵蓋整個堆積。</translation>
+    </message>
+    <message>
+        <source>That is what a young collection would try. A full one does not use the survivor spaces.</source>
+        <translation>那是新生代回收的做法。Full GC 不使用 Survivor 區。</translation>
+    </message>
+    <message>
+        <source>It collects **all** spaces, and slides what is alive into Old, whatever its age.</source>
+        <translation>它回收**所有**空間，把存活物件滑入老年代，不論年齡。</translation>
+    </message>
+    <message>
+        <source>The usual trigger is this one. Young collections have promoted objects that died later, and Old has filled up with them.
+Old is not quite full. But its {event.available} will not hold the {event.needed} that are expected next, so the [promotion guarantee](guarantee) fails. A [promotion failure](promotion-failure) has the same result.</source>
+        <translation>最常見的是這一種：新生代回收晉升的物件後來死亡了，老年代被它們填滿。
+老年代還沒全滿，但剩下的 {event.available} 放不下預計下次晉升的 {event.needed}，所以[配置擔保](guarantee)失敗。[晉升失敗](promotion-failure)的結果也一樣。</translation>
+    </message>
+    <message>
+        <source>Now the heap starts small, with `-Xms1k`, and may grow to 4 KB. Old has {before} so far. This young collection will promote more than is free.</source>
+        <translation>現在用 `-Xms1k` 讓堆積從很小開始，最大可到 4 KB。老年代目前有 {before}。這次新生代回收要晉升的量超過了它的可用空間。</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>會發生什麼？</translation>
+    </message>
+    <message>
+        <source>Old grows, and that is all</source>
+        <translation>老年代擴充，僅此而已</translation>
+    </message>
+    <message>
+        <source>It does grow. But Serial takes that as a sign that Old is due for collection.</source>
+        <translation>它確實會擴充。但 Serial 認為這表示老年代該回收了。</translation>
+    </message>
+    <message>
+        <source>Old grows, and a full collection follows</source>
+        <translation>老年代擴充，隨後發生 Full GC</translation>
+    </message>
+    <message>
+        <source>A small heap that grows has full collections far below `-Xmx`. That is one reason why servers set `-Xms` to the same size.
+[Metaspace](metaspace) does the same when it reaches its threshold, as lesson 5 shows.</source>
+        <translation>從小開始成長的堆積，遠沒到 `-Xmx` 就會發生 Full GC。伺服器把 `-Xms` 設成同樣大小，這是原因之一。
+[元空間](metaspace)達到門檻時也是如此，見第 5 課。</translation>
+    </message>
+    <message>
+        <source>Full collections are no fault, as long as they free something. This program is different.
+It adds entries to a cache, and never removes one. That is a [memory leak](leak).</source>
+        <translation>只要能釋放記憶體，Full GC 就不算故障。這個程式卻不同。
+它不斷向快取加入項目，從不刪除。這就是[記憶體洩漏](leak)。</translation>
+    </message>
+    <message>
+        <source>Eden has its usual sawtooth. But Old climbs with every collection, and will soon be full.</source>
+        <translation>Eden 區仍是平常的鋸齒形。但老年代每回收一次就上升一些，很快就要滿了。</translation>
+    </message>
+    <message>
+        <source>How much of Old will the full collection free?</source>
+        <translation>Full GC 能釋放多少老年代空間？</translation>
+    </message>
+    <message>
+        <source>Most of it</source>
+        <translation>大部分</translation>
+    </message>
+    <message>
+        <source>The program will never read these entries again, but the collector cannot know that. They are reachable.</source>
+        <translation>程式再也不會讀取這些項目，但回收器無從知道。它們是可達的。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>幾乎沒有</translation>
+    </message>
+    <message>
+        <source>Old still holds {old.used} of {old.capacity}.
+This is the shape of a leak: **what is left after each full collection keeps rising.** The peaks tell you nothing.</source>
+        <translation>老年代仍佔用 {old.used}，總容量是 {old.capacity}。
+這就是洩漏的樣子：**每次 Full GC 之後剩下的量不斷上升。**峰值說明不了問題。</translation>
+    </message>
+    <message>
+        <source>Live objects no longer fit Old, and stay behind in Eden. Each full collection frees less, so the next comes sooner.
+A real program is very slow by now. It spends nearly all its time in pauses.</source>
+        <translation>老年代已放不下存活物件，它們只好留在 Eden 區。每次 Full GC 釋放得越來越少，下一次也就來得越來越快。
+真實的程式到這時已經非常慢，時間幾乎全花在停頓上。</translation>
+    </message>
+    <message>
+        <source>Even a full collection has not made room for {event.needed}. The JVM makes one last attempt, which also clears all [soft references](soft-reference).</source>
+        <translation>連 Full GC 也沒能騰出 {event.needed} 的空間。JVM 做最後一次嘗試，這次還會清除所有[軟參考](soft-reference)。</translation>
+    </message>
+    <message>
+        <source>If that fails too, what happens?</source>
+        <translation>如果仍然失敗，會發生什麼？</translation>
+    </message>
+    <message>
+        <source>The JVM keeps collecting until there is room</source>
+        <translation>JVM 不停地回收，直到有空間為止</translation>
+    </message>
+    <message>
+        <source>The program stands still meanwhile, so nothing more can die.</source>
+        <translation>其間程式是停止的，不會再有物件死亡。</translation>
+    </message>
+    <message>
+        <source>The `new` that asked throws an error</source>
+        <translation>發出請求的那個 `new` 拋出錯誤</translation>
+    </message>
+    <message>
+        <source>The [OutOfMemoryError](out-of-memory) hits whichever `new` comes last. That line is often innocent, as here. Look for what **holds** the memory.</source>
+        <translation>[OutOfMemoryError](out-of-memory) 落在最後執行的那個 `new` 上。那一行往往是無辜的，這裡就是如此。要找的是誰**持有**著記憶體。</translation>
+    </message>
+    <message>
+        <source>We have selected an entry. The Object panel shows why it is alive: a chain that starts at the static field `cache`. With a real JVM, you would find that chain in a heap dump.
+So a full collection starts when Old cannot take what is coming, when Old or Metaspace must grow, or when someone asks.</source>
+        <translation>我們選取了一個項目。「物件」面板顯示了它存活的原因：一條從靜態欄位 `cache` 開始的參考鏈。在真實的 JVM 上，可以從堆積傾印中找到這條鏈。
+總之，老年代容納不下將要到來的物件、老年代或元空間必須擴充，或者有人請求時，就會發生 Full GC。</translation>
+    </message>
+    <message>
+        <source>Does a larger heap cure a leak? Try `-Xmx4k`, and press N to jump from collection to collection.
+Then mend it: change `new Entry(cache)` to `new Entry(null)`, and press Ctrl+R.</source>
+        <translation>更大的堆積能治好洩漏嗎？試試 `-Xmx4k`，按 N 逐次跳到各次回收。
+然後修復它：把 `new Entry(cache)` 改成 `new Entry(null)`，按 Ctrl+R。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson g1-marking</name>
+    <message>
+        <source>What is G1&apos;s marking for?</source>
+        <translation>G1 的標記有什麼用？</translation>
+    </message>
+    <message>
+        <source>It finds the regions that are worth collecting.</source>
+        <translation>它找出值得回收的 Region。</translation>
+    </message>
+    <message>
+        <source>These {olds.count} old regions hold live arrays and dead ones. We can see which, but G1 cannot.
+Evacuating a region that is all alive would be much work for no gain. So G1 needs to know **how much is alive in each**. That is what its marking is for.</source>
+        <translation>這 {olds.count} 個老年代 Region 中既有存活的陣列，也有死亡的。我們看得出來，G1 卻看不出。
+疏散一個全部存活的 Region，費力而無所得。所以 G1 需要知道**每個 Region 有多少存活**。這就是標記的用處。</translation>
+    </message>
+    <message>
+        <source>A marking cycle is due when old regions fill a share of the heap: 45% by default, and 20% here. Young regions do not count.
+It begins with the next young pause, which has to read the roots anyway.</source>
+        <translation>老年代 Region 佔堆積達到一定比例時，就該啟動標記週期了：預設是 45%，這裡是 20%。新生代 Region 不計入。
+它隨下一次新生代停頓開始，因為那次停頓反正要讀取根。</translation>
+    </message>
+    <message>
+        <source>Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
+Objects that arrive above that line count as alive. Only those below it are marked.</source>
+        <translation>現在標記執行緒與程式同時執行。每個 Region 都記下了開始時用到的位置，即那條虛線 [TAMS](tams)。
+此後放在虛線之上的物件都算存活，只有虛線之下的才需要標記。</translation>
+    </message>
+    <message>
+        <source>The marker has not reached {victim} yet. Playing the program, we now drop the only reference to it.</source>
+        <translation>標記執行緒還沒有到達 {victim}。現在我們扮演程式，刪除指向它的唯一參考。</translation>
+    </message>
+    <message>
+        <source>Will it be marked?</source>
+        <translation>它會被標記嗎？</translation>
+    </message>
+    <message>
+        <source>No, nothing leads to it any more</source>
+        <translation>不會，已經沒有路徑通往它</translation>
+    </message>
+    <message>
+        <source>G1&apos;s barrier saved the reference just before it was overwritten.</source>
+        <translation>就在這個參考被覆寫之前，G1 的屏障把它保存了下來。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>會</translation>
+    </message>
+    <message>
+        <source>G1 marks a [snapshot](satb) of the heap as it was at the start. So its [remark](remark) pause only has to empty the barrier&apos;s buffers.
+What dies meanwhile floats until the next cycle.</source>
+        <translation>G1 標記的是堆積在開始時的[快照](satb)。所以它的[重新標記](remark)停頓只需處理完屏障的緩衝區。
+其間死亡的物件成為浮動垃圾，留到下一週期。</translation>
+    </message>
+    <message>
+        <source>The last pause of the cycle is **cleanup**. It adds up the live bytes of each region, and copies nothing.</source>
+        <translation>週期的最後一次停頓是**清理**。它統計每個 Region 的存活位元組數，不複製任何物件。</translation>
+    </message>
+    <message>
+        <source>Which garbage can it free at once?</source>
+        <translation>它能立即釋放哪些垃圾？</translation>
+    </message>
+    <message>
+        <source>All that marking has found</source>
+        <translation>標記找出的全部垃圾</translation>
+    </message>
+    <message>
+        <source>G1 keeps no free lists, so it cannot use a hole between live objects.</source>
+        <translation>G1 沒有可用串列，所以無法利用存活物件之間的空隙。</translation>
+    </message>
+    <message>
+        <source>Only regions in which nothing is alive</source>
+        <translation>只有不含存活物件的 Region</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>都不能釋放</translation>
+    </message>
+    <message>
+        <source>A region that is all garbage needs no copying.</source>
+        <translation>全是垃圾的 Region 不需要複製。</translation>
+    </message>
+    <message>
+        <source>A region with nothing alive costs nothing to free. All the other garbage is still there. Marking by itself frees very little.</source>
+        <translation>沒有存活物件的 Region，釋放起來毫無代價。其他垃圾都還在。標記本身釋放的記憶體很少。</translation>
+    </message>
+    <message>
+        <source>Cleanup also ranks the regions that are left. Later pauses will evacuate them in that order.
+| Region | Counts as alive |
+| {candidates[0]} | {candidates[0].live} |
+| {candidates[1]} | {candidates[1].live} |
+| {candidates[2]} | {candidates[2].live} |</source>
+        <translation>清理還會給剩下的 Region 排序，以後的停頓將依這個順序疏散它們。
+| Region | 算作存活 |
+| {candidates[0]} | {candidates[0].live} |
+| {candidates[1]} | {candidates[1].live} |
+| {candidates[2]} | {candidates[2].live} |</translation>
+    </message>
+    <message>
+        <source>Which comes first?</source>
+        <translation>先做哪一件？</translation>
+    </message>
+    <message>
+        <source>More is alive in {it}. That is more to copy, for less room.</source>
+        <translation>{it} 中的存活物件更多，要複製的更多，騰出的空間卻更少。</translation>
+    </message>
+    <message>
+        <source>Emptying {best} gives {best.garbage} for a predicted {best.predicted}: the most room for the time. **Garbage first**, hence the name.
+Regions that are over 85% alive are not ranked at all.</source>
+        <translation>清空 {best} 預計耗時 {best.predicted}，可騰出 {best.garbage}，單位時間的收益最高。**垃圾優先**（Garbage First）的名字由此而來。
+存活率超過 85% 的 Region 根本不參加排序。</translation>
+    </message>
+    <message>
+        <source>This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
+G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}. It also stops at a tenth of the heap, or when the rest is not worth it.</source>
+        <translation>這是一次[混合回收](mixed-collection)：全部新生代 Region，加上最值得回收的老年代 Region。
+只要預計的耗時不超過[停頓目標](pause-goal)，G1 就繼續加入老年代 Region。它預計 {event.predicted}，目標是 {event.goal}。達到堆積的十分之一，或者剩下的不值得回收時，它也會停止。</translation>
+    </message>
+    <message>
+        <source>The region is free, after a pause of {event.pause}.
+That is G1&apos;s idea. It collects Old **a few regions at a time**, as many as fit a pause. Marking tells it which ones.</source>
+        <translation>停頓 {event.pause} 之後，這個 Region 空了出來。
+這就是 G1 的想法：**每次只回收幾個**老年代 Region，一次停頓容得下多少就收多少。該收哪些，由標記告訴它。</translation>
+    </message>
+    <message>
+        <source>With `-XX:G1HeapWastePercent=0`, G1 tolerates no garbage in its candidates. How many old regions does it take now?
+With `-XX:InitiatingHeapOccupancyPercent=45`, is the garbage in Old ever collected?</source>
+        <translation>使用 `-XX:G1HeapWastePercent=0` 時，G1 不容許候選 Region 中留有垃圾。現在它會選多少個老年代 Region？
+使用 `-XX:InitiatingHeapOccupancyPercent=45` 時，老年代的垃圾還會被回收嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson gc-log</name>
+    <message>
+        <source>How do I read a GC log?</source>
+        <translation>如何讀 GC 日誌？</translation>
+    </message>
+    <message>
+        <source>Each field of a line, and why your JVM&apos;s log differs from the book&apos;s.</source>
+        <translation>一行日誌的各個欄位，以及你的 JVM 的日誌為什麼與書上不同。</translation>
+    </message>
+    <message>
+        <source>With `-XX:+PrintGCDetails`, a JVM writes a line for each collection. We will read one, field by field.
+First remember the picture. A young collection is about to begin, and Eden holds **{edenBefore}**. Two objects are alive.</source>
+        <translation>加上 `-XX:+PrintGCDetails`，JVM 每次回收都會輸出一行日誌。我們來逐欄解讀一行。
+先記住這個畫面：新生代回收即將開始，Eden 區已用 **{edenBefore}**，有兩個物件存活。</translation>
+    </message>
+    <message>
+        <source>Here is its line. `GC` is a pause that began as a young collection, and the brackets give the cause.
+&quot;Allocation Failure&quot; sounds bad, but is the normal case. It only means that Eden was full.</source>
+        <translation>這就是它的日誌。`GC` 表示這次停頓是以新生代回收開始的，括號裡是原因。
+「Allocation Failure」聽起來不妙，其實是正常情況，只表示 Eden 區滿了。</translation>
+    </message>
+    <message>
+        <source>`DefNew` is Serial&apos;s name for the young generation. Others write `ParNew` or `PSYoungGen`, so the name tells you the collector.
+Then comes its use **before** and **after**. The {from.used} that are left are {kept}, in the survivor space. A real log counts in K.</source>
+        <translation>`DefNew` 是 Serial 對新生代的叫法。其他回收器寫作 `ParNew` 或 `PSYoungGen`，所以從名稱就能看出回收器。
+接著是回收**前**和回收**後**的用量。剩下的 {from.used} 是 Survivor 區中的 {kept}。真實的日誌以 K 為單位。</translation>
+    </message>
+    <message>
+        <source>The number in brackets is the young generation&apos;s capacity.</source>
+        <translation>括號裡的數字是新生代的容量。</translation>
+    </message>
+    <message>
+        <source>Which spaces does it count?</source>
+        <translation>它包含哪些空間？</translation>
+    </message>
+    <message>
+        <source>Eden alone</source>
+        <translation>只有 Eden 區</translation>
+    </message>
+    <message>
+        <source>Eden has {eden.capacity}, which is less.</source>
+        <translation>Eden 區只有 {eden.capacity}，比它小。</translation>
+    </message>
+    <message>
+        <source>Eden and one survivor space</source>
+        <translation>Eden 區加一個 Survivor 區</translation>
+    </message>
+    <message>
+        <source>Eden and both survivor spaces</source>
+        <translation>Eden 區加兩個 Survivor 區</translation>
+    </message>
+    <message>
+        <source>That would be {young.capacity}. The to-space is always empty, so it is left out.</source>
+        <translation>那應該是 {young.capacity}。To 空間總是空的，所以不計入。</translation>
+    </message>
+    <message>
+        <source>{eden.capacity} and {from.capacity}. That is why the log always shows less than your `-Xmn`.</source>
+        <translation>{eden.capacity} 加 {from.capacity}。所以日誌顯示的總比你設的 `-Xmn` 小。</translation>
+    </message>
+    <message>
+        <source>The next three numbers are the same for the **whole heap**. The line says nothing about Old, but you can work it out.</source>
+        <translation>接下來的三個數字含意相同，但針對的是**整個堆積**。這一行沒有提到老年代，不過可以算出來。</translation>
+    </message>
+    <message>
+        <source>How much was promoted?</source>
+        <translation>晉升了多少？</translation>
+    </message>
+    <message>
+        <source>{heap.used}</source>
+        <translation>{heap.used}</translation>
+    </message>
+    <message>
+        <source>That is all that is left in the heap. Part of it is still young.</source>
+        <translation>那是堆積中剩下的總量，其中一部分還在新生代。</translation>
+    </message>
+    <message>
+        <source>{heap.used - from.used}</source>
+        <translation>{heap.used - from.used}</translation>
+    </message>
+    <message>
+        <source>{heapFreed}</source>
+        <translation>{heapFreed}</translation>
+    </message>
+    <message>
+        <source>That is what the heap lost, so it is the garbage.</source>
+        <translation>那是堆積減少的量，也就是垃圾。</translation>
+    </message>
+    <message>
+        <source>Young lost {youngFreed}, but the heap lost only {heapFreed}. The difference went to Old. It is {large}.</source>
+        <translation>新生代減少了 {youngFreed}，整個堆積卻只減少了 {heapFreed}。差額進入了老年代，它就是 {large}。</translation>
+    </message>
+    <message>
+        <source>The `secs` figures are the pause: first the young generation&apos;s part, then all of it.
+Under `Times`, `user` and `sys` are processor time, summed over all threads, and `real` is the time on the clock. With four busy workers, `user` is about four times `real`. If `real` is the largest, the machine was busy with something else.</source>
+        <translation>`secs` 前的數字是停頓時間：先是新生代部分，再是總計。
+`Times` 中的 `user` 和 `sys` 是所有執行緒的 CPU 時間之和，`real` 是實際經過的時間。四個工作執行緒都在忙時，`user` 約為 `real` 的四倍。如果 `real` 最大，表示機器在忙別的事。</translation>
+    </message>
+    <message>
+        <source>This line is a [full collection](full-collection). `Tenured` is Serial&apos;s name for Old, and [Metaspace](metaspace) is listed too.
+The heap&apos;s &quot;after&quot; figure of such a line is close to what is really alive. Watch that one to find a leak.</source>
+        <translation>這一行是 [Full GC](full-collection)。`Tenured` 是 Serial 對老年代的叫法，[元空間](metaspace)也列在其中。
+這種日誌裡堆積在回收後的用量，接近真正存活的量。要找洩漏，就盯住這個數字。</translation>
+    </message>
+    <message>
+        <source>This program is in many books, at full size. Three arrays of 2 MB make 6144K, and the fourth causes a collection. The numbers are just as you would work them out.</source>
+        <translation>這是很多書上都有的程式，大小也照原樣。三個 2 MB 的陣列共 6144K，第四個觸發回收。數字和你算出來的完全一樣。</translation>
+    </message>
+    <message>
+        <source>Does a real JVM print the same?</source>
+        <translation>真實的 JVM 會輸出同樣的數字嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, the same program gives the same numbers</source>
+        <translation>會，程式相同，數字就相同</translation>
+    </message>
+    <message>
+        <source>Your program is not alone in the heap.</source>
+        <translation>堆積裡不只有你的程式。</translation>
+    </message>
+    <message>
+        <source>No, its numbers are higher</source>
+        <translation>不會，它的數字更大</translation>
+    </message>
+    <message>
+        <source>This run has the objects that JDK 8 makes before `main` starts. {from.used} of them survive. The amount differs from one JDK to the next.
+A real log also counts each thread&apos;s whole [TLAB](tlab) as used.</source>
+        <translation>這次執行帶上了 JDK 8 在 `main` 開始之前建立的物件，其中有 {from.used} 存活。這個量因 JDK 而異。
+真實的日誌還把每個執行緒的整個 [TLAB](tlab) 都算作已用。</translation>
+    </message>
+    <message>
+        <source>The other usual cause is the collector. Books mostly assume Serial, but JDK 8 picks Parallel, and later JDKs pick G1.
+Under Parallel, this program has **no collection at all**: the large array goes straight to Old. So add `-XX:+UseSerialGC` before you compare with a book.</source>
+        <translation>另一個常見原因是回收器。書上大多假定使用 Serial，但 JDK 8 會選 Parallel，更新的 JDK 會選 G1。
+在 Parallel 下，這個程式**根本不會發生回收**：大陣列直接進入了老年代。所以與書對照之前，請加上 `-XX:+UseSerialGC`。</translation>
+    </message>
+    <message>
+        <source>Click a line in the GC log to jump to that collection.
+Then find the same fields in other logs: under `-XX:+UseParallelGC`, and in the format of JDK 9 and later, with `-Xlog:gc*`.</source>
+        <translation>點選 GC 日誌中的一行，可跳到對應的回收。
+然後在其他日誌中找出同樣的欄位：一是 `-XX:+UseParallelGC` 的日誌，二是用 `-Xlog:gc*` 得到的 JDK 9 及以後的格式。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson generations</name>
+    <message>
+        <source>Why generations? Why the sawtooth?</source>
+        <translation>為什麼要分世代？為什麼是鋸齒形？</translation>
+    </message>
+    <message>
+        <source>Most objects die young, and the heap is built around that.</source>
+        <translation>多數物件朝生暮死，堆積正是據此設計的。</translation>
+    </message>
+    <message>
+        <source>This shop makes a cart and a page for each visit. Now and then a visit ends in an order, which is kept.
+Most programs are like that. They make many objects for a moment, and keep a few.</source>
+        <translation>這家商店為每次來訪建立一個購物車和一個頁面。偶爾有一次來訪會留下訂單，訂單要保留。
+多數程式都是這樣：建立許多只用一會兒的物件，留下少數幾個。</translation>
+    </message>
+    <message>
+        <source>New objects are made side by side in [Eden](eden). It is full now.
+Of its {made} objects, only {alive} are still alive. The faint ones are already garbage.</source>
+        <translation>新物件一個接一個地建立在 [Eden 區](eden)。現在它滿了。
+其中的 {made} 個物件只有 {alive} 個仍然存活。顏色黯淡的已經是垃圾。</translation>
+    </message>
+    <message>
+        <source>So far that is one glance. We will let the shop serve all its visits, and measure how long each object stays reachable.</source>
+        <translation>這還只是一瞥。我們讓商店接待完所有來訪，測量每個物件能保持可達多久。</translation>
+    </message>
+    <message>
+        <source>How many objects are still alive once 8 more have been made?</source>
+        <translation>再建立 8 個物件之後，還有多少物件存活？</translation>
+    </message>
+    <message>
+        <source>More than half</source>
+        <translation>一半以上</translation>
+    </message>
+    <message>
+        <source>A cart and a page die when `serve()` returns. Only the orders last.</source>
+        <translation>`serve()` 一返回，購物車和頁面就死了。只有訂單能留下。</translation>
+    </message>
+    <message>
+        <source>About a quarter</source>
+        <translation>大約四分之一</translation>
+    </message>
+    <message>
+        <source>Fewer still. Only one visit in twelve leaves anything behind.</source>
+        <translation>還要更少。十二次來訪中只有一次會留下東西。</translation>
+    </message>
+    <message>
+        <source>Fewer than one in seven</source>
+        <translation>不到七分之一</translation>
+    </message>
+    <message>
+        <source>Only {surviving(8)} are. But then the dying stops: once 64 more have been made, the figure is still {surviving(64)}.
+**Most objects die young, and those that do not tend to live long.** Measurements of real programs show the same.</source>
+        <translation>只有 {surviving(8)}。但此後就不再死亡了：再建立 64 個之後，這個數字仍是 {surviving(64)}。
+**多數物件朝生暮死，沒有早死的往往活得很久。**對真實程式的測量也得出同樣的結論。</translation>
+    </message>
+    <message>
+        <source>So HotSpot splits the heap into two [generations](generation).
+The young one is Eden and two small [survivor spaces](survivor). It is collected often.
+Objects that stay alive there move to [Old](old), which is collected seldom. See what has gathered in it: only orders.</source>
+        <translation>於是 HotSpot 把堆積分成兩個[世代](generation)。
+新生代由 Eden 區和兩個較小的 [Survivor 區](survivor)組成，經常回收。
+在那裡一直存活的物件移入[老年代](old)，老年代很少回收。看看那裡累積了什麼：全是訂單。</translation>
+    </message>
+    <message>
+        <source>A [young collection](young-collection) copies the live objects out of Eden, and never touches the dead ones.
+This run has made {allocated} of objects, and has had {youngCollections} young collections.</source>
+        <translation>[新生代回收](young-collection)把存活物件從 Eden 區複製出去，從不理會死亡的物件。
+這次執行共建立了 {allocated} 的物件，經歷了 {youngCollections} 次新生代回收。</translation>
+    </message>
+    <message>
+        <source>How much did they copy in all?</source>
+        <translation>它們一共複製了多少？</translation>
+    </message>
+    <message>
+        <source>About as much as was made</source>
+        <translation>和建立的差不多</translation>
+    </message>
+    <message>
+        <source>Only what is alive at a collection is copied, and that is little.</source>
+        <translation>只有回收時仍存活的物件才會複製，而這樣的物件很少。</translation>
+    </message>
+    <message>
+        <source>About half as much</source>
+        <translation>大約一半</translation>
+    </message>
+    <message>
+        <source>Less than that. Nearly all of Eden is dead by the time it is full.</source>
+        <translation>沒有那麼多。等到 Eden 區填滿時，其中的物件幾乎都死了。</translation>
+    </message>
+    <message>
+        <source>Less than a quarter as much</source>
+        <translation>不到四分之一</translation>
+    </message>
+    <message>
+        <source>They copied {copied}, or {percent(copied / allocated)}. The rest was freed for nothing, and Old never had to be collected.</source>
+        <translation>共複製了 {copied}，即 {percent(copied / allocated)}。其餘的釋放起來毫無代價，老年代也始終不需要回收。</translation>
+    </message>
+    <message>
+        <source>Now look at the graph of Eden. It climbs as the program allocates, and drops to zero at each young collection.
+That is the **sawtooth** that you see in every monitoring tool. It is the sign of a healthy program, and not of a leak.
+Old&apos;s graph climbs in small steps, as orders arrive.</source>
+        <translation>現在看 Eden 區的圖表。程式配置時它上升，每次新生代回收時降到零。
+這就是各種監控工具裡都能看到的**鋸齒**。它是程式健康的表現，不是洩漏。
+隨著訂單到來，老年代的圖表小步上升。</translation>
+    </message>
+    <message>
+        <source>We run the same shop again, with a young generation twice as large.</source>
+        <translation>我們把新生代擴大到兩倍，再執行一次這家商店。</translation>
+    </message>
+    <message>
+        <source>What happens to the total amount that is copied?</source>
+        <translation>複製的總量會如何變化？</translation>
+    </message>
+    <message>
+        <source>It doubles, since each collection has more to do</source>
+        <translation>加倍，因為每次回收的工作更多</translation>
+    </message>
+    <message>
+        <source>A larger Eden holds more garbage, but garbage costs nothing.</source>
+        <translation>更大的 Eden 區裝著更多垃圾，但垃圾沒有代價。</translation>
+    </message>
+    <message>
+        <source>It stays about the same</source>
+        <translation>大致不變</translation>
+    </message>
+    <message>
+        <source>Each collection copies the carts that are in use just then. With fewer collections, more carts die unseen.</source>
+        <translation>每次回收都要複製當時正在使用的購物車。回收次數少了，就有更多購物車不經複製便已死亡。</translation>
+    </message>
+    <message>
+        <source>It falls</source>
+        <translation>減少</translation>
+    </message>
+    <message>
+        <source>The teeth are twice as wide. There were {youngCollections} collections instead of {pauses}, and they copied {stats.bytes_copied} instead of {copied}.
+The longer a collector waits, the more objects have died. Memory buys time.</source>
+        <translation>鋸齒的寬度加倍了。回收從 {pauses} 次減到 {youngCollections} 次，複製量從 {copied} 減到 {stats.bytes_copied}。
+回收器等得越久，死亡的物件就越多。這是用記憶體換時間。</translation>
+    </message>
+    <message>
+        <source>Break the rule. Change `visit % 12` to `visit % 1`, so that every visit leaves an order, and press Ctrl+R.
+What happens to the survivor spaces, and to Old? Press N to jump from one collection to the next.</source>
+        <translation>打破這條規律：把 `visit % 12` 改成 `visit % 1`，讓每次來訪都留下訂單，按 Ctrl+R。
+Survivor 區會怎樣？老年代呢？按 N 可以跳到下一次回收。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson large-objects</name>
+    <message>
+        <source>Where do large objects go?</source>
+        <translation>大物件去哪裡？</translation>
+    </message>
+    <message>
+        <source>One program, and three collectors with three answers.</source>
+        <translation>一個程式，三種回收器，三個答案。</translation>
+    </message>
+    <message>
+        <source>&quot;Large objects go straight to Old&quot;, say many tutorials. Let us test that.
+This program makes three large arrays. [Eden](eden) has {eden.capacity}. The first two arrays take more than half of that each, and the third is larger than Eden.</source>
+        <translation>很多教學文章都說「大物件直接進入老年代」。我們來驗證一下。
+這個程式建立三個大陣列。[Eden 區](eden)有 {eden.capacity}。前兩個陣列各佔它的一半以上，第三個比 Eden 區還大。</translation>
+    </message>
+    <message>
+        <source>We begin with the Serial collector.</source>
+        <translation>先用 Serial 回收器。</translation>
+    </message>
+    <message>
+        <source>Where is the first array made?</source>
+        <translation>第一個陣列建立在哪裡？</translation>
+    </message>
+    <message>
+        <source>By default, size alone sends nothing to Old, as long as it fits Eden.</source>
+        <translation>預設情況下，只要 Eden 區放得下，物件就不會僅僅因為大而進入老年代。</translation>
+    </message>
+    <message>
+        <source>Nothing is made in the to-space. It is only for copies.</source>
+        <translation>物件從不在 To 空間建立。那裡只存放副本。</translation>
+    </message>
+    <message>
+        <source>It takes {percent(event.size / eden.capacity)} of Eden, but it fits, so it goes there like any other object.</source>
+        <translation>它佔了 Eden 區的 {percent(event.size / eden.capacity)}，但既然放得下，就和其他物件一樣放在那裡。</translation>
+    </message>
+    <message>
+        <source>The second array did not fit the rest of Eden. So Serial ran a young collection, and made it in Eden after all.
+That collection had to copy all {first.size} of {first}, which was too large for a survivor space. Large objects are costly to move.</source>
+        <translation>Eden 區剩餘的空間放不下第二個陣列。於是 Serial 做了一次新生代回收，最終還是把它建立在 Eden 區。
+那次回收不得不複製 {first} 的全部 {first.size}，而它大得連 Survivor 區都放不下。移動大物件的代價很高。</translation>
+    </message>
+    <message>
+        <source>The third array is larger than all of Eden. No collection could help, so it is made in [Old](old) directly.</source>
+        <translation>第三個陣列比整個 Eden 區還大，回收也無濟於事，所以直接建立在[老年代](old)。</translation>
+    </message>
+    <message>
+        <source>Now the same program under Parallel. The first array is in Eden again, and the second will not fit beside it.</source>
+        <translation>現在用 Parallel 執行同一個程式。第一個陣列還是在 Eden 區，旁邊放不下第二個。</translation>
+    </message>
+    <message>
+        <source>What happens to the second array?</source>
+        <translation>第二個陣列會怎樣？</translation>
+    </message>
+    <message>
+        <source>A young collection makes room in Eden</source>
+        <translation>新生代回收為它在 Eden 區騰出空間</translation>
+    </message>
+    <message>
+        <source>That is Serial&apos;s way. Parallel has a rule of its own for large objects.</source>
+        <translation>那是 Serial 的做法。Parallel 對大物件有自己的規則。</translation>
+    </message>
+    <message>
+        <source>It is made in Old, with no collection</source>
+        <translation>不經回收，直接建立在老年代</translation>
+    </message>
+    <message>
+        <source>If an object does not fit, and is at least **half of Eden**, Parallel puts it in Old. That saves a collection.</source>
+        <translation>如果物件放不下，而且大小達到 **Eden 區的一半**，Parallel 就把它放入老年代，省去一次回收。</translation>
+    </message>
+    <message>
+        <source>[G1](g1) cuts the heap into equal [regions](region), of {spaces.first.capacity} here. Each becomes Eden, survivor or old as needed.
+The first array is larger than two regions.</source>
+        <translation>[G1](g1) 把堆積分成大小相等的 [Region](region)，這裡每個是 {spaces.first.capacity}。每個 Region 視需要成為 Eden、Survivor 或老年代。
+第一個陣列比兩個 Region 還大。</translation>
+    </message>
+    <message>
+        <source>Where does G1 make it?</source>
+        <translation>G1 把它建立在哪裡？</translation>
+    </message>
+    <message>
+        <source>In Eden regions</source>
+        <translation>在 Eden Region 中</translation>
+    </message>
+    <message>
+        <source>Eden&apos;s regions need not be neighbours, and an array must be in one piece.</source>
+        <translation>Eden 的各個 Region 未必相鄰，而陣列必須是連續的。</translation>
+    </message>
+    <message>
+        <source>In regions of its own</source>
+        <translation>在它獨佔的 Region 中</translation>
+    </message>
+    <message>
+        <source>Nowhere, since it fits no region</source>
+        <translation>無處可放，因為哪個 Region 都放不下</translation>
+    </message>
+    <message>
+        <source>G1 can join regions that lie side by side.</source>
+        <translation>G1 可以把相鄰的 Region 連起來用。</translation>
+    </message>
+    <message>
+        <source>An object of more than **half a region** is [humongous](humongous). This one gets {taken.count} regions in a row, and will never move.
+The last {sum(taken.capacity) - event.size} of them are lost to other objects.</source>
+        <translation>超過**半個 Region** 的物件是[巨型物件](humongous)。這個物件得到連續的 {taken.count} 個 Region，而且永遠不會移動。
+其中最後的 {sum(taken.capacity) - event.size} 無法再給其他物件使用。</translation>
+    </message>
+    <message>
+        <source>So where does the saying come from? From a flag. This is Serial with `-XX:PretenureSizeThreshold=512`.
+Now every object of {event.limit} or more is made in Old. That is [pretenuring](pretenuring).</source>
+        <translation>那麼這種說法從何而來？來自一個參數。這是加上 `-XX:PretenureSizeThreshold=512` 的 Serial。
+現在，達到 {event.limit} 的物件都建立在老年代。這就是[直接進入老年代](pretenuring)。</translation>
+    </message>
+    <message>
+        <source>We keep the flag, and switch to Parallel. Where is the first array made?</source>
+        <translation>保留這個參數，換成 Parallel。第一個陣列建立在哪裡？</translation>
+    </message>
+    <message>
+        <source>Parallel ignores this flag without a word, and so does G1.</source>
+        <translation>Parallel 會悄悄忽略這個參數，G1 也一樣。</translation>
+    </message>
+    <message>
+        <source>The flag works only for Serial and ParNew, which is also the young collector of CMS.</source>
+        <translation>這個參數只對 Serial 和 ParNew 有效，後者也是 CMS 的新生代回收器。</translation>
+    </message>
+    <message>
+        <source>An object skips Eden in these cases:
+| Collector | If the object |
+| Serial, ParNew | is larger than Eden, or reaches the flag&apos;s size |
+| Parallel | does not fit, and is at least half of Eden |
+| G1 | is more than half a region |
+Large objects that die soon are bad for all three. They fill Old, or they bring collections forward.</source>
+        <translation>在以下情況下，物件會跳過 Eden 區：
+| 回收器 | 條件 |
+| Serial、ParNew | 比 Eden 區大，或達到參數指定的大小 |
+| Parallel | 放不下，且達到 Eden 區的一半 |
+| G1 | 超過半個 Region |
+短命的大物件對三者都不利：不是填滿老年代，就是讓回收提前發生。</translation>
+    </message>
+    <message>
+        <source>Find G1&apos;s limit. Change the first array to `new byte[112]`, and then to `new byte[113]`. Press Ctrl+R each time.
+An array has a header of 16 bytes, and half a region is 128. Which of the two is humongous?</source>
+        <translation>找出 G1 的界限。把第一個陣列改成 `new byte[112]`，再改成 `new byte[113]`，每次都按 Ctrl+R。
+陣列的物件標頭是 16 位元組，半個 Region 是 128 位元組。哪一個是巨型物件？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson lost-object</name>
+    <message>
+        <source>How can marking lose an object?</source>
+        <translation>標記怎麼會漏掉物件？</translation>
+    </message>
+    <message>
+        <source>Three colours. You hide an object from the collector.</source>
+        <translation>三色標記。由你來讓一個物件躲過回收器。</translation>
+    </message>
+    <message>
+        <source>Marking a large heap takes long. So CMS and G1 mark [concurrently](concurrent), while the program runs on.
+That is dangerous, because the program changes references behind the collector&apos;s back. In this lesson you are the program. We have switched the collector&apos;s protection off.</source>
+        <translation>標記很大的堆積需要很長時間。所以 CMS 和 G1 [並行](concurrent)地標記，程式照常執行。
+這很危險，因為程式會背著回收器修改參考。在這一課中，你來扮演程式。我們已關閉了回收器的保護措施。</translation>
+    </message>
+    <message>
+        <source>Marking is under way. It uses [three colours](three-colours):
+- **Black**, like {first}: reached, and all its references followed.
+- **Grey**, like {second}: reached, but not looked into yet.
+- **White**, like {ball}: not reached so far.
+When nothing is grey, whatever is white is freed.</source>
+        <translation>標記正在進行，它使用[三種顏色](three-colours)：
+- **黑色**，如 {first}：已走訪，它的參考也都已追蹤。
+- **灰色**，如 {second}：已走訪，但還沒有掃描。
+- **白色**，如 {ball}：至今尚未走訪。
+沒有灰色物件時，白色的就會被釋放。</translation>
+    </message>
+    <message>
+        <source>The marker takes one step at a time.</source>
+        <translation>標記執行緒一次走一步。</translation>
+    </message>
+    <message>
+        <source>Which object will it look into next?</source>
+        <translation>它接下來會掃描哪個物件？</translation>
+    </message>
+    <message>
+        <source>Black means done. The marker never looks at a black object again. Remember that.</source>
+        <translation>黑色表示已完成。標記執行緒不會再看黑色物件。請記住這一點。</translation>
+    </message>
+    <message>
+        <source>The marker does not know of a white object. It can only find it through a grey one.</source>
+        <translation>標記執行緒還不知道白色物件的存在，只能透過灰色物件找到它。</translation>
+    </message>
+    <message>
+        <source>It looks into the grey one, and finds the ball there. Left alone, marking works. Now let us go back, and get in its way.</source>
+        <translation>它掃描灰色物件，在那裡找到了球。沒人干擾時，標記是正確的。現在我們退回去，給它搗個亂。</translation>
+    </message>
+    <message>
+        <source>Here is the plan. While the marker is between the two hands, you will pass the ball from one to the other:
+`left.ball = left.other.ball;`
+`left.other.ball = null;`
+Any program might do that. The ball is reachable all the time.</source>
+        <translation>計畫是這樣的：趁標記執行緒處理完一隻手、還沒處理另一隻手時，把球從一隻手傳到另一隻手：
+`left.ball = left.other.ball;`
+`left.other.ball = null;`
+任何程式都可能這樣做。球始終是可達的。</translation>
+    </message>
+    <message>
+        <source>The marker has just finished with {first}. First, give that black hand the white ball.</source>
+        <translation>標記執行緒剛處理完 {first}。首先，把白色的球交給這隻黑色的手。</translation>
+    </message>
+    <message>
+        <source>Drag from {first} to {ball}.</source>
+        <translation>從 {first} 拖到 {ball}。</translation>
+    </message>
+    <message>
+        <source>A black object now points to a white one. That alone does no harm, since the grey hand still leads to the ball.</source>
+        <translation>現在有一個黑色物件指向白色物件。僅僅這樣還無妨，因為從灰色的手仍能到達球。</translation>
+    </message>
+    <message>
+        <source>Now take the ball out of the grey hand.</source>
+        <translation>現在把球從灰色的手中拿走。</translation>
+    </message>
+    <message>
+        <source>Click the arrow from {second} to {ball}, to cut it.</source>
+        <translation>點選從 {second} 指向 {ball} 的箭頭，切斷它。</translation>
+    </message>
+    <message>
+        <source>The only path to the ball now leads through a black object.</source>
+        <translation>現在，通往球的唯一路徑要經過黑色物件。</translation>
+    </message>
+    <message>
+        <source>The marker goes on from where it was.</source>
+        <translation>標記執行緒從剛才的位置繼續。</translation>
+    </message>
+    <message>
+        <source>What colour has the ball when marking ends?</source>
+        <translation>標記結束時，球是什麼顏色？</translation>
+    </message>
+    <message>
+        <source>Black, since it is reachable</source>
+        <translation>黑色，因為它是可達的</translation>
+    </message>
+    <message>
+        <source>It is reachable. But the marker is done with {first}, and finds nothing in {second}.</source>
+        <translation>它確實可達。但標記執行緒已處理完 {first}，在 {second} 中又什麼也找不到。</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>You have hidden a live object. A real JVM would free it, and crash some time later. gclab stops here.
+It took **both** stores: a black object got a reference to a white one, and the last path from a grey one was cut. A collector needs to catch only one of the two.</source>
+        <translation>你藏起了一個存活物件。真實的 JVM 會釋放它，過一陣子就當掉。gclab 則停在這裡。
+這需要**兩次**寫入，缺一不可：黑色物件得到了指向白色物件的參考，而且來自灰色物件的最後一條路徑被切斷。回收器只要捕捉到其中一次就夠了。</translation>
+    </message>
+    <message>
+        <source>The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
+We start again with the barrier on, and make your two stores at the same moment.</source>
+        <translation>保護措施就是[寫入屏障](barrier)：每次寫入參考時都會執行的幾條指令。
+我們開啟屏障重新開始，在同一時刻做同樣的兩次寫入。</translation>
+    </message>
+    <message>
+        <source>CMS catches the **first** store. Its barrier marks the [card](card) of the object that was written to.</source>
+        <translation>CMS 捕捉的是**第一次**寫入。它的屏障標記被寫入的物件所在的[卡](card)。</translation>
+    </message>
+    <message>
+        <source>Through which object will the marker find the ball?</source>
+        <translation>標記執行緒會透過哪個物件找到球？</translation>
+    </message>
+    <message>
+        <source>By the time the marker looks into {it}, the ball is gone from there.</source>
+        <translation>等標記執行緒掃描 {it} 時，球已經不在那裡了。</translation>
+    </message>
+    <message>
+        <source>The dirty card makes CMS look into the black object again, as if it were grey. This is called [incremental update](incremental-update).</source>
+        <translation>髒卡讓 CMS 重新掃描這個黑色物件，就好像它是灰色的。這叫[增量更新](incremental-update)。</translation>
+    </message>
+    <message>
+        <source>G1 has another way. It catches the **second** store, the one that takes a reference away.</source>
+        <translation>G1 用另一種辦法。它捕捉的是**第二次**寫入，也就是刪除參考的那一次。</translation>
+    </message>
+    <message>
+        <source>Before a reference is overwritten, G1&apos;s barrier saves the old value for the marker. This time we only cut the arrow, so the ball really is garbage.</source>
+        <translation>參考被覆寫之前，G1 的屏障把舊值保存下來交給標記執行緒。這次我們只切斷箭頭，所以球真的成了垃圾。</translation>
+    </message>
+    <message>
+        <source>Does this cycle count the ball as alive?</source>
+        <translation>本週期會把球算作存活嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>會</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不會</translation>
+    </message>
+    <message>
+        <source>The barrier cannot know whether the ball was stored somewhere else. So it plays safe.</source>
+        <translation>屏障無從知道球是否被存到了別處，所以寧可保守。</translation>
+    </message>
+    <message>
+        <source>G1 keeps all that was reachable when marking began: a [snapshot at the beginning](satb). The ball is [floating garbage](floating-garbage), until the next cycle.
+Keeping garbage a little longer is harmless. Losing a live object is not.</source>
+        <translation>標記開始時可達的物件，G1 全都保留，這就是[起始快照](satb)。在下一週期之前，球是[浮動垃圾](floating-garbage)。
+讓垃圾多留一會兒沒有害處，遺失存活物件則不然。</translation>
+    </message>
+    <message>
+        <source>Now hide the ball from G1, whose barrier is off here. Choose **Collect** and the concurrent cycle. Step with the right arrow key until the first hand is black and the program runs. Make the two stores, and press Space.
+Does the trick still work if you make them one step later?</source>
+        <translation>現在讓球躲過 G1，這裡它的屏障已關閉。點選**回收**，選擇並行週期。用右方向鍵單步前進，直到第一隻手變黑且程式在執行。做那兩次寫入，然後按空白鍵。
+如果晚一步再寫入，這個把戲還靈嗎？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson mark-compact</name>
+    <message>
+        <source>How does mark and compact work?</source>
+        <translation>標記-整理是如何運作的？</translation>
+    </message>
+    <message>
+        <source>How references are fixed when objects move.</source>
+        <translation>物件移動時，參考如何修正。</translation>
+    </message>
+    <message>
+        <source>Three notes are alive, with garbage between them, and the program wants {wanted} in one piece.
+Sweeping would leave holes that are too small. Copying would need a second half. [Compaction](compaction) needs neither: it slides the live objects together.</source>
+        <translation>有三張便條存活，中間夾著垃圾，而程式需要連續的 {wanted}。
+清除留下的可用區塊太小，複製又需要另一半空間。[整理](compaction)沒有這兩個問題：它讓存活物件滑到一起。</translation>
+    </message>
+    <message>
+        <source>It takes four passes, which you see in the ribbon. The first is the usual [marking](marking).
+The hard part is still ahead. A reference is just an address. If an object moves, every reference to it is wrong.</source>
+        <translation>整理需要四遍，見上方的階段條。第一遍是通常的[標記](marking)。
+難的還在後面。參考只是一個位址，物件一移動，指向它的參考就全錯了。</translation>
+    </message>
+    <message>
+        <source>Pass two **plans**. It goes through the live objects from left to right, and gives each the lowest address that is not taken.
+{a} starts at {a.address}, takes {a.size}, and can stay.</source>
+        <translation>第二遍**計算位址**。它從左到右走過存活物件，把尚未佔用的最低位址分給每個物件。
+{a} 從 {a.address} 開始，佔 {a.size}，可以留在原地。</translation>
+    </message>
+    <message>
+        <source>{b} lies at {b.address}. Which address does it get?</source>
+        <translation>{b} 位於 {b.address}。它會得到哪個位址？</translation>
+    </message>
+    <message>
+        <source>{a.address}</source>
+        <translation>{a.address}</translation>
+    </message>
+    <message>
+        <source>That is where {a} stays.</source>
+        <translation>那是 {a} 所在的位置。</translation>
+    </message>
+    <message>
+        <source>{a.address + a.size}, right behind the first note</source>
+        <translation>{a.address + a.size}，緊跟在第一張便條之後</translation>
+    </message>
+    <message>
+        <source>{b.address}, as now</source>
+        <translation>{b.address}，和現在一樣</translation>
+    </message>
+    <message>
+        <source>Then the garbage below it would remain as a hole.</source>
+        <translation>那樣的話，它下方的垃圾就會留下一個空隙。</translation>
+    </message>
+    <message>
+        <source>The new address is only written down. Nothing has moved yet, and the objects will keep their order.</source>
+        <translation>新位址只是先記下來。物件還沒有移動，而且會保持原來的順序。</translation>
+    </message>
+    <message>
+        <source>Two jobs are left. The objects must move, and the references must be rewritten.</source>
+        <translation>還剩兩件事：移動物件，改寫參考。</translation>
+    </message>
+    <message>
+        <source>Which comes first?</source>
+        <translation>先做哪一件？</translation>
+    </message>
+    <message>
+        <source>Moving the objects</source>
+        <translation>移動物件</translation>
+    </message>
+    <message>
+        <source>To rewrite a reference, the collector looks up the new address at the object&apos;s **old** place. Sliding would overwrite that place.</source>
+        <translation>改寫參考時，回收器要到物件的**原**位置去查新位址，而滑動會覆寫那個位置。</translation>
+    </message>
+    <message>
+        <source>Rewriting the references</source>
+        <translation>改寫參考</translation>
+    </message>
+    <message>
+        <source>Pass three **adjusts**. For each reference, in the roots and in every live object, it looks up the target&apos;s new address and writes that in.</source>
+        <translation>第三遍**調整參考**。對於根和每個存活物件中的參考，查出目標的新位址並寫入。</translation>
+    </message>
+    <message>
+        <source>The field of {a} now holds {b.planned}, although {b} still lies at {b.address}.
+For the moment, that reference leads into garbage. This is why the program must stand still for the whole collection.</source>
+        <translation>{a} 的欄位現在存放的是 {b.planned}，而 {b} 仍位於 {b.address}。
+此刻這個參考指向的是垃圾。正因如此，整個回收期間程式都必須停止。</translation>
+    </message>
+    <message>
+        <source>Pass four **moves** the objects, from left to right, so that none is overwritten before its turn.</source>
+        <translation>第四遍從左到右**移動**物件，這樣每個物件在輪到它之前都不會被覆寫。</translation>
+    </message>
+    <message>
+        <source>Which notes move?</source>
+        <translation>哪些便條會移動？</translation>
+    </message>
+    <message>
+        <source>No garbage lay below {it}, so it was in the right place already.</source>
+        <translation>{it} 下方沒有垃圾，它本來就在正確的位置上。</translation>
+    </message>
+    <message>
+        <source>Garbage lay below {it}. Everything above the first hole has to move.</source>
+        <translation>{it} 下方有垃圾。第一個空隙之上的物件都得移動。</translation>
+    </message>
+    <message>
+        <source>Each has arrived where the references already point. All {heap.free} of free memory are in one piece.</source>
+        <translation>每個物件都到達了參考早已指向的位置。全部 {heap.free} 可用記憶體連成了一片。</translation>
+    </message>
+    <message>
+        <source>The large array fits, and making it only moved the top pointer. It takes {percent(wanted / heap.capacity)} of the heap, which copying could never offer.</source>
+        <translation>大陣列放得下了，而且建立它只需移動 top 指標。它佔了堆積的 {percent(wanted / heap.capacity)}，這是複製演算法永遠做不到的。</translation>
+    </message>
+    <message>
+        <source>Now you know the three classic algorithms.
+| | Holes | Spare room | Pause |
+| Sweep | yes | none | medium |
+| Copy | no | half | short, if few live |
+| Compact | no | none | long |
+HotSpot combines them. It copies young objects, since few are alive, and compacts the old ones, as seldom as it can.</source>
+        <translation>現在你認識了三種經典演算法。
+| | 碎片 | 備用空間 | 停頓 |
+| 清除 | 有 | 不需要 | 中等 |
+| 複製 | 無 | 一半 | 存活少則短 |
+| 整理 | 無 | 不需要 | 長 |
+HotSpot 把它們結合起來：新生代存活的少，所以用複製；老年代用整理，並且盡量少做。</translation>
+    </message>
+    <message>
+        <source>Does the same program work with `--algorithm mark-sweep`, or with `--algorithm semispace`?
+Predict each result before you run it.</source>
+        <translation>同一個程式用 `--algorithm mark-sweep` 能執行嗎？用 `--algorithm semispace` 呢？
+執行之前先預測結果。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson mark-sweep</name>
+    <message>
+        <source>How does mark and sweep work?</source>
+        <translation>標記-清除是如何運作的？</translation>
+    </message>
+    <message>
+        <source>The oldest algorithm, what it costs, and the holes that it leaves.</source>
+        <translation>最古老的演算法、它的代價，以及它留下的可用區塊。</translation>
+    </message>
+    <message>
+        <source>Mark and sweep dates from 1960, and every other tracing collector builds on it.
+This heap holds {live.count} small notes in a list, with dead arrays between them. The program asks for a collection.</source>
+        <translation>標記-清除演算法誕生於 1960 年，其他追蹤式回收器都以它為基礎。
+這個堆積中有 {live.count} 張小便條連成鏈結串列，中間夾著已死亡的陣列。程式請求一次回收。</translation>
+    </message>
+    <message>
+        <source>Phase one is [marking](marking). All objects start white. One that is reached turns grey, and waits on a stack.
+The root points to {event.object}, so that is the first.</source>
+        <translation>第一階段是[標記](marking)。所有物件起初都是白色。被走訪到的物件變灰，進入堆疊中等待。
+根指向 {event.object}，所以它是第一個。</translation>
+    </message>
+    <message>
+        <source>The collector takes a grey object, marks all that it points to, and makes it black. It stops when nothing is grey.
+It has visited {events(&quot;marked&quot;).count} objects: just the live ones.</source>
+        <translation>回收器取出一個灰色物件，標記它指向的所有物件，再把它變黑。沒有灰色物件時就結束。
+它走訪了 {events(&quot;marked&quot;).count} 個物件，全是存活的。</translation>
+    </message>
+    <message>
+        <source>Phase two is the [sweep](sweeping), which frees the white objects.</source>
+        <translation>第二階段是[清除](sweeping)，釋放白色物件。</translation>
+    </message>
+    <message>
+        <source>How many objects must the sweep look at?</source>
+        <translation>清除必須查看多少個物件？</translation>
+    </message>
+    <message>
+        <source>The {drafts.count} dead ones</source>
+        <translation>已死亡的 {drafts.count} 個</translation>
+    </message>
+    <message>
+        <source>It has no list of them. Nothing points to garbage, so the only way to find it is to walk past everything.</source>
+        <translation>它沒有死亡物件的清單。沒有參考指向垃圾，要找到垃圾只能把所有物件走一遍。</translation>
+    </message>
+    <message>
+        <source>All {total}</source>
+        <translation>全部 {total} 個</translation>
+    </message>
+    <message>
+        <source>It walks the heap from end to end. Each dead object becomes a **hole**, and goes on a [free list](free-list).
+Nothing has moved, so no reference had to change.</source>
+        <translation>它從頭到尾走訪整個堆積。每個死亡物件都變成一個**可用區塊**，放入[可用串列](free-list)。
+物件沒有移動，所以參考都不用改。</translation>
+    </message>
+    <message>
+        <source>To make a new object, the JVM searches the free list for a hole that is large enough. What is left of the hole goes back on the list.</source>
+        <translation>建立新物件時，JVM 在可用串列中尋找足夠大的可用區塊。用剩的部分放回串列。</translation>
+    </message>
+    <message>
+        <source>Now the program wants {event.size}. The heap has {heap.free} free, and the collector will try once more.</source>
+        <translation>現在程式需要 {event.size}。堆積有 {heap.free} 可用，回收器還會再試一次。</translation>
+    </message>
+    <message>
+        <source>Does the program get its array?</source>
+        <translation>程式能得到它的陣列嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, more than enough is free</source>
+        <translation>能，可用記憶體綽綽有餘</translation>
+    </message>
+    <message>
+        <source>An object must lie in one piece, and the notes are in the way.</source>
+        <translation>物件必須佔用連續的記憶體，而那些便條擋在中間。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>The largest hole has only {largestHole}. The program gets an `OutOfMemoryError`, with {percent(heap.free / heap.capacity)} of the heap free.
+That is [fragmentation](fragmentation), the weakness of this algorithm.</source>
+        <translation>最大的可用區塊只有 {largestHole}。堆積還有 {percent(heap.free / heap.capacity)} 可用，程式卻得到了 `OutOfMemoryError`。
+這就是[記憶體碎片](fragmentation)，也是這個演算法的弱點。</translation>
+    </message>
+    <message>
+        <source>What does a collection cost? This program keeps one array, and throws away all others.
+Its first collection marked {marked} object, and swept {swept} blocks. Now we make the heap four times as large.</source>
+        <translation>一次回收的代價是多少？這個程式只留一個陣列，其餘的全都丟棄。
+它的第一次回收標記了 {marked} 個物件，清除時走過了 {swept} 個區塊。現在我們把堆積擴大到四倍。</translation>
+    </message>
+    <message>
+        <source>What grows in the first collection?</source>
+        <translation>第一次回收中，哪項工作會增加？</translation>
+    </message>
+    <message>
+        <source>The marking</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Marking visits only what is alive, and that is still one array.</source>
+        <translation>標記只走訪存活物件，而存活的仍然只有一個陣列。</translation>
+    </message>
+    <message>
+        <source>The sweeping</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>兩者都增加</translation>
+    </message>
+    <message>
+        <source>The sweep does grow. But marking never sees the garbage, however much there is.</source>
+        <translation>清除確實會增加。但不管垃圾有多少，標記都看不到它們。</translation>
+    </message>
+    <message>
+        <source>| Heap | Marked | Swept |
+| 1 KB | {marked} | {swept} |
+| 4 KB | {stats.objects_marked} | {stats.blocks_swept} |
+**Marking costs by what is alive. Sweeping costs by the size of the heap.**</source>
+        <translation>| 堆積 | 標記 | 清除 |
+| 1 KB | {marked} | {swept} |
+| 4 KB | {stats.objects_marked} | {stats.blocks_swept} |
+**標記的代價取決於存活物件，清除的代價取決於堆積的大小。**</translation>
+    </message>
+    <message>
+        <source>Mark and sweep is simple, needs no spare memory, and never moves an object. [CMS](cms) uses it for that last reason.
+But it pays for the garbage, allocation has to search, and the holes add up. The next two lessons get rid of the holes.</source>
+        <translation>標記-清除很簡單，不需要備用記憶體，也從不移動物件。[CMS](cms) 採用它，正是因為最後這一點。
+但它要為垃圾付出代價，配置時需要搜尋，碎片還會越積越多。接下來的兩課將消除碎片。</translation>
+    </message>
+    <message>
+        <source>Let some notes die: change `new Note(notes)` to `new Note(null)`, and press Ctrl+R. Neighbouring holes merge. Does the page fit now?
+Or leave the program as it is, and run it with `--algorithm mark-compact`.</source>
+        <translation>讓一些便條死亡：把 `new Note(notes)` 改成 `new Note(null)`，按 Ctrl+R。相鄰的可用區塊會合併。現在 page 放得下了嗎？
+也可以不改程式，用 `--algorithm mark-compact` 執行。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson overflow</name>
+    <message>
+        <source>What if survivors do not fit?</source>
+        <translation>存活物件放不下怎麼辦？</translation>
+    </message>
+    <message>
+        <source>Overflow, the promotion guarantee, and promotion failure.</source>
+        <translation>溢出、配置擔保和晉升失敗。</translation>
+    </message>
+    <message>
+        <source>A [survivor space](survivor) is small, because few objects are expected to survive. That is a bet, and it can be lost.
+Here {guests.count} guests are alive. They take {sum(guests.size)}, and the to-space has {to.capacity}.</source>
+        <translation>[Survivor 區](survivor)很小，因為預計存活的物件很少。這是在打賭，而打賭可能會輸。
+這裡有 {guests.count} 位客人存活，共佔 {sum(guests.size)}，而 To 空間只有 {to.capacity}。</translation>
+    </message>
+    <message>
+        <source>All guests have the age 0, far below the [tenuring threshold](threshold) of {threshold}.</source>
+        <translation>所有客人的年齡都是 0，遠低於[晉升門檻](threshold) {threshold}。</translation>
+    </message>
+    <message>
+        <source>What does the collector do?</source>
+        <translation>回收器會怎麼做？</translation>
+    </message>
+    <message>
+        <source>It promotes them all to Old</source>
+        <translation>把他們全部晉升到老年代</translation>
+    </message>
+    <message>
+        <source>It cannot know beforehand how much is alive. It finds out one object at a time.</source>
+        <translation>它無法預先知道有多少物件存活，只能一個一個地發現。</translation>
+    </message>
+    <message>
+        <source>It fills the to-space, and promotes the rest</source>
+        <translation>先填滿 To 空間，其餘的晉升</translation>
+    </message>
+    <message>
+        <source>It leaves the rest in Eden</source>
+        <translation>把其餘的留在 Eden 區</translation>
+    </message>
+    <message>
+        <source>Eden must be empty afterwards, or its top pointer could not go back to the start.</source>
+        <translation>回收之後 Eden 區必須是空的，否則 top 指標無法撥回起點。</translation>
+    </message>
+    <message>
+        <source>{to.objects.count} guests fit. The other {old.objects.count} **overflow** into Old, at the age 0.
+If they die a moment later, they stay there as garbage until Old is collected. This is called premature promotion.</source>
+        <translation>放下了 {to.objects.count} 位客人。另外 {old.objects.count} 位在年齡為 0 時就**溢出**到了老年代。
+即使他們隨即死亡，也會作為垃圾留在那裡，直到老年代被回收。這叫過早晉升。</translation>
+    </message>
+    <message>
+        <source>So Old is the safety net. But what if Old is full too?
+Before each young collection the JVM checks: this is the [promotion guarantee](guarantee). Here Old has {event.available} free, and all young objects together take {event.youngUsed}. Nothing can go wrong.</source>
+        <translation>可見老年代是後盾。但如果老年代也滿了呢？
+每次新生代回收之前，JVM 都會先檢查，這就是[配置擔保](guarantee)。這裡老年代有 {event.available} 可用，而全部新生代物件共佔 {event.youngUsed}，萬無一失。</translation>
+    </message>
+    <message>
+        <source>The first collection promoted {promoted}. Now Eden is full again, with {eden.used}, and Old has {old.free} free.</source>
+        <translation>第一次回收晉升了 {promoted}。現在 Eden 區又滿了，已用 {eden.used}，而老年代有 {old.free} 可用。</translation>
+    </message>
+    <message>
+        <source>What happens now?</source>
+        <translation>現在會發生什麼？</translation>
+    </message>
+    <message>
+        <source>The young collection runs, and hopes for the best</source>
+        <translation>照常進行新生代回收，碰碰運氣</translation>
+    </message>
+    <message>
+        <source>It would, if earlier promotions had been small. But the only one so far would not fit.</source>
+        <translation>如果以往的晉升量很小，確實會這樣。但至今唯一的那次晉升量就放不下。</translation>
+    </message>
+    <message>
+        <source>The whole heap is collected instead</source>
+        <translation>改為回收整個堆積</translation>
+    </message>
+    <message>
+        <source>An `OutOfMemoryError`</source>
+        <translation>拋出 `OutOfMemoryError`</translation>
+    </message>
+    <message>
+        <source>It is too early to give up. Old is full of garbage.</source>
+        <translation>現在放棄還太早。老年代裡滿是垃圾。</translation>
+    </message>
+    <message>
+        <source>The JVM expected {test.expected} to be promoted, and Old had {test.available}. So it refused the young collection, and ran a [full collection](full-collection).
+The estimate is an average of earlier promotions, plus a margin for how much they varied.</source>
+        <translation>JVM 預計會晉升 {test.expected}，而老年代只有 {test.available}。於是它放棄新生代回收，改為執行 [Full GC](full-collection)。
+這個估計值是以往晉升量的平均值，再加上反映其波動的餘裕。</translation>
+    </message>
+    <message>
+        <source>The third collection looks the same: {event.youngUsed} in Eden, and {event.available} free in Old.
+But the refused collection promoted nothing, and that has pulled the estimate down to {event.expected}. So this time the JVM takes the risk.</source>
+        <translation>第三次回收的情形看起來一樣：Eden 區有 {event.youngUsed}，老年代有 {event.available} 可用。
+但被放棄的那次回收沒有晉升任何物件，把估計值拉低到了 {event.expected}。所以這一次 JVM 決定冒險。</translation>
+    </message>
+    <message>
+        <source>The first array has gone to Old. {stuck} is alive too, and takes {stuck.size}. Old has {old.free} left.</source>
+        <translation>第一個陣列已進入老年代。{stuck} 也是存活的，佔 {stuck.size}，而老年代只剩 {old.free}。</translation>
+    </message>
+    <message>
+        <source>Where is it when the young collection has done what it can?</source>
+        <translation>新生代回收盡力而為之後，它會在哪裡？</translation>
+    </message>
+    <message>
+        <source>Old is full of dead arrays, but a young collection cannot free those.</source>
+        <translation>老年代裡滿是死亡的陣列，但新生代回收無法釋放它們。</translation>
+    </message>
+    <message>
+        <source>The to-space has only {it.capacity}.</source>
+        <translation>To 空間只有 {it.capacity}。</translation>
+    </message>
+    <message>
+        <source>It fits nowhere, so it stays where it is. This is a [promotion failure](promotion-failure).
+The heap is now half moved, and Eden cannot be emptied.</source>
+        <translation>哪裡都放不下，它只好留在原地。這就是[晉升失敗](promotion-failure)。
+現在堆積裡的物件只移了一半，Eden 區無法清空。</translation>
+    </message>
+    <message>
+        <source>A full collection cleans up, in the same pause. The work of the young collection was wasted.
+This pause took {failed}. The one that went straight to a full collection took {refused}. The guarantee is there to avoid that waste.</source>
+        <translation>同一次停頓中，由 Full GC 來收拾殘局。新生代回收的工作白做了。
+這次停頓耗時 {failed}，而直接進行 Full GC 的那次是 {refused}。配置擔保正是為了避免這種浪費。</translation>
+    </message>
+    <message>
+        <source>To sum up, when survivors do not fit:
+- They overflow into Old.
+- If Old will probably not hold them, a full collection runs instead.
+- If that guess was wrong, promotion fails, and a full collection runs as well.
+Older books describe a flag `HandlePromotionFailure` that allows the risk. It is gone since JDK 6: the JVM always takes it.</source>
+        <translation>小結一下，存活物件放不下時：
+- 它們溢出到老年代。
+- 如果老年代多半也放不下，就改為執行 Full GC。
+- 如果估計錯了，晉升就會失敗，隨後還要執行 Full GC。
+較早的書會介紹允許冒險的參數 `HandlePromotionFailure`。它從 JDK 6 起已經取消：JVM 總是會冒這個險。</translation>
+    </message>
+    <message>
+        <source>Back at the party, make the survivor spaces large enough for all guests: `-XX:SurvivorRatio=1`.
+Do the guests stay young for long? Watch the threshold at the end of the first collection, and think of the last lesson.</source>
+        <translation>回到那場聚會，把 Survivor 區調大到能容納所有客人：`-XX:SurvivorRatio=1`。
+客人們能在新生代待很久嗎？注意第一次回收結束時的門檻，並回想上一課。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson parallel</name>
+    <message>
+        <source>ParNew or Parallel Scavenge?</source>
+        <translation>ParNew 還是 Parallel Scavenge？</translation>
+    </message>
+    <message>
+        <source>Work stealing, goals, adaptive sizing, and which collectors pair.</source>
+        <translation>工作竊取、目標、自適應調整，以及回收器如何搭配。</translation>
+    </message>
+    <message>
+        <source>The Serial collector has just copied this tree of {nodes} nodes, on one thread. The pause took {alone}, while the other cores stood idle.
+HotSpot has two young collectors that use several threads: **ParNew** and **Parallel Scavenge**. First, what they share.</source>
+        <translation>Serial 回收器剛用一個執行緒複製了這棵有 {nodes} 個節點的樹。停頓耗時 {alone}，其他核心都閒著。
+HotSpot 有兩種多執行緒的新生代回收器：**ParNew** 和 **Parallel Scavenge**。先看它們的共同點。</translation>
+    </message>
+    <message>
+        <source>This is ParNew, with three workers. Only one root leads to the tree, so one worker has found all the work.</source>
+        <translation>這是有三個工作執行緒的 ParNew。只有一個根通往這棵樹，所以全部工作都落到了一個執行緒手裡。</translation>
+    </message>
+    <message>
+        <source>What do the other two do?</source>
+        <translation>另外兩個執行緒做什麼？</translation>
+    </message>
+    <message>
+        <source>They wait for it to finish</source>
+        <translation>等它做完</translation>
+    </message>
+    <message>
+        <source>Then one deep structure would make the whole pause serial.</source>
+        <translation>那樣的話，一個很深的結構就會讓整次停頓變成循序執行。</translation>
+    </message>
+    <message>
+        <source>They take work from its queue</source>
+        <translation>從它的佇列中取走工作</translation>
+    </message>
+    <message>
+        <source>Each worker has a queue of objects to look at. One that runs dry takes from another&apos;s. That is [work stealing](work-stealing).</source>
+        <translation>每個工作執行緒都有一個待處理物件的佇列。自己的空了，就從別人的佇列中取。這就是[工作竊取](work-stealing)。</translation>
+    </message>
+    <message>
+        <source>The lanes show all three at work. The pause took {event.pause} instead of {alone}.
+That is not a third, since starting, stealing and stopping cost time too. And it is still a pause: [parallel](parallel) does not mean [concurrent](concurrent).</source>
+        <translation>時間軸顯示三個執行緒都在工作。停頓從 {alone} 縮短到 {event.pause}。
+這並沒有降到三分之一，因為啟動、竊取和結束也要花時間。而且它仍是停頓：[平行](parallel)不等於[並行](concurrent)。</translation>
+    </message>
+    <message>
+        <source>Now the difference. Parallel Scavenge has a goal: [throughput](throughput).
+`GCTimeRatio` is 99 by default. That means 1 part of collecting to 99 parts of program, or 1%. This program makes garbage so fast that collections take far more.</source>
+        <translation>再看區別。Parallel Scavenge 有一個目標：[吞吐量](throughput)。
+`GCTimeRatio` 預設為 99，即回收與程式的時間之比為 1 比 99，回收佔 1%。這個程式製造垃圾太快，回收所佔的時間遠不止這些。</translation>
+    </message>
+    <message>
+        <source>What will Parallel Scavenge do with Eden&apos;s {start}?</source>
+        <translation>Eden 區現在有 {start}，Parallel Scavenge 會怎麼做？</translation>
+    </message>
+    <message>
+        <source>Make Eden smaller</source>
+        <translation>縮小 Eden 區</translation>
+    </message>
+    <message>
+        <source>A smaller Eden fills sooner, so there would be even more collections.</source>
+        <translation>Eden 區越小，滿得越快，回收次數只會更多。</translation>
+    </message>
+    <message>
+        <source>Leave it as it is</source>
+        <translation>保持不變</translation>
+    </message>
+    <message>
+        <source>That is ParNew&apos;s way. Parallel Scavenge measures its pauses, and acts on them.</source>
+        <translation>那是 ParNew 的做法。Parallel Scavenge 會測量自己的停頓，並據此調整。</translation>
+    </message>
+    <message>
+        <source>Make Eden larger</source>
+        <translation>擴大 Eden 區</translation>
+    </message>
+    <message>
+        <source>After three collections Eden has {eden.capacity}. This is [adaptive sizing](adaptive-sizing). You name a goal, and the collector finds the sizes.</source>
+        <translation>三次回收之後，Eden 區有 {eden.capacity}。這就是[自適應調整](adaptive-sizing)：你訂出目標，由回收器去找合適的大小。</translation>
+    </message>
+    <message>
+        <source>The whole run had {count} collections, with {paused} of pauses.
+Now we add a [pause goal](pause-goal), `-XX:MaxGCPauseMillis=1`. That is shorter than the pauses so far.</source>
+        <translation>整次執行共有 {count} 次回收，總計停頓 {paused}。
+現在加上[停頓目標](pause-goal) `-XX:MaxGCPauseMillis=1`，它比目前的停頓都短。</translation>
+    </message>
+    <message>
+        <source>What happens to the total time in pauses?</source>
+        <translation>停頓的總時間會如何變化？</translation>
+    </message>
+    <message>
+        <source>It falls, since each pause is to be shorter</source>
+        <translation>減少，因為每次停頓都要變短</translation>
+    </message>
+    <message>
+        <source>A common belief. But the collector cannot work faster. All it can do is collect less at a time.</source>
+        <translation>很多人這樣以為。但回收器沒法做得更快，只能每次少回收一些。</translation>
+    </message>
+    <message>
+        <source>It rises</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>The pause goal comes first, so Eden shrank to {eden.capacity}. There were {collections} collections, with {stats.total_pause_ms} of pauses.
+Short pauses are paid for with throughput.</source>
+        <translation>停頓目標優先，所以 Eden 區縮小到 {eden.capacity}。共有 {collections} 次回收，總計停頓 {stats.total_pause_ms}。
+短停頓是用吞吐量換來的。</translation>
+    </message>
+    <message>
+        <source>Here is the same program under ParNew. It has no goals, and never resizes to meet one. It is simply Serial&apos;s young collector on several threads.
+So why does it exist?</source>
+        <translation>這是同一個程式在 ParNew 下的情形。它沒有目標，也從不為目標調整大小，只是 Serial 新生代回收器的多執行緒版本。
+那它為什麼存在？</translation>
+    </message>
+    <message>
+        <source>Because of its partner. Parallel Scavenge was built apart from the others, and cannot work with [CMS](cms). ParNew can.
+| Young | Old, in JDK 8 |
+| Serial | Serial Old, or CMS |
+| ParNew | CMS, or Serial Old |
+| Parallel Scavenge | Parallel Old, or Serial Old |
+The first of each row is the usual pair. Open the collector menu to see them as a chart. Parallel Scavenge was JDK 8&apos;s default. ParNew went with CMS, in JDK 14.</source>
+        <translation>因為它的搭檔。Parallel Scavenge 是獨立於其他回收器開發的，不能與 [CMS](cms) 配合，而 ParNew 可以。
+| 新生代 | 老年代（JDK 8） |
+| Serial | Serial Old 或 CMS |
+| ParNew | CMS 或 Serial Old |
+| Parallel Scavenge | Parallel Old 或 Serial Old |
+排在前面的是常用的搭配。開啟回收器選單可以看到搭配圖。Parallel Scavenge 是 JDK 8 的預設回收器。ParNew 在 JDK 14 中隨 CMS 一起被移除。</translation>
+    </message>
+    <message>
+        <source>Do more workers always help? Compare the first pause with `-XX:ParallelGCThreads=1` and with `-XX:ParallelGCThreads=8`.
+The modelled machine has four cores. How many workers find anything to do?</source>
+        <translation>工作執行緒越多就越好嗎？比較 `-XX:ParallelGCThreads=1` 和 `-XX:ParallelGCThreads=8` 時的第一次停頓。
+模擬的機器有四個核心。有幾個工作執行緒找得到事做？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson parallel-old</name>
+    <message>
+        <source>How does Parallel Old compact?</source>
+        <translation>Parallel Old 如何整理？</translation>
+    </message>
+    <message>
+        <source>The summary, and the dense prefix that stays.</source>
+        <translation>彙總，以及留在原地的稠密前綴。</translation>
+    </message>
+    <message>
+        <source>Parallel Old is the full collection of the Parallel collector. Some books call it mark and sweep, but it [compacts](compaction).
+Sliding is hard to share among threads, since each object&apos;s new place depends on all before it. Here are five arrays in Old, to see how it is done.</source>
+        <translation>Parallel Old 負責 Parallel 回收器的 Full GC。有些書說它是標記-清除，其實它會[整理](compaction)。
+滑動很難分給多個執行緒去做，因為每個物件的新位置取決於它前面的所有物件。這裡的老年代中有五個陣列，看看它是怎麼做到的。</translation>
+    </message>
+    <message>
+        <source>The program has dropped two of them, and collects again.
+Step one is [marking](marking), on all workers. It leaves {small} ({small.size}) and {large} ({large.size}) white.</source>
+        <translation>程式丟棄了其中兩個，再次進行回收。
+第一步是[標記](marking)，由所有工作執行緒一起做。{small}（{small.size}）和 {large}（{large.size}）仍是白色。</translation>
+    </message>
+    <message>
+        <source>Step two is the **summary**. Old is cut into equal regions, and one thread adds up the live bytes of each: {sums.live}.
+With these few sums, the new address of every region is known. Workers can then move different regions at the same time.</source>
+        <translation>第二步是**彙總**。老年代被分成大小相等的 Region，由一個執行緒統計各自的存活位元組數：{sums.live}。
+有了這幾個數，每個 Region 的新位址就確定了，工作執行緒便能同時移動不同的 Region。</translation>
+    </message>
+    <message>
+        <source>The summary also tells what closing each hole would cost. Everything above a hole has to move.</source>
+        <translation>彙總還能算出填上每個空隙的代價：空隙之上的物件都得移動。</translation>
+    </message>
+    <message>
+        <source>Whose memory will be free after this collection?</source>
+        <translation>這次回收之後，誰佔的記憶體會被釋放？</translation>
+    </message>
+    <message>
+        <source>To win its {it.size}, every array above it would have to move. That is not worth it.</source>
+        <translation>為了收回它的 {it.size}，上方的所有陣列都得移動，不值得。</translation>
+    </message>
+    <message>
+        <source>Only one small array lies above {it}, so this hole is cheap to close.</source>
+        <translation>{it} 上方只有一個小陣列，填上這個空隙的代價很小。</translation>
+    </message>
+    <message>
+        <source>The first {prefix.regions} regions are nearly all alive. They form the [dense prefix](dense-prefix), which does not move.
+The {event.deadKept} of garbage in it become a filler, and still count as used.</source>
+        <translation>前 {prefix.regions} 個 Region 幾乎全是存活物件。它們構成[稠密前綴](dense-prefix)，不會移動。
+其中 {event.deadKept} 的垃圾變成填充物件，仍算作已用。</translation>
+    </message>
+    <message>
+        <source>Step three was the compaction itself. Only {d} had to move.
+This pays off because long-lived objects sink to the bottom of Old, collection by collection. In a real heap the prefix can be gigabytes.</source>
+        <translation>第三步才是整理本身。只有 {d} 需要移動。
+這樣做很划算，因為長期存活的物件會隨著一次次回收沉到老年代底部。在真實的堆積中，前綴可達數 GB。</translation>
+    </message>
+    <message>
+        <source>The program collects a third time. Nothing has died since, and the filler is as costly to remove as before.</source>
+        <translation>程式進行第三次回收。這期間沒有物件死亡，去掉填充物件的代價也和之前一樣高。</translation>
+    </message>
+    <message>
+        <source>Does the filler stay for ever?</source>
+        <translation>填充物件會永遠留著嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, it is never worth moving everything</source>
+        <translation>會，移動所有物件總是不值得</translation>
+    </message>
+    <message>
+        <source>Fillers would pile up. So the collector sometimes ignores the cost.</source>
+        <translation>那樣填充物件會越積越多。所以回收器有時會不計代價。</translation>
+    </message>
+    <message>
+        <source>No, it goes now</source>
+        <translation>不會，這次就會去掉</translation>
+    </message>
+    <message>
+        <source>It moved {event.moved} objects to win {event.freed}.
+Parallel Old compacts fully at its third collection, about every twentieth after that, and before an `OutOfMemoryError`. Normally it does so for `System.gc()` too. We switched that off, to show the prefix.</source>
+        <translation>它移動了 {event.moved} 個物件，收回 {event.freed}。
+Parallel Old 在第三次回收時、此後大約每二十次，以及拋出 `OutOfMemoryError` 之前，會進行完全整理。通常 `System.gc()` 也會如此；為了展示前綴，我們把這一點關掉了。</translation>
+    </message>
+    <message>
+        <source>Here is the second collection again, under Serial Old. It has no regions and no summary.</source>
+        <translation>再看一遍第二次回收，這回用 Serial Old。它沒有 Region，也沒有彙總。</translation>
+    </message>
+    <message>
+        <source>Does Serial Old leave garbage in place too?</source>
+        <translation>Serial Old 也會把垃圾留在原地嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>會</translation>
+    </message>
+    <message>
+        <source>No, it always closes every hole</source>
+        <translation>不會，它總是填上所有空隙</translation>
+    </message>
+    <message>
+        <source>The textbook algorithm does. HotSpot&apos;s has the same thought as Parallel Old.</source>
+        <translation>教科書上的演算法確實如此。HotSpot 的實作則和 Parallel Old 想法相同。</translation>
+    </message>
+    <message>
+        <source>It kept {event.deadKept}. Serial Old may leave 5% of Old as dead space at the bottom, except at every fourth collection.
+So &quot;used after a full collection&quot; can be a little more than what is alive.</source>
+        <translation>它留下了 {event.deadKept}。Serial Old 可以在底部留下佔老年代 5% 的垃圾，但每四次回收中有一次例外。
+所以「Full GC 之後的已用量」可能比實際存活的略多。</translation>
+    </message>
+    <message>
+        <source>Change `stamp = null` to `a = null`, and press Ctrl+R. Is there still a dense prefix in the second collection?
+Or put the default back, with `-XX:+UseMaximumCompactionOnSystemGC`, and count the objects that move.</source>
+        <translation>把 `stamp = null` 改成 `a = null`，按 Ctrl+R。第二次回收中還有稠密前綴嗎？
+或者用 `-XX:+UseMaximumCompactionOnSystemGC` 恢復預設行為，數一數有多少物件移動。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson promotion</name>
+    <message>
+        <source>When is an object promoted?</source>
+        <translation>物件何時晉升？</translation>
+    </message>
+    <message>
+        <source>The age limit, and why the JVM often lowers it.</source>
+        <translation>年齡上限，以及 JVM 為什麼常常調低它。</translation>
+    </message>
+    <message>
+        <source>This program keeps one tortoise, and makes garbage to cause collections.
+Each young collection copies {pet} to the other survivor space, and adds 1 to its [age](age). Copying it for ever would be a waste. At some point it should move to [Old](old). That is [promotion](promotion).</source>
+        <translation>這個程式養著一隻烏龜，同時製造垃圾來觸發回收。
+每次新生代回收都把 {pet} 複製到另一個 Survivor 區，並把它的[年齡](age)加 1。一直這樣複製下去太浪費，到了某個時候，它應當移入[老年代](old)。這就是[晉升](promotion)。</translation>
+    </message>
+    <message>
+        <source>The age limit is called the [tenuring threshold](threshold). We have set it to {threshold}. Collection 1 has just ended.</source>
+        <translation>這個年齡界限叫作[晉升門檻](threshold)。我們把它設為 {threshold}。第 1 次回收剛剛結束。</translation>
+    </message>
+    <message>
+        <source>Which collection promotes the tortoise?</source>
+        <translation>烏龜會在第幾次回收中晉升？</translation>
+    </message>
+    <message>
+        <source>Collection 2</source>
+        <translation>第 2 次</translation>
+    </message>
+    <message>
+        <source>It finds the age 1, which is below the threshold.</source>
+        <translation>那時它的年齡是 1，低於門檻。</translation>
+    </message>
+    <message>
+        <source>Collection 3</source>
+        <translation>第 3 次</translation>
+    </message>
+    <message>
+        <source>Close. That one finds the age 2, copies the object, and makes the age 3.</source>
+        <translation>很接近了。那時它的年齡是 2，回收器複製它，並把年齡變為 3。</translation>
+    </message>
+    <message>
+        <source>Collection 4</source>
+        <translation>第 4 次</translation>
+    </message>
+    <message>
+        <source>The collector compares the age **before** it copies. With a threshold of {event.threshold}, an object is copied {event.threshold} times, and the next collection promotes it.</source>
+        <translation>回收器在複製**之前**比較年齡。門檻為 {event.threshold} 時，物件先被複製 {event.threshold} 次，到下一次回收才晉升。</translation>
+    </message>
+    <message>
+        <source>Without the flag, Serial&apos;s limit is {threshold}. Here is the tortoise after {collections} collections, one short of its promotion.
+The limit cannot be higher, because the age has only four bits in the object&apos;s [mark word](mark-word).</source>
+        <translation>不加這個參數時，Serial 的上限是 {threshold}。這是經歷了 {collections} 次回收的烏龜，再有一次就會晉升。
+上限不能再高了，因為年齡在物件的 [Mark Word](mark-word) 中只佔 4 個位元。</translation>
+    </message>
+    <message>
+        <source>But 15 is only a ceiling. After each collection the JVM works out the threshold again.
+It wants the survivor space to be at most about half full, which is {desired} here. Two pupils of different ages take {from.used}, so the threshold stays at {threshold}.</source>
+        <translation>但 15 只是上限。每次回收之後，JVM 都會重新計算門檻。
+它希望 Survivor 區最多只用到一半左右，這裡是 {desired}。兩個不同年齡的學生共佔 {from.used}，所以門檻保持為 {threshold}。</translation>
+    </message>
+    <message>
+        <source>Now there are three pupils, of ages 1, 2 and 3. Each takes {ann.size}. No single age comes near {desired}.</source>
+        <translation>現在有三個學生，年齡分別是 1、2 和 3，各佔 {ann.size}。任何一個年齡單獨來看都遠不到 {desired}。</translation>
+    </message>
+    <message>
+        <source>What is the new threshold?</source>
+        <translation>新的門檻是多少？</translation>
+    </message>
+    <message>
+        <source>Still 15</source>
+        <translation>仍是 15</translation>
+    </message>
+    <message>
+        <source>Many books say that objects of **one** age must fill half the space. HotSpot adds the ages up.</source>
+        <translation>很多書上說，要**同一**年齡的物件佔滿一半空間才行。其實 HotSpot 是把各年齡累加起來的。</translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>Age 1 alone fits well. The JVM lowers the threshold only as far as it must.</source>
+        <translation>只算年齡 1 的話完全放得下。JVM 只把門檻降到必要的程度。</translation>
+    </message>
+    <message>
+        <source>The JVM sums the ages from the youngest up, and stops where the sum passes {event.desired}.
+| Ages | Sum |
+| 1 | {cy.size} |
+| 1 and 2 | {cy.size + bo.size} |
+| 1 to 3 | {event.total}: too much |</source>
+        <translation>JVM 從最小的年齡開始累加，總和超過 {event.desired} 時停下。
+| 年齡 | 總和 |
+| 1 | {cy.size} |
+| 1 和 2 | {cy.size + bo.size} |
+| 1 到 3 | {event.total}：超出 |</translation>
+    </message>
+    <message>
+        <source>Nothing has been promoted yet. The new threshold of {threshold} is for the **next** collection.</source>
+        <translation>現在還沒有物件晉升。新的門檻 {threshold} 用於**下一次**回收。</translation>
+    </message>
+    <message>
+        <source>Which pupils will that promote?</source>
+        <translation>那次回收會讓哪些學生晉升？</translation>
+    </message>
+    <message>
+        <source>{it} has the age 3, which has reached the threshold.</source>
+        <translation>{it} 的年齡是 3，已達到門檻。</translation>
+    </message>
+    <message>
+        <source>{it} was younger than the threshold, so it is copied once more.</source>
+        <translation>{it} 的年齡低於門檻，所以再複製一次。</translation>
+    </message>
+    <message>
+        <source>Only the oldest goes. That makes room, and the threshold is back at {threshold}.</source>
+        <translation>只有最年長的離開了。空間騰了出來，門檻又回到 {threshold}。</translation>
+    </message>
+    <message>
+        <source>&quot;Objects are promoted at 15&quot; is wrong in one more way: it depends on the collector.
+Under CMS, which is running now, the ceiling is {cms} by default.</source>
+        <translation>「物件到 15 歲晉升」的說法還有一處不對：這取決於回收器。
+現在執行的是 CMS，它的上限預設是 {cms}。</translation>
+    </message>
+    <message>
+        <source>Parallel Scavenge starts at {threshold}. It does not sum ages at all. It moves its threshold up or down, by what its collections cost.
+And under every collector, an object that does not fit the survivor space is promoted at any age. That is the next lesson.</source>
+        <translation>Parallel Scavenge 從 {threshold} 開始。它根本不累加年齡，而是根據回收的代價調高或調低門檻。
+此外，不論哪種回收器，Survivor 區放不下的物件不管年齡多大都會晉升。這是下一課的內容。</translation>
+    </message>
+    <message>
+        <source>The GC log now prints the table of ages at each collection.
+The &quot;half full&quot; is a flag. With `-XX:TargetSurvivorRatio=90`, is any pupil promoted? And what does `-XX:MaxTenuringThreshold=0` do to the survivor spaces?</source>
+        <translation>現在 GC 日誌會在每次回收時輸出年齡表。
+「一半」也是一個參數。使用 `-XX:TargetSurvivorRatio=90` 時，還有學生晉升嗎？`-XX:MaxTenuringThreshold=0` 又會讓 Survivor 區怎樣？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson references</name>
+    <message>
+        <source>Soft, weak, phantom?</source>
+        <translation>軟參考、弱參考、虛參考？</translation>
+    </message>
+    <message>
+        <source>Three ways to hold an object loosely, and when each lets go.</source>
+        <translation>三種鬆散地持有物件的方式，以及各自何時放手。</translation>
+    </message>
+    <message>
+        <source>An ordinary reference is **strong**: it keeps its object alive. Java has three weaker kinds.
+Each is a small object of its own, which points to the real one. The collector may clear that pointer.</source>
+        <translation>普通的參考是**強參考**，它讓物件保持存活。Java 還有三種較弱的參考。
+每一種本身都是一個小物件，指向真正的目標。回收器可以清除這個指標。</translation>
+    </message>
+    <message>
+        <source>Nothing strong leads to these three objects.
+- A [soft reference](soft-reference) holds {photo}.
+- A [weak reference](weak-reference) holds {label}.
+- A [phantom reference](phantom-reference) holds {file}.</source>
+        <translation>沒有強參考通往這三個物件。
+- [軟參考](soft-reference)持有 {photo}。
+- [弱參考](weak-reference)持有 {label}。
+- [虛參考](phantom-reference)持有 {file}。</translation>
+    </message>
+    <message>
+        <source>The heap has plenty of room. We now ask for an ordinary, quick [young collection](young-collection).</source>
+        <translation>堆積的空間很充足。現在我們請求一次普通的、快速的[新生代回收](young-collection)。</translation>
+    </message>
+    <message>
+        <source>Which of them will it free?</source>
+        <translation>它會釋放其中哪些物件？</translation>
+    </message>
+    <message>
+        <source>A soft reference holds on while memory is plentiful and the object was used lately.</source>
+        <translation>只要記憶體充足且物件最近用過，軟參考就不放手。</translation>
+    </message>
+    <message>
+        <source>A weak reference never keeps its object alive, however much room there is.</source>
+        <translation>不管有多少空間，弱參考都不能讓物件存活。</translation>
+    </message>
+    <message>
+        <source>A phantom reference is the weakest of all. It does not keep {it} either.</source>
+        <translation>虛參考是最弱的一種，同樣留不住 {it}。</translation>
+    </message>
+    <message>
+        <source>The weak and the phantom reference are cleared. From now on `weak.get()` returns `null`.
+That suits a table whose entries should go when their keys do, such as `WeakHashMap`.</source>
+        <translation>弱參考和虛參考都被清除了。從現在起，`weak.get()` 回傳 `null`。
+這適合那種鍵消失後項目也應隨之消失的表，例如 `WeakHashMap`。</translation>
+    </message>
+    <message>
+        <source>The `get()` of a phantom reference always returns `null`. So what is it good for?
+This one was made with a [queue](reference-queue), and `main` is about to read that queue.</source>
+        <translation>虛參考的 `get()` 總是回傳 `null`。那它有什麼用？
+這個虛參考建立時關聯了一個[佇列](reference-queue)，`main` 即將讀取這個佇列。</translation>
+    </message>
+    <message>
+        <source>What will `main` find there?</source>
+        <translation>`main` 會在佇列中取到什麼？</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>那個檔案物件</translation>
+    </message>
+    <message>
+        <source>The file&apos;s memory is free already. Nobody can get it back.</source>
+        <translation>檔案物件的記憶體已經釋放，誰也拿不回來了。</translation>
+    </message>
+    <message>
+        <source>The phantom reference</source>
+        <translation>虛參考本身</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>什麼也沒有</translation>
+    </message>
+    <message>
+        <source>The collector hands each cleared reference to a thread of the JVM, which puts it on its queue.</source>
+        <translation>回收器把每個已清除的參考交給 JVM 的一個執行緒，由它放入對應的佇列。</translation>
+    </message>
+    <message>
+        <source>The reference on the queue is a message: &quot;your object is gone&quot;. The program can now close what the object stood for, such as a file of the operating system.</source>
+        <translation>佇列中的參考是一則通知：「你的物件已經消亡。」程式這時就可以關閉該物件所代表的資源，例如作業系統的檔案。</translation>
+    </message>
+    <message>
+        <source>Only {photo} is left. The program calls `System.gc()`, which collects the whole heap.</source>
+        <translation>只剩下 {photo} 了。程式呼叫 `System.gc()`，回收整個堆積。</translation>
+    </message>
+    <message>
+        <source>Does the photo survive?</source>
+        <translation>照片會存活嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>會</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不會</translation>
+    </message>
+    <message>
+        <source>What counts is not the kind of collection. It is how long the object has lain unused, against how much memory is free.</source>
+        <translation>關鍵不是回收的種類，而是物件閒置了多久，以及還有多少可用記憶體。</translation>
+    </message>
+    <message>
+        <source>HotSpot keeps an unused soft object for about one second for each free megabyte. This one is fresh, so it stays.
+That makes soft references a simple kind of cache.</source>
+        <translation>每有 1 MB 可用記憶體，HotSpot 就把未使用的軟可達物件多保留約一秒。這個物件剛用過，所以留下了。
+因此，軟參考可以用作簡單的快取。</translation>
+    </message>
+    <message>
+        <source>Now the program asks for an array of {event.size}. That can never fit, so an [OutOfMemoryError](out-of-memory) is on its way.</source>
+        <translation>現在程式要申請一個 {event.size} 的陣列。這無論如何也放不下，[OutOfMemoryError](out-of-memory) 就要來了。</translation>
+    </message>
+    <message>
+        <source>What happens to the photo?</source>
+        <translation>照片會怎樣？</translation>
+    </message>
+    <message>
+        <source>It stays, since freeing it would not be enough</source>
+        <translation>留下，因為釋放它也不夠用</translation>
+    </message>
+    <message>
+        <source>The JVM does not work that out. It promises to clear every soft reference before it gives up.</source>
+        <translation>JVM 不會去算這筆帳。它保證在放棄之前清除所有軟參考。</translation>
+    </message>
+    <message>
+        <source>It is freed before the error is thrown</source>
+        <translation>在拋出錯誤之前被釋放</translation>
+    </message>
+    <message>
+        <source>The last collection before the error clears all soft references, fresh or not.</source>
+        <translation>拋出錯誤前的最後一次回收會清除所有軟參考，不論是否剛用過。</translation>
+    </message>
+    <message>
+        <source>One more case. This label was held strongly for a while, and has moved to [Old](old), the space for long-lived objects.
+Now only a weak reference holds it. We ask for a young collection again.</source>
+        <translation>再看一種情況。這個標籤曾被強參考持有一段時間，已經移入[老年代](old)，也就是存放長期存活物件的空間。
+現在只有一個弱參考持有它。我們再請求一次新生代回收。</translation>
+    </message>
+    <message>
+        <source>Is the weak reference cleared?</source>
+        <translation>弱參考會被清除嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, any collection clears a weak reference</source>
+        <translation>會，任何回收都會清除弱參考</translation>
+    </message>
+    <message>
+        <source>Many tutorials say so. But a young collection does not look at the objects in Old.</source>
+        <translation>很多教學文章都這麼說。但新生代回收並不查看老年代中的物件。</translation>
+    </message>
+    <message>
+        <source>No, not by this collection</source>
+        <translation>不會，這次回收不會</translation>
+    </message>
+    <message>
+        <source>A weak reference is cleared only by a collection that covers its object. In Old, that can take a long time.</source>
+        <translation>只有涵蓋目標物件的回收才會清除弱參考。如果物件在老年代，可能要等很久。</translation>
+    </message>
+    <message>
+        <source>A [full collection](full-collection) has cleared it. To sum up:
+| Kind | Cleared when | Used for |
+| Soft | long unused, or memory runs out | caches |
+| Weak | a collection finds nothing stronger | lookup tables |
+| Phantom | the object is gone for good | cleaning up |</source>
+        <translation>一次 [Full GC](full-collection) 清除了它。小結：
+| 種類 | 何時清除 | 用途 |
+| 軟參考 | 長期未用，或記憶體耗盡 | 快取 |
+| 弱參考 | 回收時沒有更強的參考 | 查詢表 |
+| 虛參考 | 物件徹底消亡 | 清理資源 |</translation>
+    </message>
+    <message>
+        <source>Here is the first program again. It waits at the queue until something is collected.
+Choose **Collect**, then the full collection, and step through the phase **References** with the right arrow key. In which order does the collector decide about the three kinds?</source>
+        <translation>這又是第一個程式。它在佇列上等待，直到有物件被回收。
+點選**回收**，選擇 Full GC，再用右方向鍵單步走過**參考處理**階段。回收器依什麼順序處理這三種參考？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson regions</name>
+    <message>
+        <source>How do G1&apos;s regions work?</source>
+        <translation>G1 的 Region 是如何運作的？</translation>
+    </message>
+    <message>
+        <source>Evacuation, remembered sets, and humongous objects.</source>
+        <translation>疏散、記憶集和巨型物件。</translation>
+    </message>
+    <message>
+        <source>[G1](g1) has no fixed Eden and Old. It cuts the heap into equal [regions](region): {spaces.count} of {spaces.first.capacity} here, and about 2,000 of 1 MB or more in a real JVM.
+All are free now. Each gets a role when it is needed, and loses it when it is emptied.</source>
+        <translation>[G1](g1) 沒有固定的 Eden 區和老年代。它把堆積分成大小相等的 [Region](region)：這裡有 {spaces.count} 個，每個 {spaces.first.capacity}；真實的 JVM 中約有 2,000 個，每個至少 1 MB。
+現在它們全是可用的。每個 Region 在需要時獲得角色，清空後又失去角色。</translation>
+    </message>
+    <message>
+        <source>The program has filled {edens.count} regions, which are its Eden for now. That is all it may take, so a pause begins.
+One region is old. It holds {box}, which points to the young {mail}.</source>
+        <translation>程式填滿了 {edens.count} 個 Region，它們就是目前的 Eden 區。不能再多用了，於是停頓開始。
+有一個 Region 屬於老年代，其中的 {box} 指向新生代的 {mail}。</translation>
+    </message>
+    <message>
+        <source>A pause works on a chosen set of regions, the [collection set](collection-set).</source>
+        <translation>一次停頓只處理選定的一組 Region，即[回收集合](collection-set)。</translation>
+    </message>
+    <message>
+        <source>Which regions are in it?</source>
+        <translation>哪些 Region 在其中？</translation>
+    </message>
+    <message>
+        <source>A young pause leaves old regions alone.</source>
+        <translation>新生代停頓不動老年代 Region。</translation>
+    </message>
+    <message>
+        <source>Every young region is always in it, even one with nothing alive.</source>
+        <translation>每個新生代 Region 總是在其中，哪怕裡面沒有存活物件。</translation>
+    </message>
+    <message>
+        <source>All young regions. G1 will copy their live objects out, which is called [evacuation](evacuation).</source>
+        <translation>全部新生代 Region。G1 將把其中的存活物件複製出去，這叫[疏散](evacuation)。</translation>
+    </message>
+    <message>
+        <source>No root points to {mail}. Only {box} does, from outside the set.
+To find such references, each region has a [remembered set](remembered-set), a list of [cards](card).</source>
+        <translation>沒有根指向 {mail}，只有回收集合之外的 {box} 指向它。
+為了找到這類參考，每個 Region 都有一個[記憶集](remembered-set)，即一份[卡](card)的清單。</translation>
+    </message>
+    <message>
+        <source>Whose remembered set gets the entry for this reference?</source>
+        <translation>這個參考會記入哪個 Region 的記憶集？</translation>
+    </message>
+    <message>
+        <source>Many tutorials say so. But then G1 would have to read every region&apos;s list, to collect just one.</source>
+        <translation>很多教學文章都這麼說。但那樣的話，G1 只回收一個 Region，也得讀遍所有 Region 的清單。</translation>
+    </message>
+    <message>
+        <source>A remembered set says **who points in**. The write barrier queued the card, and G1 has now filed it under the target&apos;s region.
+So any region can be collected by itself. The price is memory, and a costly barrier.</source>
+        <translation>記憶集記錄的是**誰指向我**。寫入屏障把這張卡放入佇列，G1 現在已把它記到目標所在的 Region 名下。
+這樣任何 Region 都能單獨回收。代價是佔用記憶體，屏障的開銷也較大。</translation>
+    </message>
+    <message>
+        <source>G1 scans the listed card, finds {mail}, and copies it. It took a free region for that, which is now {mail.space}.</source>
+        <translation>G1 掃描所列的卡，找到 {mail} 並複製它。為此它取用了一個可用 Region，也就是現在的 {mail.space}。</translation>
+    </message>
+    <message>
+        <source>The Eden regions are free again, each in one piece. They may be old or survivor next time.
+So G1 frees memory by **copying between regions**, and leaves no small holes as CMS does.</source>
+        <translation>Eden Region 又整塊整塊地空了出來，下次可能成為老年代或 Survivor。
+可見 G1 靠**在 Region 之間複製**來釋放記憶體，不會像 CMS 那樣留下細小的碎片。</translation>
+    </message>
+    <message>
+        <source>Next the program makes an array of 300 bytes, with a header of 16. A region has {spaces.first.capacity}.</source>
+        <translation>接下來程式建立一個 300 位元組的陣列，外加 16 位元組的物件標頭。一個 Region 有 {spaces.first.capacity}。</translation>
+    </message>
+    <message>
+        <source>How much of the heap can others no longer use?</source>
+        <translation>堆積中有多少空間不能再給其他物件使用？</translation>
+    </message>
+    <message>
+        <source>Just the array&apos;s own size</source>
+        <translation>只有陣列本身的大小</translation>
+    </message>
+    <message>
+        <source>Nothing else may be put in the rest of its last region.</source>
+        <translation>它最後一個 Region 的剩餘部分不能再放別的物件。</translation>
+    </message>
+    <message>
+        <source>Two whole regions</source>
+        <translation>整整兩個 Region</translation>
+    </message>
+    <message>
+        <source>An object of over half a region is [humongous](humongous). It needs free regions **side by side**, and here wastes {sum(taken.capacity) - big.size}.
+So G1 can fragment after all. There may be many free regions, but no row of them.</source>
+        <translation>超過半個 Region 的物件是[巨型物件](humongous)。它需要**相鄰**的可用 Region，這裡浪費了 {sum(taken.capacity) - big.size}。
+所以 G1 終究也會有碎片：可用 Region 可能很多，卻沒有連成一排的。</translation>
+    </message>
+    <message>
+        <source>The program has dropped the array. Humongous regions count as old, and this is only a young pause.</source>
+        <translation>程式丟棄了這個陣列。巨型 Region 算作老年代，而這只是一次新生代停頓。</translation>
+    </message>
+    <message>
+        <source>Is the array freed?</source>
+        <translation>陣列會被釋放嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>會</translation>
+    </message>
+    <message>
+        <source>No, that needs a collection of Old</source>
+        <translation>不會，那需要回收老年代</translation>
+    </message>
+    <message>
+        <source>That was so in early G1. But the remembered set shows that nothing points in, and no root does either.</source>
+        <translation>早期的 G1 確實如此。但記憶集表示沒有參考指向它，也沒有根指向它。</translation>
+    </message>
+    <message>
+        <source>Any pause can free a humongous array of primitives in this way. An array of references has to wait for marking, which is the next lesson.</source>
+        <translation>任何一次停頓都能這樣釋放基本型別的巨型陣列。參考陣列則要等到標記，這是下一課的內容。</translation>
+    </message>
+    <message>
+        <source>Larger regions make fewer objects humongous. Where does the film go with `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k`?
+While it runs, click any region to see its objects, and who points into it.</source>
+        <translation>Region 越大，巨型物件就越少。使用 `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k` 時，film 會放在哪裡？
+執行時點選任意 Region，可以看到其中的物件，以及誰指向它。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson roots</name>
+    <message>
+        <source>What are GC roots?</source>
+        <translation>什麼是 GC Roots？</translation>
+    </message>
+    <message>
+        <source>How the collector tells what is still needed.</source>
+        <translation>回收器如何判斷哪些物件還有用。</translation>
+    </message>
+    <message>
+        <source>A Java program makes objects with `new`, and never frees them. The garbage collector does that.
+But how can it know which objects the program still needs?
+We will run this small program on a real [heap](heap), and see. Press **Next**, or Enter. Underlined words open the glossary.</source>
+        <translation>Java 程式用 `new` 建立物件，卻從不釋放它們。這件事由垃圾回收器來做。
+可是，它怎麼知道程式還需要哪些物件？
+我們在一個真正的[堆積](heap)上執行這個小程式，看看就知道了。請按**下一頁**或 Enter。帶底線的詞可以開啟詞彙表。</translation>
+    </message>
+    <message>
+        <source>The program has made {objects.count} objects. Each box is one of them, with its class and a number.
+Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.</source>
+        <translation>程式已建立了 {objects.count} 個物件。每個方框是一個物件，標著它的類別和編號。
+每個箭頭是一個參考。例如，{theReader} 有一個欄位指向 {theCard}。</translation>
+    </message>
+    <message>
+        <source>On the left are the [roots](root): references that the program can use directly.
+- **Local variables** of running methods, such as `ada`. They lie on a thread&apos;s stack, or in a register.
+- **Static fields**, such as `shelf`.
+An object is [reachable](reachable) if arrows lead to it from a root. All else is [garbage](garbage).</source>
+        <translation>左邊是[根](root)（GC Roots），即程式可以直接使用的參考。
+- 正在執行的方法的**區域變數**，例如 `ada`。它們位於執行緒的堆疊上或暫存器中。
+- **靜態欄位**，例如 `shelf`。
+從根出發沿箭頭能到達的物件是[可達](reachable)的，其餘的都是[垃圾](garbage)。</translation>
+    </message>
+    <message>
+        <source>The method `visit()` is about to return. Its local variables, `note` and `book`, will be gone.</source>
+        <translation>方法 `visit()` 即將返回，它的區域變數 `note` 和 `book` 將隨之消失。</translation>
+    </message>
+    <message>
+        <source>Which object becomes garbage?</source>
+        <translation>哪個物件會變成垃圾？</translation>
+    </message>
+    <message>
+        <source>{it} loses one root. But {theShelf} and {theReader} still lead to it, and one path is enough.</source>
+        <translation>{it} 少了一個根。但從 {theShelf} 和 {theReader} 仍能到達它，只要有一條路徑就夠了。</translation>
+    </message>
+    <message>
+        <source>The variable `ada` belongs to `main()`, which is still running.</source>
+        <translation>變數 `ada` 屬於 `main()`，而 `main()` 還在執行。</translation>
+    </message>
+    <message>
+        <source>No root leads to {theNote} now. It still points to a live book, but that does not help it. Only the arrows that lead **to** an object count.</source>
+        <translation>現在從根已到達不了 {theNote}。它仍指向一本存活的書，但這救不了它。只有**指向**一個物件的箭頭才算數。</translation>
+    </message>
+    <message>
+        <source>Next, the program runs `ada = null`.</source>
+        <translation>接下來，程式執行 `ada = null`。</translation>
+    </message>
+    <message>
+        <source>Which objects become garbage?</source>
+        <translation>哪些物件會變成垃圾？</translation>
+    </message>
+    <message>
+        <source>{it} is lost too. Its only path went through {theReader}.</source>
+        <translation>{it} 也成了垃圾。通往它的唯一路徑要經過 {theReader}。</translation>
+    </message>
+    <message>
+        <source>The variable `ada` was the only way to {it}.</source>
+        <translation>變數 `ada` 是通往 {it} 的唯一途徑。</translation>
+    </message>
+    <message>
+        <source>The static field `shelf` still leads to {it}.</source>
+        <translation>從靜態欄位 `shelf` 仍能到達 {it}。</translation>
+    </message>
+    <message>
+        <source>Dropping one root can cut off a whole group of objects.
+They are still in the heap, though. Setting a variable to `null` frees nothing. Only a collection does.</source>
+        <translation>去掉一個根，可能切斷整整一組物件。
+不過它們仍在堆積中。把變數設為 `null` 不會釋放任何記憶體，只有回收才會。</translation>
+    </message>
+    <message>
+        <source>There are two more kinds of root. We have just added one of each by hand.
+- A **constant**, such as a string literal in a loaded class, holds {theSign}.
+- A [JNI handle](jni) holds {theBook}. That is how native code keeps a Java object.</source>
+        <translation>根還有另外兩種。我們剛剛手動各加入了一個。
+- 一個**常數**（例如已載入的類別中的字串常值）持有 {theSign}。
+- 一個 [JNI 控制代碼](jni)持有 {theBook}。原生程式碼就是這樣留住 Java 物件的。</translation>
+    </message>
+    <message>
+        <source>Now the program runs `shelf = null`.</source>
+        <translation>現在程式執行 `shelf = null`。</translation>
+    </message>
+    <message>
+        <source>The static field was the only way to {it}.</source>
+        <translation>這個靜態欄位是通往 {it} 的唯一途徑。</translation>
+    </message>
+    <message>
+        <source>{it} has a root of its own now. Every kind of root counts the same.</source>
+        <translation>{it} 現在有了自己的根。各種根的效力都一樣。</translation>
+    </message>
+    <message>
+        <source>Only {theShelf} is lost. A static field is a root for as long as its class is loaded, but you can set it to `null`.</source>
+        <translation>只有 {theShelf} 成了垃圾。只要類別沒有卸載，靜態欄位就一直是根，但你可以把它設為 `null`。</translation>
+    </message>
+    <message>
+        <source>The native code is done with {theBook}, and releases its handle.</source>
+        <translation>原生程式碼用完了 {theBook}，要釋放它的控制代碼。</translation>
+    </message>
+    <message>
+        <source>Click the arrow that leads from the JNI handle to {theBook}, to cut it.</source>
+        <translation>點選從 JNI 控制代碼指向 {theBook} 的箭頭，切斷它。</translation>
+    </message>
+    <message>
+        <source>That was its last root. Garbage objects still point to {theBook}, but they cannot keep it alive.</source>
+        <translation>那是它的最後一個根。仍有垃圾物件指向 {theBook}，但它們不能讓它存活。</translation>
+    </message>
+    <message>
+        <source>We drop the constant too, and {theSign} is lost. Now the program asks for a collection, with `System.gc()`.</source>
+        <translation>我們把常數也去掉，{theSign} 就成了垃圾。現在程式用 `System.gc()` 請求一次回收。</translation>
+    </message>
+    <message>
+        <source>The heap holds {objects.count} objects. How many will the collector visit to find the garbage?</source>
+        <translation>堆積中有 {objects.count} 個物件。為了找出垃圾，回收器要走訪哪些？</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>It does not ask each object whether it is needed. It only follows arrows from the roots.</source>
+        <translation>它不會逐一去問物件還有沒有用，只是從根出發沿著箭頭走。</translation>
+    </message>
+    <message>
+        <source>Only the garbage</source>
+        <translation>只走訪垃圾</translation>
+    </message>
+    <message>
+        <source>It has no way to get there. No arrow from a root leads to garbage.</source>
+        <translation>它沒辦法到達那裡。從根出發的箭頭都不通往垃圾。</translation>
+    </message>
+    <message>
+        <source>Only the reachable ones</source>
+        <translation>只走訪可達的物件</translation>
+    </message>
+    <message>
+        <source>The collector starts at the roots, and [marks](marking) what it reaches. Here that is only {theDesk}.</source>
+        <translation>回收器從根出發，[標記](marking)它到達的物件。這裡只有 {theDesk}。</translation>
+    </message>
+    <message>
+        <source>Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}.
+So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.</source>
+        <translation>沒有被標記的都消失了。這次回收釋放了 {event.usedBefore - event.usedAfter}。
+所以，回收器並不尋找垃圾。它尋找的是**存活**的物件，然後收回其餘的部分。</translation>
+    </message>
+    <message>
+        <source>Press Home to go to the start of the run, and then the right arrow key to take it a step at a time.
+Click any box. The Object panel shows the chain of references that keeps it alive.
+Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which objects survive the collection now?</source>
+        <translation>按 Home 回到執行的起點，再按右方向鍵一步一步地看。
+點選任意方框，「物件」面板會顯示讓它存活的參考鏈。
+然後修改程式：刪除 `ada = null;` 這一行，按 Ctrl+R。現在哪些物件能撐過回收？</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson survivors</name>
+    <message>
+        <source>Why two survivor spaces?</source>
+        <translation>為什麼要有兩個 Survivor 區？</translation>
+    </message>
+    <message>
+        <source>One young collection, step by step.</source>
+        <translation>一步一步看一次新生代回收。</translation>
+    </message>
+    <message>
+        <source>The young generation has three spaces. [Eden](eden) has {eden.capacity}, and each [survivor space](survivor) has {to.capacity}.
+That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
+Why two of them? Let us follow a collection.</source>
+        <translation>新生代有三個空間。[Eden 區](eden)有 {eden.capacity}，每個 [Survivor 區](survivor)有 {to.capacity}。
+比例是 8 : 1 : 1，這是 Serial 回收器的預設值。所以一個 Survivor 區佔新生代的十分之一。
+為什麼要兩個？我們跟著一次回收看看。</translation>
+    </message>
+    <message>
+        <source>The program needs {event.size}, and Eden has only {event.edenFree} left. That starts a [young collection](young-collection).
+The program stops for it. Three small objects are alive, and the arrays are garbage.</source>
+        <translation>程式需要 {event.size}，而 Eden 區只剩 {event.edenFree}，於是觸發[新生代回收](young-collection)。
+程式為此停下。有三個小物件存活，那些陣列都是垃圾。</translation>
+    </message>
+    <message>
+        <source>The collector begins with the [roots](root). The first one points to {theGuest}.</source>
+        <translation>回收器從[根](root)開始。第一個根指向 {theGuest}。</translation>
+    </message>
+    <message>
+        <source>Where does that object go?</source>
+        <translation>這個物件會去哪裡？</translation>
+    </message>
+    <message>
+        <source>Eden is to be emptied, so every live object must leave it.</source>
+        <translation>Eden 區要清空，所以存活物件都必須離開。</translation>
+    </message>
+    <message>
+        <source>It is too young for that. It may still die soon, and garbage in Old stays for long.</source>
+        <translation>它還太年輕，可能很快就會死亡，而老年代中的垃圾會留很久。</translation>
+    </message>
+    <message>
+        <source>That is the from-space. Copies always go to the one that is marked &quot;to&quot;.</source>
+        <translation>那是 From 空間。副本總是放到標著「To」的那個空間。</translation>
+    </message>
+    <message>
+        <source>It is copied to the **to-space**, and its [age](age) becomes 1. In its old place stays a [forwarding pointer](forwarding-pointer), for any other reference to it.</source>
+        <translation>它被複製到 **To 空間**，[年齡](age)變為 1。原位置留下[轉送指標](forwarding-pointer)，供指向它的其他參考使用。</translation>
+    </message>
+    <message>
+        <source>After the roots, the collector looks through the copies. {theGuest} points to {theHat}, so that is copied too.
+The copies lie side by side, with no gaps.</source>
+        <translation>處理完根之後，回收器檢查各個副本。{theGuest} 指向 {theHat}，所以後者也被複製。
+副本緊靠在一起，沒有空隙。</translation>
+    </message>
+    <message>
+        <source>Nothing more is reachable, so the collector moves Eden&apos;s top pointer back to the start.
+That frees {event.freed} at a stroke. It never looked at the garbage.</source>
+        <translation>再沒有別的可達物件了，於是回收器把 Eden 區的 top 指標撥回起點。
+這就一舉釋放了 {event.freed}。它對垃圾看都沒看。</translation>
+    </message>
+    <message>
+        <source>Last, the survivor spaces swap their roles. {first} holds the survivors, and is now the from-space. The empty {second} is the to-space.</source>
+        <translation>最後，兩個 Survivor 區互換角色。{first} 存放著存活物件，現在是 From 空間；空著的 {second} 是 To 空間。</translation>
+    </message>
+    <message>
+        <source>Eden is full again. Meanwhile {theCup} has died, in the middle of {first}.</source>
+        <translation>Eden 區又滿了。其間，位於 {first} 中間的 {theCup} 死亡了。</translation>
+    </message>
+    <message>
+        <source>Where will {theGuest} be after this collection?</source>
+        <translation>這次回收之後，{theGuest} 會在哪裡？</translation>
+    </message>
+    <message>
+        <source>If it stayed, the dead cup would leave a hole beside it. Holes need lists and searching, which copying avoids.</source>
+        <translation>如果它留在原地，死去的杯子就會在旁邊留下空隙。有空隙就需要串列和搜尋，而複製演算法正是要避免這些。</translation>
+    </message>
+    <message>
+        <source>Its age is only 1. It needs to be much older for that.</source>
+        <translation>它的年齡才 1，還差得遠。</translation>
+    </message>
+    <message>
+        <source>Nothing is ever copied into Eden.</source>
+        <translation>物件從不會被複製到 Eden 區。</translation>
+    </message>
+    <message>
+        <source>The live objects of Eden **and** of {first} went to {second}, packed tight. Eden and {first} are empty now.
+That is why there are two. Survivors die too, and copying needs an empty space to copy into.</source>
+        <translation>Eden 區**和** {first} 中的存活物件都進入了 {second}，緊密排列。Eden 區和 {first} 現在都空了。
+這就是要有兩個的原因：存活下來的物件也會死亡，而複製需要一個空的空間作為目的地。</translation>
+    </message>
+    <message>
+        <source>The heap was given {heap.capacity}, with `-Xmx3k`. At its end, the program prints `Runtime.maxMemory()`.</source>
+        <translation>`-Xmx3k` 給了堆積 {heap.capacity}。程式在最後輸出 `Runtime.maxMemory()`。</translation>
+    </message>
+    <message>
+        <source>What will it print?</source>
+        <translation>它會輸出多少？</translation>
+    </message>
+    <message>
+        <source>All {heap.capacity}</source>
+        <translation>全部 {heap.capacity}</translation>
+    </message>
+    <message>
+        <source>One survivor space is always empty, so the program can never fill it.</source>
+        <translation>總有一個 Survivor 區是空的，程式永遠用不到它。</translation>
+    </message>
+    <message>
+        <source>{heap.capacity - to.capacity}: one survivor space less</source>
+        <translation>{heap.capacity - to.capacity}：少一個 Survivor 區</translation>
+    </message>
+    <message>
+        <source>{heap.capacity - 2 * to.capacity}: both survivor spaces less</source>
+        <translation>{heap.capacity - 2 * to.capacity}：少兩個 Survivor 區</translation>
+    </message>
+    <message>
+        <source>The from-space does hold objects. Only the to-space is always empty.</source>
+        <translation>From 空間是存放物件的。只有 To 空間總是空著。</translation>
+    </message>
+    <message>
+        <source>The to-space does not count, here or in the GC log. That is why a JVM reports less than its `-Xmx`.
+It is a small price. Plain copying would keep half of the memory idle, and this keeps a tenth of the young generation.</source>
+        <translation>無論在這裡還是在 GC 日誌中，To 空間都不計入。所以 JVM 報告的大小總比 `-Xmx` 小。
+這個代價很小：單純的複製演算法要閒置一半記憶體，這裡只閒置新生代的十分之一。</translation>
+    </message>
+    <message>
+        <source>`SurvivorRatio` is the size of Eden, counted in survivor spaces. What do you expect of `-XX:SurvivorRatio=2`?
+And is it always 8 : 1 : 1? Look at the sizes under `-XX:+UseParallelGC`, which was the default of JDK 8.</source>
+        <translation>`SurvivorRatio` 表示 Eden 區相當於幾個 Survivor 區。你預計 `-XX:SurvivorRatio=2` 會怎樣？
+比例總是 8 : 1 : 1 嗎？看看 JDK 8 預設的 `-XX:+UseParallelGC` 下各空間的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson to-space</name>
+    <message>
+        <source>What is &quot;to-space exhausted&quot;?</source>
+        <translation>什麼是「to-space exhausted」？</translation>
+    </message>
+    <message>
+        <source>G1 runs out of regions to copy to.</source>
+        <translation>G1 沒有 Region 可供複製了。</translation>
+    </message>
+    <message>
+        <source>G1 frees memory by copying, so it needs free memory to free any.
+Here a pause begins with {edens.count} Eden regions, in which everything is alive. Only {spare.count} regions are free.</source>
+        <translation>G1 靠複製來釋放記憶體，所以先得有可用記憶體，才能釋放記憶體。
+這裡，停頓開始時有 {edens.count} 個 Eden Region，其中的物件全部存活，而可用的 Region 只有 {spare.count} 個。</translation>
+    </message>
+    <message>
+        <source>G1 has copied {events(&quot;copied&quot;).count} objects, and both regions are full. The heap cannot grow. More live objects are waiting.</source>
+        <translation>G1 已複製了 {events(&quot;copied&quot;).count} 個物件，兩個 Region 都滿了。堆積無法擴充，卻還有存活物件在等待。</translation>
+    </message>
+    <message>
+        <source>What happens to the next one?</source>
+        <translation>下一個物件會怎樣？</translation>
+    </message>
+    <message>
+        <source>It stays where it is</source>
+        <translation>留在原地</translation>
+    </message>
+    <message>
+        <source>G1 undoes the copies, and gives up the pause</source>
+        <translation>G1 撤銷已做的複製，放棄這次停頓</translation>
+    </message>
+    <message>
+        <source>References already point to the copies. There is no way back.</source>
+        <translation>已有參考指向副本，沒有回頭路了。</translation>
+    </message>
+    <message>
+        <source>An `OutOfMemoryError`</source>
+        <translation>拋出 `OutOfMemoryError`</translation>
+    </message>
+    <message>
+        <source>The object has a place already. It only cannot move.</source>
+        <translation>這個物件本來就有位置，只是無法移動。</translation>
+    </message>
+    <message>
+        <source>This is an [evacuation failure](evacuation-failure). {stuck} gets a [forwarding pointer](forwarding-pointer) to itself, and the pause goes on.</source>
+        <translation>這就是[疏散失敗](evacuation-failure)。{stuck} 得到一個指向自身的[轉送指標](forwarding-pointer)，停頓繼續進行。</translation>
+    </message>
+    <message>
+        <source>In all, {trapped.count} objects could not move.</source>
+        <translation>共有 {trapped.count} 個物件沒能移走。</translation>
+    </message>
+    <message>
+        <source>What becomes of the Eden regions that they lie in?</source>
+        <translation>它們所在的 Eden Region 會怎樣？</translation>
+    </message>
+    <message>
+        <source>They stay Eden</source>
+        <translation>仍是 Eden</translation>
+    </message>
+    <message>
+        <source>After a pause no Eden region is left. The program needs empty ones.</source>
+        <translation>停頓之後不會留下 Eden Region。程式需要的是空的 Region。</translation>
+    </message>
+    <message>
+        <source>They become old regions</source>
+        <translation>變成老年代 Region</translation>
+    </message>
+    <message>
+        <source>They are freed anyway</source>
+        <translation>照樣被釋放</translation>
+    </message>
+    <message>
+        <source>That would destroy live objects.</source>
+        <translation>那會毀掉存活物件。</translation>
+    </message>
+    <message>
+        <source>{event.failedRegions} regions turn old where they lie, with objects that were never meant to be old.
+One stuck object is enough to lose a whole region.</source>
+        <translation>{event.failedRegions} 個 Region 就地變成老年代，其中的物件本不該進入老年代。
+只要有一個物件移不走，整個 Region 就收不回來。</translation>
+    </message>
+    <message>
+        <source>This is how the log puts it. In a real JVM such a pause is many times longer than usual, since G1 has to repair each failed region.</source>
+        <translation>日誌中是這樣寫的。在真實的 JVM 中，這種停頓比平常長許多倍，因為 G1 必須修復每個失敗的 Region。</translation>
+    </message>
+    <message>
+        <source>Does a full collection follow at once?</source>
+        <translation>會立即發生 Full GC 嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, it always does</source>
+        <translation>會，總是如此</translation>
+    </message>
+    <message>
+        <source>That is so after a promotion failure in Serial. G1 first tries to go on.</source>
+        <translation>Serial 晉升失敗之後是這樣。G1 會先試著繼續。</translation>
+    </message>
+    <message>
+        <source>No, the program goes on</source>
+        <translation>不會，程式繼續執行</translation>
+    </message>
+    <message>
+        <source>One region did become free, and the program is using it. If a marking cycle were about to free more, G1 might still recover.</source>
+        <translation>確實有一個 Region 空了出來，程式正在使用它。如果恰好有標記週期即將釋放更多空間，G1 還有可能恢復。</translation>
+    </message>
+    <message>
+        <source>But that region is soon full. The next pause has nowhere to copy to at all, and frees {event.freed}.
+There is garbage in the old regions by now, but a young pause cannot reach it.</source>
+        <translation>但那個 Region 很快就滿了。下一次停頓完全無處可複製，釋放了 {event.freed}。
+這時老年代 Region 中已經有垃圾，但新生代停頓碰不到它們。</translation>
+    </message>
+    <message>
+        <source>Now the allocation fails, and G1 falls back on a [full collection](full-collection). It slides objects together, which needs no free region. That freed {event.usedBefore - event.usedAfter}.
+In JDK 8 it runs on one thread. Later JDKs use all workers, but it is still the pause that G1 exists to avoid.</source>
+        <translation>現在配置失敗了，G1 只好退回到 [Full GC](full-collection)。它讓物件滑到一起，不需要可用 Region，釋放了 {event.usedBefore - event.usedAfter}。
+在 JDK 8 中它是單一執行緒的。較新的 JDK 會用上所有工作執行緒，但這仍是 G1 生來就要避免的那種停頓。</translation>
+    </message>
+    <message>
+        <source>The same program in a larger heap has no failure. The cures all give G1 more room to copy to:
+- A larger heap, or a larger reserve (`G1ReservePercent`).
+- An earlier start of marking.
+- No `-Xmn`. A fixed young size, as we set here, overrides the reserve.</source>
+        <translation>同一個程式在更大的堆積中就不會失敗。各種對策都是給 G1 更多可供複製的空間：
+- 加大堆積，或加大預留空間（`G1ReservePercent`）。
+- 更早開始標記。
+- 不用 `-Xmn`。像這裡這樣固定新生代的大小，會讓預留空間失效。</translation>
+    </message>
+    <message>
+        <source>Keep the small heap, and let Eden have only one region: `-Xmn256`. Does the first pause still fail? Does a later one?
+The live data take more than half of this heap. How much room does G1 need, to get by with no failure at all?</source>
+        <translation>仍用小堆積，讓 Eden 區只有一個 Region：`-Xmn256`。第一次停頓還會失敗嗎？後面的呢？
+存活資料佔了這個堆積的一半以上。G1 需要多少空間，才能完全不失敗？</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>This expression is too long: the limit is %1 words and signs.</source>
+        <translation>此運算式太長：上限是 %1 個詞和符號。</translation>
+    </message>
+    <message>
+        <source>The expression &apos;%1&apos; ends too soon.</source>
+        <translation>運算式「%1」不完整。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is out of place in the expression &apos;%2&apos;.</source>
+        <translation>「%1」不應出現在運算式「%2」的這個位置。</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &apos;%2&apos;?</source>
+        <translation>%1是不是「%2」？</translation>
+    </message>
+    <message>
+        <source>%1 These exist: %2.</source>
+        <translation>%1可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>A lesson has from 1 to %1 pages.</source>
+        <translation>一課應有 1 到 %1 頁。</translation>
+    </message>
+    <message>
+        <source>This is not a gclab lesson: it has no line &apos;format: %1&apos;.</source>
+        <translation>這不是 gclab 的課程檔案：其中沒有「format: %1」這一行。</translation>
+    </message>
+    <message>
+        <source>This lesson is in format %1, which needs a newer gclab. This one reads format %2.</source>
+        <translation>這一課的格式為 %1，需要更新的 gclab。目前版本能讀取格式 %2。</translation>
+    </message>
+    <message>
+        <source>The format must be %1.</source>
+        <translation>格式必須是 %1。</translation>
+    </message>
+    <message>
+        <source>The file ends before &apos;try&apos;, the last part of a lesson. It may have been cut off.</source>
+        <translation>檔案在最後一部分「try」之前就結束了。它可能被截斷了。</translation>
+    </message>
+    <message>
+        <source>There is no moment &apos;%1&apos;.</source>
+        <translation>沒有名為「%1」的時刻。</translation>
+    </message>
+    <message>
+        <source>A lesson can do these by hand: %1.</source>
+        <translation>課程可以執行這些手動操作：%1。</translation>
+    </message>
+    <message>
+        <source>There is no panel &apos;%1&apos;.</source>
+        <translation>沒有名為「%1」的面板。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot use a flag that writes a file.</source>
+        <translation>課程不能使用會寫檔案的參數。</translation>
+    </message>
+    <message>
+        <source>Name a .java file in the lesson&apos;s own folder.</source>
+        <translation>請指定這一課所在資料夾中的 .java 檔案。</translation>
+    </message>
+    <message>
+        <source>The first page must name a program with &apos;run&apos;.</source>
+        <translation>第一頁必須用「run」指定程式。</translation>
+    </message>
+    <message>
+        <source>A question has from 2 to %1 choices.</source>
+        <translation>一道題應有 2 到 %1 個選項。</translation>
+    </message>
+    <message>
+        <source>A page has only one of &apos;choices&apos;, &apos;pick&apos; and &apos;task&apos;.</source>
+        <translation>一頁只能有「choices」「pick」和「task」之一。</translation>
+    </message>
+    <message>
+        <source>A second YAML document begins here. A file holds one.</source>
+        <translation>這裡開始了第二個 YAML 文件。一個檔案只能有一個。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot use YAML aliases. Put a text that starts with * in quotes.</source>
+        <translation>課程不能使用 YAML 別名。以 * 開頭的文字請加上引號。</translation>
+    </message>
+    <message>
+        <source>This is nested too deeply: the limit is %1 levels.</source>
+        <translation>巢狀結構太深：上限是 %1 層。</translation>
+    </message>
+    <message>
+        <source>A text belongs here. Put it in quotes if it starts with { or [, or has a colon in it.</source>
+        <translation>此處應為文字。如果它以 { 或 [ 開頭，或含有冒號，請加上引號。</translation>
+    </message>
+    <message>
+        <source>A value is missing just before this place.</source>
+        <translation>此處之前缺少一個值。</translation>
+    </message>
+    <message>
+        <source>Write true or false here.</source>
+        <translation>此處請寫 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Lines of the form &apos;key: value&apos; belong here.</source>
+        <translation>此處應為「key: value」形式的行。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; is missing here.</source>
+        <translation>此處缺少鍵「%1」。</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; here.</source>
+        <translation>此處不能有鍵「%1」。</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; comes twice. A new page or item starts with a dash.</source>
+        <translation>鍵「%1」出現了兩次。新的一頁或一項要以連字號開頭。</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of something. It may have been cut off.</source>
+        <translation>檔案在內容中途結束。它可能被截斷了。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Indent with spaces, and put a text that has a colon in it in quotes.</source>
+        <translation>這不是有效的 YAML（%1）。請用空格縮排，含有冒號的文字請加上引號。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>The glossary has no term &apos;%1&apos;.</source>
+        <translation>詞彙表中沒有術語「%1」。</translation>
+    </message>
+    <message>
+        <source>The translation lacks %1: %2</source>
+        <translation>譯文缺少 %1：%2</translation>
+    </message>
+    <message>
+        <source>The translation adds %1: %2</source>
+        <translation>譯文多出 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (pages: %2, questions: %3, claims: %4)</source>
+        <translation>%1（%2 頁，%3 道題，%4 條論斷）</translation>
+    </message>
+    <message>
+        <source>A condition belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此處應為條件，但結果是「%1」。</translation>
+    </message>
+    <message>
+        <source>An object belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此處應為物件，但結果是「%1」。</translation>
+    </message>
+    <message>
+        <source>A number belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此處應為數字，但結果是「%1」。</translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation>這個數太大。</translation>
+    </message>
+    <message>
+        <source>A word in quotes belongs here, but this comes to &apos;%1&apos;.</source>
+        <translation>此處應為帶引號的詞，但結果是「%1」。</translation>
+    </message>
+    <message>
+        <source>The program has no variable &apos;%1&apos; at this moment.</source>
+        <translation>此刻程式中沒有變數「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 has no field &apos;%2&apos; that holds a reference.</source>
+        <translation>%1 沒有存放參考的欄位「%2」。</translation>
+    </message>
+    <message>
+        <source>There is no element %1 here.</source>
+        <translation>此處沒有元素 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing is called &apos;%1&apos; at this moment.</source>
+        <translation>此刻沒有名為「%1」的東西。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no &apos;%2&apos;.</source>
+        <translation>「%1」沒有「%2」。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s goal cannot look at past events.</source>
+        <translation>任務的目標不能查看過去的事件。</translation>
+    </message>
+    <message>
+        <source>There is no function &apos;%1&apos;.</source>
+        <translation>沒有函式「%1」。</translation>
+    </message>
+    <message>
+        <source>This divides by zero.</source>
+        <translation>此處除以了零。</translation>
+    </message>
+    <message>
+        <source>This does not come within %1 steps, the limit for a lesson&apos;s run.</source>
+        <translation>在 %1 步之內沒有等到它，而這是課程執行的上限。</translation>
+    </message>
+    <message>
+        <source>This takes too long to work out. Use a shorter run or a simpler expression.</source>
+        <translation>計算耗時太長。請縮短執行，或簡化運算式。</translation>
+    </message>
+    <message>
+        <source>{%1} comes to nothing at this moment.</source>
+        <translation>此刻 {%1} 沒有值。</translation>
+    </message>
+    <message>
+        <source>A lesson can do at most %1 things by hand.</source>
+        <translation>一課最多只能有 %1 次手動操作。</translation>
+    </message>
+    <message>
+        <source>The run ends before this can be done.</source>
+        <translation>還沒來得及執行此操作，執行就結束了。</translation>
+    </message>
+    <message>
+        <source>The run ends before the moment &apos;%1&apos; comes.</source>
+        <translation>時刻「%1」還沒到，執行就結束了。</translation>
+    </message>
+    <message>
+        <source>The claim &apos;%1&apos; is false.</source>
+        <translation>論斷「%1」不成立。</translation>
+    </message>
+    <message>
+        <source>The claim &apos;%1&apos; is false: the run gives %2.</source>
+        <translation>論斷「%1」不成立：執行的結果是 %2。</translation>
+    </message>
+    <message>
+        <source>This must name objects, spaces, roots or panels that are there at this moment.</source>
+        <translation>此處必須指定此刻存在的物件、空間、根或面板。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in the quoted text: %2</source>
+        <translation>「%1」不在引文中：%2</translation>
+    </message>
+    <message>
+        <source>Only objects and spaces can be picked.</source>
+        <translation>只能選擇物件和空間。</translation>
+    </message>
+    <message>
+        <source>There must be from 2 to %1 things to pick from, but there are %2.</source>
+        <translation>候選項應有 2 到 %1 個，實際有 %2 個。</translation>
+    </message>
+    <message>
+        <source>This choice is wrong in the run, so it needs a &apos;why&apos;.</source>
+        <translation>這個選項在執行中是錯的，所以需要「why」。</translation>
+    </message>
+    <message>
+        <source>Nothing under &apos;wrong&apos; explains a mistake about %1.</source>
+        <translation>「wrong」下沒有解釋關於 %1 的錯誤。</translation>
+    </message>
+    <message>
+        <source>The run makes none of the answers right.</source>
+        <translation>根據執行結果，沒有一個答案是對的。</translation>
+    </message>
+    <message>
+        <source>The run makes more than one answer right.</source>
+        <translation>根據執行結果，正確答案不止一個。</translation>
+    </message>
+    <message>
+        <source>The task is done before it begins.</source>
+        <translation>任務還沒開始就已完成。</translation>
+    </message>
+    <message>
+        <source>What &apos;then&apos; does by hand does not reach this goal.</source>
+        <translation>「then」中的手動操作達不到這個目標。</translation>
+    </message>
+</context>
+<context>
     <name>MapPicture</name>
     <message>
         <source>%1 from %2</source>
@@ -1100,7 +5731,7 @@ Clean: a young collection skips it.</source>
     </message>
     <message>
         <source>How a young object is found when only Old points to it.</source>
-        <translation>只被老年代參考的新生代物件是怎樣被找到的。</translation>
+        <translation>只被老年代參考的新生代物件是如何被找到的。</translation>
     </message>
     <message>
         <source>Survivor overflow</source>
@@ -2702,6 +7333,22 @@ Clean: a young collection skips it.</source>
         <source>%1 cannot run. %2</source>
         <translation>%1 無法執行。%2</translation>
     </message>
+    <message>
+        <source>There is no lesson %1: the course has lessons 1 to %2.</source>
+        <translation>沒有第 %1 課：課程包含第 1 到 %2 課。</translation>
+    </message>
+    <message>
+        <source>Print it as text, with the run&apos;s numbers and the answers.</source>
+        <translation>以文字輸出，包含執行中的數字和答案。</translation>
+    </message>
+    <message>
+        <source>The same, after a list of the moments that it passes.</source>
+        <translation>同上，並先列出它經過的各個時刻。</translation>
+    </message>
+    <message>
+        <source>List the texts of the course in that folder, for lupdate.</source>
+        <translation>列出該資料夾中課程的文字，供 lupdate 使用。</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2715,7 +7362,7 @@ Clean: a young collection skips it.</source>
     </message>
     <message>
         <source>a temporary of its thread</source>
-        <translation>所在執行緒的暫存值</translation>
+        <translation>所線上程的暫存值</translation>
     </message>
     <message>
         <source>%1() · temporary</source>
@@ -4555,7 +9202,7 @@ Clean: a young collection skips it.</source>
     </message>
     <message>
         <source>That field cannot hold an object of that type.</source>
-        <translation>該欄位不能存放這種型別的物件。</translation>
+        <translation>該欄位不能存放這種類型的物件。</translation>
     </message>
     <message>
         <source>That belongs to a library class or to the JVM itself.</source>
@@ -5832,6 +10479,25 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>你的學習進度沒有儲存。%1</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved, because %1 comes from a newer gclab.</source>
+        <translation>你的學習進度沒有儲存，因為 %1 來自更新的 gclab。</translation>
+    </message>
+    <message>
+        <source>Your saved progress was damaged, so it starts again. The old file is now %1.</source>
+        <translation>已儲存的學習進度損壞了，所以重新開始記錄。舊檔案現在是 %1。</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved, because %1 is damaged.</source>
+        <translation>你的學習進度沒有儲存，因為 %1 已損壞。</translation>
+    </message>
+</context>
+<context>
     <name>Quantities</name>
     <message>
         <source>1 object</source>
@@ -6503,6 +11169,29 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>Syllabus</name>
+    <message>
+        <source>What is garbage?</source>
+        <translation>什麼是垃圾？</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Collectors</source>
+        <translation>回收器</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>實務</translation>
+    </message>
+</context>
+<context>
     <name>TextbookNarrator</name>
     <message>
         <source>No marking is under way, so the write barrier does nothing.</source>
@@ -6813,6 +11502,17 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>YamlText</name>
+    <message>
+        <source>The file is too large: the limit for a lesson is %1 KB.</source>
+        <translation>檔案太大：一課的上限是 %1 KB。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>這不是 UTF-8 文字。請把檔案另存為 UTF-8。</translation>
+    </message>
+</context>
+<context>
     <name>gclab::AgeHistogram</name>
     <message>
         <source>Histogram of ages</source>
@@ -7007,6 +11707,21 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>gclab::ChoiceButton</name>
+    <message>
+        <source>chosen</source>
+        <translation>已選</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>錯誤</translation>
+    </message>
+</context>
+<context>
     <name>gclab::CollectorChart</name>
     <message>
         <source>To JDK %1</source>
@@ -7096,6 +11811,83 @@ Click to unfold.</source>
     <message>
         <source>Select a row to pick out its lines and read its diagnosis. Double-click it, or press Enter, to watch it side by side.</source>
         <translation>選取一列，可突顯它的曲線並查看診斷。按兩下或按 Enter，可並排觀察。</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::CourseFeature</name>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>詞彙表</translation>
+    </message>
+    <message>
+        <source>Tour of the window</source>
+        <translation>介面導覽</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>開啟課程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.yaml *.yml)</source>
+        <translation>課程 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson…</source>
+        <translation>正在準備課程…</translation>
+    </message>
+    <message>
+        <source>The lesson cannot be opened. %1</source>
+        <translation>無法開啟這一課。%1</translation>
+    </message>
+    <message>
+        <source>Close this bar</source>
+        <translation>關閉此列</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::CourseOverview</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Go on from page %1 of %2</source>
+        <translation>從第 %1 頁繼續，共 %2 頁</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>開啟課程檔案…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 finished</source>
+        <translation>已完成 %1 課，共 %2 課</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::CoursePanel</name>
+    <message>
+        <source>Course</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>本課</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>詞彙表</translation>
+    </message>
+    <message>
+        <source>Close the course</source>
+        <translation>關閉課程</translation>
     </message>
 </context>
 <context>
@@ -7297,6 +12089,25 @@ Click to unfold.</source>
     <message>
         <source>The window shows the log in its own panel. Only gclab run writes it to a file.</source>
         <translation>視窗在自己的面板中顯示日誌。只有 gclab run 會把日誌寫入檔案。</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::GlossaryView</name>
+    <message>
+        <source>Search the glossary</source>
+        <translation>搜尋詞彙表</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>術語</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>詞彙表</translation>
+    </message>
+    <message>
+        <source>No term has “%1” in it.</source>
+        <translation>沒有包含「%1」的術語。</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +12664,53 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
+    <name>gclab::LessonView</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>本課</translation>
+    </message>
+    <message>
+        <source>Close the definition</source>
+        <translation>關閉釋義</translation>
+    </message>
+    <message>
+        <source>Backspace, or Alt+Left</source>
+        <translation>Backspace 或 Alt+←</translation>
+    </message>
+    <message>
+        <source>Enter, or Alt+Right</source>
+        <translation>Enter 或 Alt+→</translation>
+    </message>
+    <message>
+        <source>Next page of the lesson</source>
+        <translation>本課的下一頁</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The heap has moved on from this page.</source>
+        <translation>堆積已不再是這一頁的狀態。</translation>
+    </message>
+    <message>
+        <source>Not there yet.</source>
+        <translation>還沒完成。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到該狀態</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新開始</translation>
+    </message>
+</context>
+<context>
     <name>gclab::LossNotice</name>
     <message>
         <source>The store</source>
@@ -8024,6 +12882,13 @@ Click to unfold.</source>
     <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::PageStrip</name>
+    <message>
+        <source>Pages of the lesson</source>
+        <translation>本課的各頁</translation>
     </message>
 </context>
 <context>
@@ -8499,6 +13364,57 @@ Click to go there.</source>
     </message>
 </context>
 <context>
+    <name>gclab::Tour</name>
+    <message>
+        <source>This is a real heap. Each box is an object, and faint boxes are garbage. Click one to see why it is alive.</source>
+        <translation>這是一個真正的堆積。每個方框是一個物件，黯淡的方框是垃圾。點選一個，看看它為什麼存活。</translation>
+    </message>
+    <message>
+        <source>Each step is explained here: what happened, and why.</source>
+        <translation>每一步都在這裡解說：發生了什麼，為什麼。</translation>
+    </message>
+    <message>
+        <source>Time is yours. Space plays and pauses, the arrow keys go a step back or on, and N jumps to the next collection.</source>
+        <translation>時間由你掌控。空白鍵播放或暫停，方向鍵後退或前進一步，N 跳到下一次回收。</translation>
+    </message>
+    <message>
+        <source>During a collection, this ribbon shows its phases. Click one to go there.</source>
+        <translation>回收期間，這個階段條顯示它的各個階段。點選即可跳至該處。</translation>
+    </message>
+    <message>
+        <source>Pick another example here, or open a Java file of your own. Beside it, pick another collector for the same program.</source>
+        <translation>在這裡選擇其他範例，或開啟你自己的 Java 檔案。旁邊可以為同一個程式換一種回收器。</translation>
+    </message>
+    <message>
+        <source>The lessons and the glossary are here. Each lesson takes about five minutes.</source>
+        <translation>課程和詞彙表在這裡。每課大約五分鐘。</translation>
+    </message>
+    <message>
+        <source>Start lesson 1</source>
+        <translation>開始第 1 課</translation>
+    </message>
+    <message>
+        <source>Close this bar</source>
+        <translation>關閉此列</translation>
+    </message>
+    <message>
+        <source>Take a tour</source>
+        <translation>介面導覽</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>New here? Learn how it works, five minutes at a time.</source>
+        <translation>第一次使用？每次五分鐘，學會垃圾回收的原理。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 · %3</source>
+        <translation>%1 / %2 · %3</translation>
+    </message>
+</context>
+<context>
     <name>gclab::TranscriptView</name>
     <message>
         <source>Copy all</source>
@@ -8820,6 +13736,81 @@ The run is over. Go back to see what led to this.</source>
     <message>
         <source>Program failed</source>
         <translation>程式失敗</translation>
+    </message>
+</context>
+<context>
+    <name>gclab::course::LessonSession</name>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 課</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>輪到你了</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>Click each one, in the heap or here.</source>
+        <translation>在堆積中或在這裡逐一點選。</translation>
+    </message>
+    <message>
+        <source>Click it in the heap, or here.</source>
+        <translation>在堆積中或在這裡點選它。</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>替我完成</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>顯示答案</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完成。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太對。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答對了。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自己試試</translation>
+    </message>
+    <message>
+        <source>Run with %1</source>
+        <translation>用 %1 執行</translation>
+    </message>
+    <message>
+        <source>That is the end of the lesson. Predictions right at the first go: %1 of %2.</source>
+        <translation>本課到此結束。%2 道預測題中，你一次就答對了 %1 道。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部課程</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,9 @@ namespace gclab {
 
 Narration narrate(const Moment& moment) {
     const Narrator narrator(moment);
-    return moment.folded.empty() ? narrator.single() : narrator.folded();
+    Narration narration = moment.folded.empty() ? narrator.single() : narrator.folded();
+    for (QString* text : {&narration.headline, &narration.reason}) *text = withoutWideSpaces(std::move(*text));
+    return narration;
 }
 
 Narration Narrator::single() const {

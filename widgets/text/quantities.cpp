@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -77,6 +78,13 @@ QString addressText(Address address) {
 
 QString translated(const Message& message) {
     return QString::fromStdString(message.fill(QCoreApplication::translate("Message", message.pattern).toStdString()));
+}
+
+QString withoutWideSpaces(QString text) {
+    static const QString wide = R"([\x{3000}-\x{9fff}\x{ff00}-\x{ffef}])";
+    static const QRegularExpression between("[“「].*[”」](*SKIP)(*FAIL)|(?<=" + wide + ") (?=" + wide + ")");
+    text.remove(between);
+    return text;
 }
 
 } // namespace gclab

@@ -27,5 +27,9 @@ QString addressText(Address address);
 
 /// A sentence of core-gc, in the user's language.
 QString translated(const Message& message);
+/// Chinese has spaces beside Latin letters only, and a translation cannot know which its placeholders will hold. So
+/// this drops each space between two Chinese characters, except in quotation marks, where the user's own text may
+/// stand.
+QString withoutWideSpaces(QString text);
 
 } // namespace gclab

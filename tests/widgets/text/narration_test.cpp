@@ -64,5 +64,12 @@ TEST(Narration, AFoldedStepAddsUpItsGroups) {
     EXPECT_THAT(told(moment), HasSubstr("8,002 more objects"));
 }
 
+TEST(ChineseSpacing, KeepsSpacesOnlyBesideLatinLettersAndInQuotations) {
+    const auto spaced = [](const char* text) { return withoutWideSpaces(text).toStdString(); };
+    EXPECT_EQ(spaced("收集器 把 Cart #3 从 Eden 区 晋升到 老年代。"), "收集器把 Cart #3 从 Eden 区晋升到老年代。");
+    EXPECT_EQ(spaced("你的线程 输出“你 好”。"), "你的线程输出“你 好”。");
+    EXPECT_EQ(spaced("main prints “你 好”."), "main prints “你 好”.");
+}
+
 } // namespace
 } // namespace gclab::test
