@@ -34,20 +34,20 @@ public:
 private:
     bool isLive(Ref object) override { return evacuator_.isLive(object); }
     void follow(const RootSlot& root) override {
-        evacuator_.evacuateRoot(root, [this](Ref copy) { enqueue(copy); });
+        evacuator_.evacuateRoot(root, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
     }
     void follow(Address slot) override {
-        evacuator_.evacuateSlot(slot, [this](Ref copy) { enqueue(copy); });
+        evacuator_.evacuateSlot(slot, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
     }
 
     [[gnu::flatten]] void scanCards(const DirtyRun& run) {
         evacuator_.scanCards(run, [this](Address slot) { follow(slot); });
     }
 
-    void enqueue(Ref copy) {
+    void enqueue(Ref copy, const Layout& layout) {
         if (toSpace_.contains(copy))
-            ++unscannedInToSpace_;
-        else if (Observer::recording || evacuator_.memory.layoutOf(copy).hasReferences())
+            lastCopy_ = copy;
+        else if (Observer::recording || layout.hasReferences())
             elsewhere_.push_back(copy);
     }
 
@@ -58,27 +58,19 @@ private:
             // Finding a few slots before following any changes no order, and lets their objects be fetched meanwhile.
             Ref copy;
             do {
-                copy = takeNext(inToSpace);
-                findSlots(copy);
+                copy = inToSpace ? scan_.ref() : elsewhere_[nextElsewhere_++];
+                const Layout& layout = scanned_.of(evacuator_.memory, copy);
+                if (inToSpace) scan_ += scanned_.size(evacuator_.memory, copy);
+                findSlots(copy, layout);
             } while (!Observer::recording && found_.size() < 64 && !isDone(inToSpace));
             followFound();
             evacuator_.observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
     }
 
-    bool isDone(bool inToSpace) const {
-        return inToSpace ? unscannedInToSpace_ == 0 : nextElsewhere_ == elsewhere_.size();
-    }
+    bool isDone(bool inToSpace) const { return inToSpace ? scan_ > lastCopy_ : nextElsewhere_ == elsewhere_.size(); }
 
-    Ref takeNext(bool inToSpace) {
-        if (!inToSpace) return elsewhere_[nextElsewhere_++];
-        const Ref copy = scan_.ref();
-        scan_ += evacuator_.memory.sizeOf(copy);
-        --unscannedInToSpace_;
-        return copy;
-    }
-
-    void findSlots(Ref copy) {
+    void findSlots(Ref copy, const Layout& layout) {
         const ObjectMemory memory = evacuator_.memory;
         const auto find = [&](Address slot) {
             const Ref target = memory.reference(slot);
@@ -86,7 +78,7 @@ private:
             evacuator_.prefetch(target);
             found_.push_back(slot);
         };
-        const Layout& layout = memory.layoutOf(copy);
+
         for (const uint32_t offset : layout.referenceFields().subspan(evacuator_.leavesReferent(copy, layout)))
             find(copy + Bytes(offset));
         if (!layout.hasReferenceElements) return;
@@ -106,7 +98,8 @@ private:
     Evacuator<Scope, Observer> evacuator_;
     Range toSpace_;
     Address scan_;
-    size_t unscannedInToSpace_ = 0;
+    Address lastCopy_; // in the to-space
+    RecentLayout scanned_;
     std::vector<Ref> elsewhere_; // promoted objects, which need not lie side by side, and any that could not be moved
     size_t nextElsewhere_ = 0;
     std::vector<Address> found_;

@@ -3,6 +3,7 @@
 #include "core-gc/collect/collection.h"
 #include "core-gc/collect/copying/evacuation.h"
 #include "core-gc/collect/observer.h"
+#include "core-gc/collect/recent_layout.h"
 #include "core-gc/heap/heap.h"
 
 namespace gclab {
@@ -50,18 +51,24 @@ public:
 
     /// Calls `visit` with each slot of the run that points into the collected spaces.
     void scanCards(const DirtyRun& run, auto&& visit) {
-        // All slots are found before any is followed, so that their objects are on their way from memory by then.
         found_.clear();
         const auto mayBeLive = [&](Ref object) { return !scope.isKnownDead(object); };
         const uint32_t objects = forEachSlotOn(memory, padding_, run, mayBeLive, [&](Ref, Address slot) {
-            const Ref target = memory.reference(slot);
-            if (!scope.contains(target)) return;
-            prefetch(target);
-            found_.push_back(slot);
+            if (scope.contains(memory.reference(slot))) found_.push_back(slot);
         });
         observe([&](WorkerTrace& trace) { trace.scansCard(run.cards, objects, uint32_t(found_.size())); });
-        for (const Address slot : found_) visit(slot);
+        visitPrefetching(found_, visit);
         observe([&](WorkerTrace& trace) { trace.cardScanEnded(); });
+    }
+
+    /// Copying mostly waits for memory, so the targets of the next few slots are fetched while one is followed.
+    void visitPrefetching(std::span<const Address> slots, auto&& visit) const {
+        constexpr size_t ahead = 12;
+        for (size_t i = 0; i < std::min(ahead, slots.size()); ++i) prefetch(memory.reference(slots[i]));
+        for (size_t i = 0; i < slots.size(); ++i) {
+            if (i + ahead < slots.size()) prefetch(memory.reference(slots[i + ahead]));
+            visit(slots[i]);
+        }
     }
 
     /// Most objects reach into a second cache line.
@@ -103,7 +110,8 @@ private:
             return mark.forwardee();
         }
 
-        const Bytes size = memory.sizeOf(object);
+        const Layout& layout = recent_.of(memory, object);
+        const Bytes size = recent_.size(memory, object);
         const uint32_t age = mark.age();
         const bool mayStay = age < threshold_ && scope.isYoung(object);
         Address to = mayStay ? survivor_.allocate(size) : Address();
@@ -113,7 +121,7 @@ private:
             to = old_.allocate(std::max(size, smallestInOld_));
             if (to == Address()) [[unlikely]] {
                 if (!forwardToItself(object, mark)) return mark.forwardee();
-                onCopy(object);
+                onCopy(object, layout);
                 return object;
             }
         }
@@ -121,6 +129,7 @@ private:
         // The copy is complete before the forwarding pointer tells anyone where it is.
         const Ref copy = to.ref();
         const MarkWord newMark = survives ? mark.older() : mark;
+        memory.prefetch(to + 384_B); // or the compare-and-swap would wait for these stores
         memory.copyBody(object, to, size);
         memory.setMark(copy, newMark);
         if (!forward(object, mark, copy)) [[unlikely]] {
@@ -138,7 +147,7 @@ private:
         ++result_.objectsCopied;
         observe(
             [&](WorkerTrace& trace) { trace.copied(object, copy, reasonFor(object, survives, age), age, threshold_); });
-        onCopy(copy);
+        onCopy(copy, layout);
         return copy;
     }
 
@@ -180,6 +189,7 @@ private:
     uint32_t threshold_;
     bool alwaysTenure_;
     bool shared_;
+    RecentLayout recent_;
     std::vector<Address> found_;
     EvacuationResult result_;
     Collection::Copies copies_;

@@ -67,7 +67,7 @@ private:
             : Base(collection, heap, plan, scope, id), queue_(queue) {}
 
         void take(const RootSlot& root) {
-            this->evacuateRoot(root, [this](Ref copy) { enqueue(copy); });
+            this->evacuateRoot(root, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
         }
         [[gnu::flatten]] void take(const DirtyRun& run) {
             this->scanCards(run, [this](Address slot) { follow(slot); });
@@ -88,14 +88,13 @@ private:
         }
 
         void follow(Address slot) {
-            this->evacuateSlot(slot, [this](Ref copy) { enqueue(copy); });
+            this->evacuateSlot(slot, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
         }
 
     private:
         static constexpr uint32_t sliceLength = 50;
 
-        void enqueue(Ref copy) {
-            const Layout& layout = memory.layoutOf(copy);
+        void enqueue(Ref copy, const Layout& layout) {
             if (layout.hasReferenceElements) return push(Task::object(copy, memory.lengthOf(copy)), copy);
             if (queueing == Queueing::Copies && layout.hasReferences()) return push(Task::object(copy, 0), copy);
             // Last to first, so that they are followed in field order.

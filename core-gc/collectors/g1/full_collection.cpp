@@ -2,6 +2,7 @@
 
 #include "core-gc/collect/compacting/marking.h"
 #include "core-gc/collect/compacting/slider.h"
+#include "core-gc/collect/workers/workers.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
 
@@ -25,7 +26,12 @@ void G1FullCollection::collect(Collection& collection) {
     collection.beginPhase(Phase::Plan, liveObjects);
     const std::vector<Address> tops = plan();
     Slider slider(collection, slides_, Slider::Ages::Reset);
-    slider.slideAlone(liveObjects);
+    // JDK 8 gives this collection one thread, and a recorded run shows that. At full speed the others help from here
+    // on.
+    if (collection.recorder() || heap_.machine.workers().count() == 1)
+        slider.slideAlone(liveObjects);
+    else
+        slider.slideInParallel(liveObjects, {}, {});
 
     for (size_t i = 0; i < regions.size(); ++i) {
         Region& region = regions[i];
@@ -38,10 +44,7 @@ void G1FullCollection::collect(Collection& collection) {
         if (!region.empty()) region.setKind(kind);
     }
     heap_.show();
-    for (const Region* region :
-         regions.where([](const Region& each) { return each.isOld() && each.kind() != SpaceKind::HumongousTail; }))
-        heap_.machine.memory().forEachObject(region->usedRange(),
-                                             [&](Ref object, Bytes) { heap_.remembered.rememberAllOf(object); });
+    heap_.remembered.rebuild();
     collection.note(
         event::CompactionEnded{slider.objectsMoved(), usedBefore - heap_.machine.collector().usage().used()});
     collection.beginPhase(Phase::Resize);

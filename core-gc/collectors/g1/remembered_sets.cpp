@@ -1,5 +1,7 @@
 #include "core-gc/collectors/g1/remembered_sets.h"
 
+#include "core-gc/collect/workers/work_queue.h"
+#include "core-gc/collect/workers/workers.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
 
@@ -15,7 +17,7 @@ RememberedSets::~RememberedSets() {
         for (size_t source = 0; source < regions_.size() && hasTables_[target]; ++source) drop(target, source);
 }
 
-void RememberedSets::add(Address slot, Ref target, size_t card) {
+[[gnu::noinline]] void RememberedSets::add(Address slot, Ref target, size_t card) {
     uint64_t** const entry = &table(regions_.indexOf(target), regions_.indexOf(slot));
     uint64_t* bits = __atomic_load_n(entry, __ATOMIC_ACQUIRE);
     if (bits == nullptr) {
@@ -32,6 +34,29 @@ void RememberedSets::add(Address slot, Ref target, size_t card) {
 void RememberedSets::rememberAllOf(Ref object) {
     const ObjectMemory memory = machine_.memory();
     memory.forEachSlot(object, [&](Address slot) { remember(slot, memory.reference(slot)); });
+}
+
+void RememberedSets::rebuild() {
+    struct Rebuilding final : ParallelWork {
+        Rebuilding(RememberedSets& sets, std::span<Region* const> regions) : sets(sets), regions(regions) {}
+
+        [[gnu::flatten]] bool advance(WorkerId, uint32_t) override {
+            const std::span<Region* const> claimed = regions.claim(1);
+            for (const Region* region : claimed)
+                sets.machine_.memory().forEachObject(region->usedRange(),
+                                                     [&](Ref object, Bytes) { sets.rememberAllOf(object); });
+            return !claimed.empty();
+        }
+
+        RememberedSets& sets;
+        SharedList<Region*> regions;
+    };
+    const std::vector<Region*> old =
+        regions_.where([](const Region& each) { return each.isOld() && each.kind() != SpaceKind::HumongousTail; });
+    Rebuilding work(*this, old);
+    if (machine_.recorder() == nullptr) return machine_.workers().run(work, machine_.workers().count());
+    while (work.advance({}, 1)) {
+    }
 }
 
 void RememberedSets::forEachCard(const Region& region, FunctionRef<void(Address)> visit) const {

@@ -29,6 +29,8 @@ public:
     }
     /// For every slot of the object.
     void rememberAllOf(Ref object);
+    /// For every object of every old region. The world is stopped.
+    void rebuild();
 
     // With the world stopped:
     void forEachCard(const Region& region, FunctionRef<void(Address card)> visit) const;
@@ -40,7 +42,7 @@ public:
 
 private:
     uint64_t*& table(size_t target, size_t source) const {
-        return tables_.data<uint64_t*>()[target * regions_.size() + source];
+        return tables_.data<uint64_t*>()[source * regions_.size() + target]; // a scan stays within one source
     }
     size_t wordsPerTable() const { return (cardsPerRegion_ + 63) / 64; }
     void add(Address slot, Ref target, size_t card);
