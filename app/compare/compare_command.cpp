@@ -6,6 +6,8 @@
 #include "core-gc/options/flag_parser.h"
 #include "widgets/statistics/comparison_text.h"
 
+#include <fmt/format.h>
+
 #include <QLocale>
 
 namespace gclab {
@@ -40,8 +42,11 @@ std::vector<Message> remarksOnFlags(const ComparisonRequest& request) {
         for (const Flag* flag : request.flags.idleUnder(collector->id))
             if (flag->topic != FlagTopic::Choice)
                 ignoredBy[flag].append(ignoredBy[flag].empty() ? "" : ", ").append(collector->name);
-    for (const auto& [flag, names] : ignoredBy)
-        remarks.emplace_back(GCLAB_TEXT("%1 does not apply to %2."), flag->spelled(*request.flags.value(*flag)), names);
+    std::map<std::string, FlagSet> groups;
+    for (const auto& [flag, names] : ignoredBy) groups[names].set(*flag, *request.flags.value(*flag));
+    for (const auto& [names, group] : groups)
+        remarks.emplace_back(GCLAB_TEXT("These flags do not apply to %1: %2"), names,
+                             fmt::format("{}", fmt::join(group.words(), " ")));
     return remarks;
 }
 

@@ -11,6 +11,7 @@
 #include <QLocale>
 
 #include <cmath>
+#include <set>
 
 namespace gclab {
 namespace {
@@ -68,13 +69,19 @@ QString reportAsText(const Comparison& comparison) {
     for (const ReportColumn& column : columns) table.last() << column.title;
     table.last() << QCoreApplication::translate("Report", "Remarks");
     QStringList advice;
+    std::set<std::string> advised; // the same advice for another collector would only repeat it
     for (const Comparison::Row& row : comparison.rows) {
         const Trial& trial = row.typical();
         table.append({rowName(row)});
         for (const ReportColumn& column : columns)
-            table.last() << (trial.end == Trial::End::CannotStart ? "-" : column.text(trial.statistics));
+            table.last() << (trial.end == Trial::End::CannotStart
+                                 ? "-"
+                                 : (isRecommended(comparison, row, column) ? "* " : "") +
+                                       column.text(trial.statistics));
         table.last() << rowRemark(row);
-        for (const QString& each : adviceFor(row)) advice << '[' + rowName(row) + "] " + each;
+        for (size_t i = 0; i < row.diagnoses.size(); ++i)
+            if (advised.insert(std::string(nameOf(row.diagnoses[i].trouble)) + row.diagnoses[i].flags).second)
+                advice << '[' + rowName(row) + "] " + adviceFor(row)[qsizetype(i)];
     }
     QStringList verdicts;
     for (const Recommendation& verdict : recommendationsOf(comparison))

@@ -26,8 +26,8 @@ constexpr int wholeBar = 1'000'000;
 
 ReportTab::ReportTab()
     : tools_(new QWidget), status_(new QWidget), textbook_(new QCheckBox(tr("Textbook algorithms too"))),
-      longer_(makeButton(tr("Run longer"), "outlined")), copy_(makeButton(tr("Copy as CSV"), "flat")),
-      again_(makeButton(tr("Run again"), "flat")), cancel_(makeButton(tr("Cancel"))), statusText_(makeLabel()),
+      longer_(makeButton(tr("Run longer"), "outlined")), copy_(makeButton(tr("Copy as CSV"), "tool")),
+      again_(makeButton(tr("Run again"), "tool")), cancel_(makeButton(tr("Cancel"))), statusText_(makeLabel()),
       bar_(new QProgressBar), scroller_(new QScrollArea), view_(new ComparisonView) {
     setProperty("role", "panel");
     textbook_->setFocusPolicy(Qt::TabFocus);

@@ -123,14 +123,12 @@ std::vector<const Comparison::Row*> Comparison::bestFor(Goal goal) const {
 
     // One run on the real clock says nothing of its own noise, so it gets a wide margin.
     const bool isExact = rules.modelled || goal == Goal::Footprint;
-    const double margin = isExact ? 1.02 : runs > 1 ? 1.05 : 1.3;
+    const double margin = isExact || runs > 1 ? 1.05 : 1.3;
     const double jitter = isExact ? 0 : 0.2e-3; // of the system's scheduler
     double reach = 0;
     for (const Trial& trial : ranked.front()->trials) reach = std::max(reach, cost(trial) * margin + jitter);
-    std::erase_if(ranked, [&](const Row* row) {
-        return std::all_of(row->trials.begin(), row->trials.end(),
-                           [&](const Trial& each) { return cost(each) > reach; });
-    });
+    const auto isWithinReach = [&](const Trial& trial) { return cost(trial) <= reach; };
+    while (std::none_of(ranked.back()->trials.begin(), ranked.back()->trials.end(), isWithinReach)) ranked.pop_back();
     return ranked;
 }
 

@@ -22,16 +22,16 @@ std::string largerHeap(const HeapPlan& plan, Bytes request) {
     return heap > largestHeap ? "" : sizeFlag("-Xmx", heap);
 }
 
-/// If cycles start early already, only more room helps.
-std::string earlierCycles(const Options& options, const HeapPlan& plan) {
+/// An earlier start alone may not do: CMS can spend the time that it gains waiting for a good moment to remark.
+std::string moreHeadroom(const Options& options, const HeapPlan& plan) {
     const auto reads = [&](std::string_view flag) { return findFlag(flag)->actsUnder & setOf(options.collector); };
     const int32_t fraction = options.cmsInitiatingOccupancyFraction;
-    if (reads("CMSInitiatingOccupancyFraction") && (fraction < 0 || fraction > 40))
-        return fmt::format("-XX:CMSInitiatingOccupancyFraction={} -XX:+UseCMSInitiatingOccupancyOnly",
-                           fraction < 0 ? 40 : fraction / 2);
-    if (reads("InitiatingHeapOccupancyPercent") && options.initiatingHeapOccupancyPercent > 30)
-        return fmt::format("-XX:InitiatingHeapOccupancyPercent={}", options.initiatingHeapOccupancyPercent / 2);
-    return largerHeap(plan, {});
+    std::string flags = largerHeap(plan, {});
+    if (reads("CMSInitiatingOccupancyFraction") && (fraction < 0 || fraction > 50))
+        flags += " -XX:CMSInitiatingOccupancyFraction=50 -XX:+UseCMSInitiatingOccupancyOnly";
+    if (reads("InitiatingHeapOccupancyPercent") && options.initiatingHeapOccupancyPercent > 35)
+        flags += " -XX:InitiatingHeapOccupancyPercent=35";
+    return flags.substr(flags.starts_with(' '));
 }
 
 std::string laterPromotion(const Options& options, const HeapPlan& plan) {
@@ -68,7 +68,7 @@ std::vector<Diagnosis> diagnose(const Statistics& run, const Options& options) {
     if (symptoms.outOfMemory != 0 || symptoms.crowded >= 3)
         return {{Trouble::HeapTooSmall, largerHeap(plan, symptoms.refused)}};
     std::vector<Diagnosis> found;
-    if (symptoms.cyclesOvertaken != 0) found.push_back({Trouble::ConcurrentModeFailure, earlierCycles(options, plan)});
+    if (symptoms.cyclesOvertaken != 0) found.push_back({Trouble::ConcurrentModeFailure, moreHeadroom(options, plan)});
     if (promotesPrematurely(run)) found.push_back({Trouble::PrematurePromotion, laterPromotion(options, plan)});
     return found;
 }

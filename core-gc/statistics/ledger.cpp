@@ -48,6 +48,10 @@ void Ledger::addExhaustion(Bytes request) {
     if (symptoms.outOfMemory++ != 0) return;
     symptoms.refused = request;
     symptoms.usable = machine_.collector().maxCapacity();
+    if (!symptoms.growth && request * 4 < symptoms.usable) { // a large request may fail by its size alone
+        const bool nothingHasDied = symptoms.live > allocatedAtLastFull_.scaled(0.9);
+        symptoms.growth = nothingHasDied ? Growth{{}, symptoms.live} : growthUpTo(allocatedAtLastFull_);
+    }
     if (machine_.recorder() && machine_.options().collector == CollectorId::ReferenceCounting)
         symptoms.inCycles = garbageIn(machine_.journal()->scene());
 }
@@ -125,16 +129,18 @@ void Ledger::examineFullCollection(const PauseReport& pause, const HeapUsage& af
 
 /// What any earlier pause left is at least what was alive then, so the growth from there is certain.
 std::optional<Growth> Ledger::growthUpTo(Bytes allocated) const {
-    const auto leastUsedFrom = [&](double share) {
-        Bytes least = totals_.symptoms.live;
-        for (const PauseMark& mark : marks_)
-            if (mark.allocated >= allocated.scaled(share)) least = std::min(least, mark.used);
-        return least;
-    };
-    const Bytes atHalf = leastUsedFrom(0.4), later = leastUsedFrom(0.7), live = totals_.symptoms.live;
-    const Bytes clearRise = totals_.symptoms.usable / 25;
-    if (later < atHalf + clearRise || live < later + clearRise) return {};
-    return Growth{atHalf, live};
+    const Bytes live = totals_.symptoms.live, usable = totals_.symptoms.usable;
+    Bytes from = live;
+    bool stillGrows = false, seenLately = false;
+    for (const PauseMark& mark : marks_) {
+        if (mark.allocated < allocated.scaled(0.4)) continue;
+        from = std::min(from, mark.used);
+        if (mark.allocated < allocated.scaled(0.7) || mark.allocated > allocated.scaled(0.9)) continue;
+        seenLately = true;
+        stillGrows |= mark.used + usable / 25 <= live;
+    }
+    if (from + usable / 10 > live || (seenLately && !stillGrows)) return {};
+    return Growth{from, live};
 }
 
 // ---- The past

@@ -78,10 +78,10 @@ TEST_P(EitherPace, ParallelWorkersCountEachCopyOnce) {
 }
 
 TEST_P(EitherPace, ACmsCycleCountsItsWorkAndLeavesHoles) {
-    const Statistics cycle =
-        run("-XX:+UseConcMarkSweepGC -Xmx64k -XX:PretenureSizeThreshold=500 -XX:+ExplicitGCInvokesConcurrent",
-            "byte[][] all = new byte[20][]; for (int i = 0; i < 20; i++) all[i] = new byte[984];"
-            "for (int i = 0; i < 20; i += 2) all[i] = null; System.gc();");
+    const Statistics cycle = run(
+        "-XX:+UseConcMarkSweepGC -Xmx64k -XX:PretenureSizeThreshold=500 -XX:-UseTLAB -XX:+ExplicitGCInvokesConcurrent",
+        "byte[][] all = new byte[20][]; for (int i = 0; i < 20; i++) all[i] = new byte[984];"
+        "for (int i = 0; i < 20; i += 2) all[i] = null; System.gc();");
     EXPECT_GE(cycle.pauses.count(PauseKind::Cycle), 2U);
     EXPECT_GE(cycle.work.objectsMarked, 10U);
     EXPECT_GE(cycle.work.blocksSwept, 10U);

@@ -28,6 +28,10 @@ bool hasCollected(const Comparison& comparison) {
                                [](const Row& row) { return row.typical().statistics.pauses.count() != 0; });
 }
 
+bool offersChoice(const Comparison& comparison) {
+    return comparison.rowsRankedFor(Goal::ShortPauses) >= 2 && hasCollected(comparison);
+}
+
 /// The sentences for one goal, by how many collectors lead.
 struct Wording {
     QString goal, alone, level, all;
@@ -67,7 +71,8 @@ Recommendation recommendationFor(const Comparison& comparison, Goal goal) {
 
     QString choice = rowName(*best.front());
     if (best.size() == 2) choice = Report::tr("%1 or %2").arg(choice, rowName(*best.back()));
-    if (best.size() > 2) choice = Report::tr("%1, or one of %2 others").arg(choice, countText(best.size() - 1));
+    if (best.size() > 2)
+        choice = Report::tr("%1, or any of the %2 others with a star").arg(choice, countText(best.size() - 1));
     return {wording.goal, choice,
             (best.size() == 1 ? wording.alone : wording.level).arg(least, costText(*next, goal), rowName(*next))};
 }
@@ -124,10 +129,16 @@ QStringList adviceFor(const Row& row) {
 
 std::vector<Recommendation> recommendationsOf(const Comparison& comparison) {
     std::vector<Recommendation> verdicts;
-    if (comparison.rowsRankedFor(Goal::ShortPauses) < 2 || !hasCollected(comparison)) return verdicts;
+    if (!offersChoice(comparison)) return verdicts;
     verdicts.reserve(allGoals.size());
     for (const Goal goal : allGoals) verdicts.push_back(recommendationFor(comparison, goal));
     return verdicts;
+}
+
+bool isRecommended(const Comparison& comparison, const Row& row, const ReportColumn& column) {
+    if (!column.goal || !offersChoice(comparison)) return false;
+    const std::vector<const Row*> best = comparison.bestFor(*column.goal);
+    return std::ranges::count(best, &row) != 0 && best.size() < comparison.rowsRankedFor(*column.goal);
 }
 
 QStringList methodOf(const Comparison& comparison) {
@@ -157,6 +168,8 @@ QStringList methodOf(const Comparison& comparison) {
                              "time, at every store and in cascades of frees.");
     if (rules.modelled)
         method << Report::tr("Times are modelled from the work done, so they repeat exactly.");
+    else if (!offersChoice(comparison))
+        method << Report::tr("Times are real.");
     else if (comparison.runs > 1)
         method << Report::tr("Times are real. Each row is the middle one of %1 runs, and collectors whose runs overlap "
                              "are not ranked.")

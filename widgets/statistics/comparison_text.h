@@ -34,6 +34,9 @@ struct Recommendation {
 /// One for each goal; none if there is nothing to choose between, which the method's text then says.
 std::vector<Recommendation> recommendationsOf(const Comparison& comparison);
 
+/// Whether the cell is one of those that a recommendation rests on.
+bool isRecommended(const Comparison& comparison, const Comparison::Row& row, const ReportColumn& column);
+
 /// What was measured, over how much of the program and by which clock; a sentence each.
 QStringList methodOf(const Comparison& comparison);
 

@@ -45,7 +45,8 @@ ComparisonView::ComparisonView() : table_(new QTableWidget), method_(makeLabel()
             [this](int row) { Q_EMIT collectorChosen(*comparison_->rows.at(row).collector); });
 
     QBoxLayout* plots = makeRow(nullptr, 14);
-    const QString titles[] = {tr("Pause lengths"), tr("Total pause so far"), tr("Heap in use after each pause")};
+    const QString titles[] = {tr("Pause lengths"), tr("Total pause so far"),
+                              tr("Heap in use after a pause, at its peaks")};
     for (size_t i = 0; i < charts_.size(); ++i) {
         QBoxLayout* plot = makeColumn(nullptr, 2);
         plot->addWidget(makeLabel(titles[i], "heading"));
@@ -119,10 +120,7 @@ void ComparisonView::fillTable() {
             QTableWidgetItem* cell =
                 put(i, c, trial.end == Trial::End::CannotStart ? "–" : column.text(trial.statistics));
             if (!trial.isWhole()) cell->setForeground(theme.muted);
-            const auto best = column.goal && !cards_[0].frame->isHidden() ? comparison_->bestFor(*column.goal)
-                                                                          : std::vector<const Comparison::Row*>();
-            if (std::ranges::count(best, &row) == 0 || best.size() == comparison_->rowsRankedFor(*column.goal))
-                continue;
+            if (!isRecommended(*comparison_, row, column)) continue;
             cell->setText("★ " + cell->text());
             cell->setFont(theme.font(1, QFont::DemiBold));
         }

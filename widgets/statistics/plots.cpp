@@ -69,12 +69,21 @@ QPolygonF pointsOf(Overlay overlay, const Trial& trial) {
             points.append({i / 10.0, logOf(pauses.percentile(i > 32 ? 100 : 100 - 100 * std::pow(10, -i / 10.0)))});
         return points;
     }
-    if (overlay == Overlay::TimePaused) points.append({0, 0});
-    for (const PauseMark& mark : trial.marks)
-        points.append(
-            {mark.allocated.real(), overlay == Overlay::TimePaused ? double(mark.paused.count()) : mark.used.real()});
-    if (overlay == Overlay::TimePaused)
+    if (overlay == Overlay::TimePaused) {
+        points.append({0, 0});
+        for (const PauseMark& mark : trial.marks) points.append({mark.allocated.real(), double(mark.paused.count())});
         points.append({trial.statistics.allocated.real(), double(pauses.total().count())});
+        return points;
+    }
+    // Only the peak of each stretch, because a dozen sawteeth on top of each other show nothing.
+    const double stretch = trial.statistics.allocated.real() / 12 + 1;
+    for (const PauseMark& mark : trial.marks) {
+        const QPointF point(mark.allocated.real(), mark.used.real());
+        if (points.isEmpty() || int(points.last().x() / stretch) != int(point.x() / stretch))
+            points.append(point);
+        else if (point.y() >= points.last().y())
+            points.last() = point;
+    }
     return points;
 }
 

@@ -16,9 +16,10 @@ namespace gclab {
 
 StatisticsPanel::StatisticsPanel()
     : remark_(makeLabel({}, "muted")), lifetimeSummary_(makeLabel()), figures_(new FigureGrid(2)),
-      lifetimes_(new Chart(tr("Object lifetimes"), 7)), pauses_(new Chart(tr("Pause lengths"), 5.5)) {
+      lifetimes_(new Chart(tr("Object lifetimes"), 7)), pauses_(new Chart(tr("Pause lengths"), 4.8)) {
     auto* content = new QWidget;
     QBoxLayout* column = makeColumn(content, 3);
+    column->setContentsMargins(0, 0, 2, 0);
     for (TroubleCard*& card : troubles_) {
         column->addWidget(card = new TroubleCard);
         card->hide();
@@ -75,10 +76,10 @@ void StatisticsPanel::setStatistics(const Statistics& run, const Options& option
         troubles_[i]->setVisible(i < diagnoses.size());
     }
     if (diagnoses.empty())
-        remark_->setText(followsFullSpeed ? tr("No trouble found. Times are real and modelled.")
-                                          : tr("No trouble found. Times are modelled."));
+        remark_->setText(followsFullSpeed ? tr("No trouble · real and modelled times")
+                                          : tr("No trouble · modelled times"));
     else
-        remark_->setText(followsFullSpeed ? tr("Times are real and modelled.") : tr("Times are modelled."));
+        remark_->setText(followsFullSpeed ? tr("Real and modelled times") : tr("Modelled times"));
     remark_->setToolTip("<p>" +
                         tr("While gclab records, its clock counts work, so that a run repeats exactly. Only at full "
                            "speed is time real.") +

@@ -24,6 +24,13 @@ QString heapTooSmallText(const Statistics& run) {
         return Words::tr(
                    "%1 of %2 is alive, so %3 full collections in a row have freed little, and the next soon follows.")
             .arg(sizeText(symptoms.live), sizeText(symptoms.usable), countText(symptoms.crowded));
+    if (run.pauses.count(PauseKind::Full) == 0)
+        return Words::tr("A request for %1 found no room in a heap of %2. If a larger one fills up too, look for a "
+                         "leak or for garbage in cycles.")
+            .arg(sizeText(symptoms.refused), sizeText(symptoms.usable));
+    if (run.fragmentation.scattered != 0_B && run.fragmentation.free >= symptoms.refused)
+        return Words::tr("A request for %1 found no room: %2 was free, but in pieces that were too small.")
+            .arg(sizeText(symptoms.refused), sizeText(run.fragmentation.free));
     return Words::tr(
                "A request for %1 found no room in a heap of %2, of which %3 was alive at the last full collection.")
         .arg(sizeText(symptoms.refused), sizeText(symptoms.usable), sizeText(symptoms.live));
@@ -98,7 +105,7 @@ QString diagnosisText(const Diagnosis& diagnosis, const Statistics& run) {
     case Trouble::ConcurrentModeFailure:
         return Words::
             tr("The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. "
-               "Cycles lost so: %1. The longest pause took %2.")
+               "Cycles cut short: %1. The longest pause took %2.")
                 .arg(countText(symptoms.cyclesOvertaken), durationText(run.pauses.longest()));
     case Trouble::PrematurePromotion:
         return Words::tr("Of %1 promoted, %2 went to Old before it had aged, and at least %3 has died there, where it "

@@ -101,7 +101,8 @@ TEST_F(CompareCommand, NamesFlagsThatSomeCollectorsIgnore) {
     writeMain(churn);
     const Result result = gclab("compare -Xmx8k -XX:CMSInitiatingOccupancyFraction=50 Main.java");
     EXPECT_EQ(result.status, 0);
-    EXPECT_THAT(result.err, HasSubstr("-XX:CMSInitiatingOccupancyFraction=50 does not apply to serial, "));
+    EXPECT_THAT(result.err,
+                testing::ContainsRegex("do not apply to serial, .*g1: -XX:CMSInitiatingOccupancyFraction=50"));
 }
 
 TEST_F(CompareCommand, RefusesWhatItCannotUse) {

@@ -56,7 +56,7 @@ TEST_F(CompareWindow, StatisticsFollowTheScrubber) {
     EXPECT_THAT(figures(), HasSubstr("Pauses: 0\n"));
     for (int i = 0; i < 6; ++i) press(Qt::Key_N);
     EXPECT_THAT(figures(), HasSubstr("Pauses: 5\n"));
-    EXPECT_THAT(visibleText(), HasSubstr("Times are modelled"));
+    EXPECT_THAT(visibleText(), HasSubstr("modelled times"));
     EXPECT_THAT(visibleText(), HasSubstr("of objects are dead by age"));
     EXPECT_LT(find<Chart>("Object lifetimes")->data().series.at(0).points.last().y(), 25);
     press(Qt::Key_N, Qt::ShiftModifier);
@@ -79,7 +79,7 @@ TEST_F(CompareWindow, AButtonTriesTheFlagsOfADiagnosis) {
     while (!window.playback().isAtEnd()) press(Qt::Key_N);
     EXPECT_THAT(visibleText(), HasSubstr("Concurrent mode failure"));
     click(button("Try these flags"));
-    EXPECT_EQ(experiment().options().cmsInitiatingOccupancyFraction, 35);
+    EXPECT_EQ(experiment().options().cmsInitiatingOccupancyFraction, 50);
     while (!window.playback().isAtEnd()) press(Qt::Key_N);
     EXPECT_FALSE(find<TroubleCard>()->isVisible());
 }
