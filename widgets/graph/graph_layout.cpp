@@ -101,7 +101,8 @@ void GraphPicture::addNodes() {
         const SceneObject& object = *scene.object(id);
         Node node{boxOf(showing_, Block{object.at, object.words, id, object.type, Block::Kind::Object}, rectAt(seat)),
                   seat.row == Seating::Seat::garbageRow};
-        if (node.box.shade == Shade::Live && node.box.mark == Colour::None) { // no panel around it names its space
+        // No panel around it names its space.
+        if (node.box.shade == Shade::Live && node.box.mark == Colour::None && scene.spaces.size() > 1) {
             const QString place = spaceNameAt(scene, object.at);
             node.box.detail = {place + QStringLiteral(" · ") + node.box.detail.back(), place,
                                spaceName(scene.space(scene.spaceOf(object.at)))};

@@ -25,7 +25,10 @@ QStringList titleOf(const Scene& scene, const Block& block) {
     if (!object) return {block.kind == Block::Kind::Hole ? Text::tr("hole") : Text::tr("filler"), {}};
     const QString id = QString::number(number(block.object));
     const QString bareType = QString::fromStdString(scene.catalog->type(block.type).name);
-    return {typeName(*scene.catalog, object->type, object->length) + ' ' + id, bareType + ' ' + id, '#' + id, {}};
+    QStringList wordings{typeName(*scene.catalog, object->type, object->length) + ' ' + id, bareType + ' ' + id};
+    for (qsizetype length = std::min<qsizetype>(bareType.size() - 2, 16); length >= 4; length -= 3)
+        wordings << bareType.first(length) + QStringLiteral("… ") + id;
+    return wordings << '#' + id << QString();
 }
 
 QString shortNameAt(const Scene& scene, Address address) {

@@ -21,13 +21,13 @@ namespace {
 class Incremental final : public MarkSweep {
 public:
     explicit Incremental(Machine& machine)
-        : MarkSweep(machine), marking_(machine, LiveMap::blockSize, WorkerId(0)), threshold_(capacity() / 2),
+        : MarkSweep(machine), marking_(machine, LiveMap::blockSize, WorkerId(0)),
           interval_(std::clamp(capacity() / 32, 48_B, 256_KB)) {
         marking_.setLimit(whole(), whole().end);
     }
 
     void beforeAllocation(Strand& thread, Bytes size) override {
-        if (!running_ && used() + size <= threshold_) return;
+        if (!running_ && used() + size <= cycleThreshold()) return;
         const Bytes allocated(allocatedSinceSlice_ += size.count());
         if (running_ && allocated < interval_) return;
         machine_.atSafepoint(thread, [&] { slice(Cause::Pacing, allocated.scaled(pace_)); });
@@ -60,7 +60,7 @@ public:
     }
 
     void collectYoung() override { slice(Cause::User, interval_); }
-    Bytes cycleThreshold() const override { return threshold_; }
+    Bytes cycleThreshold() const override { return capacity() / 2; }
 
     void describe(Scene& scene) const override {
         if (!running_) return;
@@ -73,7 +73,6 @@ private:
     void collect(Cause cause) override {
         if (running_) finishCycle(cause);
         MarkSweep::collect(cause);
-        moveThreshold();
     }
 
     /// The work of a slice follows what has been `allocated` since the last, so that a cycle ends before the room does.
@@ -124,14 +123,8 @@ private:
         if (sweptTo_ < whole().end) return;
         running_ = false;
         live_.clear(whole());
-        moveThreshold();
-        if (recorder) recorder->add(event::CycleClosed{});
-    }
 
-    /// The next cycle starts when half of what is free now has been used.
-    void moveThreshold() {
-        threshold_ = used() + (capacity() - used()) / 2;
-        if (Recorder* recorder = machine_.recorder()) recorder->syncSpaces();
+        if (recorder) recorder->add(event::CycleClosed{});
     }
 
     void enter(const Collection& collection, Phase phase, size_t count = 0) {
@@ -147,7 +140,7 @@ private:
     bool running_ = false;
     Phase phase_ = Phase::InitialMark;
     Address sweptTo_;
-    Bytes threshold_;
+
     double pace_ = 1; // the less room there is as a cycle begins, the more each slice must do
 
     const Bytes interval_; // of allocation between two slices
