@@ -15,6 +15,11 @@ ProgramTrace traceOf(Mutator& mutator, Machine& machine) {
     return {*machine.recorder(), mutator.strand()};
 }
 
+/// SAFEPOINT. What the user has done by hand comes before the program's next allocation or collection, poll or no poll.
+void letUserAct(Mutator& mutator, Machine& machine) {
+    if (mutator.recording()) machine.world().poll(mutator.strand(), 0);
+}
+
 } // namespace
 
 Mutator::Mutator(Machine& machine, Strand& strand, ThreadId id)
@@ -31,6 +36,7 @@ void Mutator::refresh() {
 }
 
 Ref Mutator::allocate(TypeId type, uint32_t length) {
+    letUserAct(*this, machine_);
     const Request request{type, length, memory_.layout(type).sizeWith(length)};
     Collector& collector = machine_.collector();
     collector.beforeAllocation(strand_, request.size);
@@ -156,7 +162,9 @@ void Mutator::pollSlowly() {
 
 void Mutator::requestCollection() {
     const bool ignored = machine_.options().disableExplicitGc;
+    letUserAct(*this, machine_);
     if (recording_) traceOf(*this, machine_).step(event::CollectionRequested{ignored});
+    letUserAct(*this, machine_);
     if (ignored) return;
     Collector& collector = machine_.collector();
     const bool concurrently = machine_.options().explicitGcInvokesConcurrent && collector.hasCycles();

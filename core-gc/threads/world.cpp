@@ -131,6 +131,8 @@ void World::standStill(Lock& lock, Strand& self) {
 
 void World::poll(Strand& self, uint32_t effort) {
     if (ending_) throw RunEnded();
+    // With no effort, it only lets in a thread that has been given the next turn, and so changes no other run's steps.
+    if (takingTurns_ && effort == 0 && (nextTurn_ == nullptr || stopper_ != nullptr)) return;
     const bool turnIsOver = takingTurns_ && ((turnLeft_ -= effort) <= 0 || nextTurn_ != nullptr);
     if (!turnIsOver && stopper_ == nullptr) return;
     Lock lock(mutex_);

@@ -118,5 +118,20 @@ TEST(JavaHands, TheProgramFindsItsDroppedVariablesNull) {
     EXPECT_EQ(outputOf(hands.run), "no static\nno local\n");
 }
 
+TEST(JavaHands, AnActionComesBeforeTheNextAllocationOrCollectionOfStraightCode) {
+    const auto program = compileMain("byte[] a = new byte[8]; byte[] b = new byte[8]; System.gc(); a = new byte[8];");
+    Options options = heapOf(8_KB);
+    options.useTlab = false;
+    for (StepNumber step = 1; step <= 3; ++step) {
+        Experiment run(options, makeWorkload(program, {}));
+        run.runTo(step);
+        run.awaitIdle();
+        run.perform(hand::Allocate{run.handTypes().front()});
+        run.runTo(Landmark::HandAction, step);
+        run.awaitIdle();
+        EXPECT_EQ(run.history().next(Landmark::HandAction, step), step + 1);
+    }
+}
+
 } // namespace
 } // namespace gclab::java
