@@ -103,8 +103,11 @@ void addSystemNatives(NativeTable& table) {
         const Host::MemoryFigures figures = thread.runtime().host.memoryFigures();
         return figures.total.less(figures.used).count();
     });
-    table.add("java.lang.Runtime.availableProcessors()",
-              [](JavaThread&) { return std::max(std::thread::hardware_concurrency(), 1U); });
+    table.add("java.lang.Runtime.availableProcessors()", [](JavaThread& thread) {
+        // A recorded run is the same on every machine.
+        return thread.self().recording() ? thread.runtime().host.options().cores
+                                         : std::max(std::thread::hardware_concurrency(), 1U);
+    });
     table.add("java.io.InputStream.nextByte(boolean)",
               [](JavaThread& thread, bool wait) { return nextInputByte(thread, wait); });
     addPrintNatives(table);
