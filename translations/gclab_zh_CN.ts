@@ -5538,10 +5538,6 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <translation>gclab compare 不写 GC 日志，因此忽略 -Xloggc。</translation>
     </message>
     <message>
-        <source>%1 does not apply to %2.</source>
-        <translation>%1 不适用于 %2。</translation>
-    </message>
-    <message>
         <source>One table: the program under each collector.</source>
         <translation>用一张表列出程序在各收集器下的表现。</translation>
     </message>
@@ -7348,6 +7344,10 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>List the texts of the course in that folder, for lupdate.</source>
         <translation>列出该文件夹中课程的文本，供 lupdate 使用。</translation>
+    </message>
+    <message>
+        <source>These flags do not apply to %1: %2</source>
+        <translation>这些参数不适用于 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -10698,10 +10698,6 @@ Click to unfold.</source>
         <translation>%1 或 %2</translation>
     </message>
     <message>
-        <source>%1, or one of %2 others</source>
-        <translation>%1，或另外 %2 个之一</translation>
-    </message>
-    <message>
         <source>Run time</source>
         <translation>运行时间</translation>
     </message>
@@ -10796,6 +10792,14 @@ Click to unfold.</source>
     <message>
         <source>Reference counting never stops the world, so it is not ranked on pauses: it pays in run time, at every store and in cascades of frees.</source>
         <translation>引用计数从不全局停顿，所以不参与停顿的排名：它的代价体现在运行时间上，花在每次写入和连锁释放中。</translation>
+    </message>
+    <message>
+        <source>%1, or any of the %2 others with a star</source>
+        <translation>%1，或另外 %2 个带星号的任意一个</translation>
+    </message>
+    <message>
+        <source>Times are real.</source>
+        <translation>时间为真实值。</translation>
     </message>
 </context>
 <context>
@@ -11156,16 +11160,24 @@ Click to unfold.</source>
         <translation>收集后剩下的量从 %1 持续增长到 %2（总共 %3）。如果是泄漏，再大的堆也会被填满，只是晚一些。</translation>
     </message>
     <message>
-        <source>The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. Cycles lost so: %1. The longest pause took %2.</source>
-        <translation>并发周期还没完成，堆就满了，只好用 Full GC 全局停顿。这样失败的周期数：%1。最长停顿 %2。</translation>
-    </message>
-    <message>
         <source>Of %1 promoted, %2 went to Old before it had aged, and at least %3 has died there, where it costs more to collect.</source>
         <translation>晋升的 %1 中，有 %2 年龄未到就进入了老年代，其中至少 %3 已在那里死亡，而那里的回收代价更高。</translation>
     </message>
     <message>
         <source>%1 of the heap&apos;s %2 is garbage whose counts never reach zero, because it lies in cycles. A tracing collector frees it.</source>
         <translation>堆的 %2 中有 %1 是垃圾，它们处在循环引用中，计数永远不会归零。追踪式收集器可以回收它们。</translation>
+    </message>
+    <message>
+        <source>A request for %1 found no room in a heap of %2. If a larger one fills up too, look for a leak or for garbage in cycles.</source>
+        <translation>%2 的堆放不下 %1 的请求。如果更大的堆也会被填满，请查找泄漏或循环引用的垃圾。</translation>
+    </message>
+    <message>
+        <source>A request for %1 found no room: %2 was free, but in pieces that were too small.</source>
+        <translation>放不下 %1 的请求：虽有 %2 空闲，但都是太小的碎片。</translation>
+    </message>
+    <message>
+        <source>The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. Cycles cut short: %1. The longest pause took %2.</source>
+        <translation>并发周期还没完成，堆就满了，只好用 Full GC 全局停顿。被中断的周期数：%1。最长停顿 %2。</translation>
     </message>
 </context>
 <context>
@@ -11797,10 +11809,6 @@ Click to unfold.</source>
         <translation>累计停顿</translation>
     </message>
     <message>
-        <source>Heap in use after each pause</source>
-        <translation>每次停顿后的堆占用</translation>
-    </message>
-    <message>
         <source>Collector</source>
         <translation>收集器</translation>
     </message>
@@ -11811,6 +11819,10 @@ Click to unfold.</source>
     <message>
         <source>Select a row to pick out its lines and read its diagnosis. Double-click it, or press Enter, to watch it side by side.</source>
         <translation>选中一行，可突出它的曲线并查看诊断。双击或按 Enter，可并排观察。</translation>
+    </message>
+    <message>
+        <source>Heap in use after a pause, at its peaks</source>
+        <translation>停顿后的堆占用（峰值）</translation>
     </message>
 </context>
 <context>
@@ -13231,22 +13243,6 @@ Click to go there.</source>
         <translation>总计</translation>
     </message>
     <message>
-        <source>No trouble found. Times are real and modelled.</source>
-        <translation>未发现问题。时间含真实值和模拟值。</translation>
-    </message>
-    <message>
-        <source>No trouble found. Times are modelled.</source>
-        <translation>未发现问题。时间为模拟值。</translation>
-    </message>
-    <message>
-        <source>Times are real and modelled.</source>
-        <translation>时间含真实值和模拟值。</translation>
-    </message>
-    <message>
-        <source>Times are modelled.</source>
-        <translation>时间为模拟值。</translation>
-    </message>
-    <message>
         <source>While gclab records, its clock counts work, so that a run repeats exactly. Only at full speed is time real.</source>
         <translation>记录时，gclab 的时钟按工作量计时，所以每次运行完全相同。只有全速运行时才是真实时间。</translation>
     </message>
@@ -13277,6 +13273,22 @@ Click to go there.</source>
     <message>
         <source>Count updates</source>
         <translation>计数更新</translation>
+    </message>
+    <message>
+        <source>No trouble · real and modelled times</source>
+        <translation>未发现问题 · 真实与模拟时间</translation>
+    </message>
+    <message>
+        <source>No trouble · modelled times</source>
+        <translation>未发现问题 · 模拟时间</translation>
+    </message>
+    <message>
+        <source>Real and modelled times</source>
+        <translation>真实与模拟时间</translation>
+    </message>
+    <message>
+        <source>Modelled times</source>
+        <translation>模拟时间</translation>
     </message>
 </context>
 <context>

@@ -5538,10 +5538,6 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <translation>gclab compare 不寫 GC 日誌，因此忽略 -Xloggc。</translation>
     </message>
     <message>
-        <source>%1 does not apply to %2.</source>
-        <translation>%1 不適用於 %2。</translation>
-    </message>
-    <message>
         <source>One table: the program under each collector.</source>
         <translation>用一張表列出程式在各回收器下的表現。</translation>
     </message>
@@ -7348,6 +7344,10 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>List the texts of the course in that folder, for lupdate.</source>
         <translation>列出該資料夾中課程的文字，供 lupdate 使用。</translation>
+    </message>
+    <message>
+        <source>These flags do not apply to %1: %2</source>
+        <translation>這些參數不適用於 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -10698,10 +10698,6 @@ Click to unfold.</source>
         <translation>%1 或 %2</translation>
     </message>
     <message>
-        <source>%1, or one of %2 others</source>
-        <translation>%1，或另外 %2 個之一</translation>
-    </message>
-    <message>
         <source>Run time</source>
         <translation>執行時間</translation>
     </message>
@@ -10796,6 +10792,14 @@ Click to unfold.</source>
     <message>
         <source>Reference counting never stops the world, so it is not ranked on pauses: it pays in run time, at every store and in cascades of frees.</source>
         <translation>參考計數從不全域停頓，所以不參與停頓的排名：它的代價體現在執行時間上，花在每次寫入和連鎖釋放中。</translation>
+    </message>
+    <message>
+        <source>%1, or any of the %2 others with a star</source>
+        <translation>%1，或另外 %2 個帶星號的任意一個</translation>
+    </message>
+    <message>
+        <source>Times are real.</source>
+        <translation>時間為真實值。</translation>
     </message>
 </context>
 <context>
@@ -11156,16 +11160,24 @@ Click to unfold.</source>
         <translation>回收後剩下的量從 %1 持續成長到 %2（總共 %3）。如果是洩漏，再大的堆積也會被填滿，只是晚一些。</translation>
     </message>
     <message>
-        <source>The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. Cycles lost so: %1. The longest pause took %2.</source>
-        <translation>並行週期還沒完成，堆積就滿了，只好用 Full GC 全域停頓。這樣失敗的週期數：%1。最長停頓 %2。</translation>
-    </message>
-    <message>
         <source>Of %1 promoted, %2 went to Old before it had aged, and at least %3 has died there, where it costs more to collect.</source>
         <translation>晉升的 %1 中，有 %2 年齡未到就進入了老年代，其中至少 %3 已在那裡死亡，而那裡的回收代價更高。</translation>
     </message>
     <message>
         <source>%1 of the heap&apos;s %2 is garbage whose counts never reach zero, because it lies in cycles. A tracing collector frees it.</source>
         <translation>堆積的 %2 中有 %1 是垃圾，它們處在循環參考中，計數永遠不會歸零。追蹤式回收器可以回收它們。</translation>
+    </message>
+    <message>
+        <source>A request for %1 found no room in a heap of %2. If a larger one fills up too, look for a leak or for garbage in cycles.</source>
+        <translation>%2 的堆積放不下 %1 的請求。如果更大的堆積也會被填滿，請尋找洩漏或循環參考的垃圾。</translation>
+    </message>
+    <message>
+        <source>A request for %1 found no room: %2 was free, but in pieces that were too small.</source>
+        <translation>放不下 %1 的請求：雖有 %2 可用，但都是太小的碎片。</translation>
+    </message>
+    <message>
+        <source>The heap filled up before the concurrent cycle was done, and a full collection had to stop the world. Cycles cut short: %1. The longest pause took %2.</source>
+        <translation>並行週期還沒完成，堆積就滿了，只好用 Full GC 全域停頓。被中斷的週期數：%1。最長停頓 %2。</translation>
     </message>
 </context>
 <context>
@@ -11797,10 +11809,6 @@ Click to unfold.</source>
         <translation>累計停頓</translation>
     </message>
     <message>
-        <source>Heap in use after each pause</source>
-        <translation>每次停頓後的堆積佔用</translation>
-    </message>
-    <message>
         <source>Collector</source>
         <translation>回收器</translation>
     </message>
@@ -11811,6 +11819,10 @@ Click to unfold.</source>
     <message>
         <source>Select a row to pick out its lines and read its diagnosis. Double-click it, or press Enter, to watch it side by side.</source>
         <translation>選取一列，可突顯它的曲線並查看診斷。按兩下或按 Enter，可並排觀察。</translation>
+    </message>
+    <message>
+        <source>Heap in use after a pause, at its peaks</source>
+        <translation>停頓後的堆積佔用（峰值）</translation>
     </message>
 </context>
 <context>
@@ -13231,22 +13243,6 @@ Click to go there.</source>
         <translation>總計</translation>
     </message>
     <message>
-        <source>No trouble found. Times are real and modelled.</source>
-        <translation>未發現問題。時間含真實值和模擬值。</translation>
-    </message>
-    <message>
-        <source>No trouble found. Times are modelled.</source>
-        <translation>未發現問題。時間為模擬值。</translation>
-    </message>
-    <message>
-        <source>Times are real and modelled.</source>
-        <translation>時間含真實值和模擬值。</translation>
-    </message>
-    <message>
-        <source>Times are modelled.</source>
-        <translation>時間為模擬值。</translation>
-    </message>
-    <message>
         <source>While gclab records, its clock counts work, so that a run repeats exactly. Only at full speed is time real.</source>
         <translation>記錄時，gclab 的時鐘依工作量計時，所以每次執行完全相同。只有全速執行時才是真實時間。</translation>
     </message>
@@ -13277,6 +13273,22 @@ Click to go there.</source>
     <message>
         <source>Count updates</source>
         <translation>計數更新</translation>
+    </message>
+    <message>
+        <source>No trouble · real and modelled times</source>
+        <translation>未發現問題 · 真實與模擬時間</translation>
+    </message>
+    <message>
+        <source>No trouble · modelled times</source>
+        <translation>未發現問題 · 模擬時間</translation>
+    </message>
+    <message>
+        <source>Real and modelled times</source>
+        <translation>真實與模擬時間</translation>
+    </message>
+    <message>
+        <source>Modelled times</source>
+        <translation>模擬時間</translation>
     </message>
 </context>
 <context>
