@@ -29,7 +29,8 @@ void checkKept(const QString& source, const QString& translation, const FilePlac
 }
 
 QStringList linesOf(const Cue& cue, const Lesson& lesson) {
-    QStringList lines{'[' + narrate(*cue.moment).headline + ']', cue.text.plain(lesson)};
+    const Narration narration = narrate(*cue.moment);
+    QStringList lines{'[' + narration.headline + ' ' + narration.reason + ']', cue.text.plain(lesson)};
     if (!cue.quote.isEmpty()) lines << cue.quote;
     return lines;
 }

@@ -1,5 +1,6 @@
 #include "app/course/lesson_session.h"
 
+#include "app/course/format/prose.h"
 #include "app/course/syllabus.h"
 #include "app/playback/playback.h"
 #include "app/window/lab.h"
@@ -115,9 +116,15 @@ bool LessonSession::eventFilter(QObject*, QEvent* event) {
 }
 
 void LessonSession::clickAt(QPointF point) {
-    if (!isAsking()) return;
+    if (!isAsking() || !stagehand_.showsRun()) return;
+    // A region is drawn twice: in the grid, and opened to its objects.
+    const Scene& scene = lab_.playback().moment()->scene;
+    const Hit hit = lab_.heap().canvas().hitAt(point);
+    const SceneObject* object = hit.root ? nullptr : scene.object(hit.object);
+    const Value space{SpaceValue{object ? scene.spaceOf(object->at) : SpaceId::None}};
     for (size_t i = 0; i < page().choices.size(); ++i) {
-        if (!stagehand_.markOf(page().choices[i].target).rect.contains(point)) continue;
+        const Value& target = page().choices[i].target;
+        if (target != space && !stagehand_.markOf(target).rect.contains(point)) continue;
         lab_.heap().pick(ObjectId::None);
         view_.setFocus();
         return choose(i);
@@ -189,7 +196,7 @@ void LessonSession::show() {
         sheet.promptHeading = tr("Try it yourself");
         sheet.prompt = std::exchange(sheet.body, {});
         for (const Trial& trial : played_->trials)
-            sheet.choices.push_back({tr("Run with %1").arg("<code>" + trial.flags.toHtmlEscaped() + "</code>")});
+            sheet.choices.push_back({tr("Run with %1").arg(proseToHtml('`' + trial.flags + '`'))});
         if (played_->questions() != 0)
             sheet.footnote = tr("That is the end of the lesson. Predictions right at the first go: %1 of %2.")
                                  .arg(record_.rightAnswers())

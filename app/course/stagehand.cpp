@@ -10,7 +10,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr milliseconds leap{700};
-constexpr milliseconds wholePlay{7000}, quickestPace{60}, slowestPace{750};
+constexpr milliseconds wholePlay{4000}, quickestPace{60}, slowestPace{550};
 
 bool isSamePlace(const Moment& shown, Position wanted) {
     return shown.position.step == wanted.step && (shown.parts == 1 || shown.position.part == wanted.part);

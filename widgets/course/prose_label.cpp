@@ -41,7 +41,7 @@ void ProseLabel::restyle() {
         body { font-size: %1px }
         p, li { line-height: 116%; margin-top: 0; margin-bottom: %2px }
         ul { margin: 0 0 0 %3px; -qt-list-indent: 0 }
-        table { border-collapse: collapse; margin-bottom: %2px }
+        table { border-collapse: collapse; margin-top: %2px; margin-bottom: %2px }
         td { border-bottom: 1px solid %4 }
         .head, .muted { color: %5 }
         .value, .term { font-weight: 600 }

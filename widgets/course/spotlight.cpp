@@ -8,11 +8,13 @@
 namespace gclab {
 namespace {
 
+/// A whole widget is ringed from outside, so that none of its own text is covered.
 void paintMark(QPainter& painter, const Theme& theme, const Spotlight::Mark& mark) {
     const double em = theme.em, thickness = 0.22 * em, out = 0.24 * em;
     const QRectF room =
         QRectF(mark.widget->rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2);
-    const QRectF ring = mark.rect.isEmpty() ? room : mark.rect.adjusted(-out, -out, out, out) & room;
+    const QMarginsF around(out, out, out, out);
+    const QRectF ring = mark.rect.isEmpty() ? QRectF(mark.widget->rect()) + around : (mark.rect + around) & room;
     const bool isOpen = mark.style == Spotlight::Style::Candidate;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(Spotlight::colour(), isOpen ? 0.12 * em : thickness, isOpen ? Qt::DashLine : Qt::SolidLine));
@@ -46,6 +48,7 @@ QColor Spotlight::colour() {
 
 bool Spotlight::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Resize) resize(parentWidget()->size());
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move || event->type() == QEvent::Hide) update();
     return false;
 }
 
@@ -54,9 +57,10 @@ void Spotlight::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Mark& mark : marks()) {
         if (!mark.widget || !mark.widget->isVisible()) continue;
+        mark.widget->installEventFilter(this);
         painter.save();
         painter.translate(mark.widget->mapTo(parentWidget(), QPoint()));
-        painter.setClipRect(mark.widget->rect());
+
         paintMark(painter, Theme::current(), mark);
         painter.restore();
     }

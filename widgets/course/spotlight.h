@@ -16,7 +16,7 @@ public:
         Candidate, ///< may be picked as an answer
         Taken,
     };
-    /// It is drawn within its widget, so it is repainted whenever that is.
+    /// It follows its widget, and is repainted whenever that is.
     struct Mark {
         QWidget* widget = nullptr; ///< null for no mark
         QRectF rect;               ///< empty for the whole widget

@@ -71,7 +71,7 @@ private:
     std::vector<YamlNode> open_;
 };
 
-std::string readText(const QString& path) {
+auto readText(const QString& path) {
     if (Bytes(QFileInfo(path).size()) > largestFile)
         FilePlace{path}.fail(
             YamlText::tr("The file is too large: the limit for a lesson is %1 KB.").arg(largestFile / 1_KB));

@@ -1,9 +1,9 @@
 class Library {
   static Shelf shelf = new Shelf();
 
-  static void visit(Book book) {
+  static void visit() {
     Note note = new Note();
-    note.book = book;
+    note.sign = shelf.sign;
     System.out.println("Noted");
   }
 
@@ -13,7 +13,7 @@ class Library {
     Desk desk = new Desk();
     Reader ada = new Reader();
     ada.book = shelf.book;
-    visit(shelf.book);
+    visit();
     System.out.println("Back");
     ada = null;
     Thread.sleep(1000);
@@ -33,7 +33,7 @@ class Reader {
   Book book;
 }
 
-class Note { Book book; }
+class Note { Sign sign; }
 class Book {}
 class Card {}
 class Desk {}

@@ -24,14 +24,13 @@ pages:
       theCard: ada.card
       theNote: note
       theDesk: desk
-    show: graph
     point: theReader, theCard
     say: >
       The program has made {objects.count} objects. Each box is one of them, with its class and a number.
 
       Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.
 
-  - point: root("shelf"), root("desk"), root("ada"), root("note"), root("book")
+  - point: root("shelf"), root("desk"), root("ada"), root("note")
     check: garbage.count == 0
     say: >
       On the left are the [roots](root): references that the program can use directly.
@@ -42,25 +41,25 @@ pages:
 
       An object is [reachable](reachable) if arrows lead to it from a root. All else is [garbage](garbage).
 
-  - point: root("note"), root("book")
-    say: The method `visit()` is about to return. Its local variables, `note` and `book`, will be gone.
+  - point: root("note")
+    say: The method `visit()` is about to return. Its local variable, `note`, will be gone.
     ask: Which object becomes garbage?
-    pick: theBook, theNote, theReader
+    pick: theSign, theNote, theReader
     answer: garbage
     wrong:
-      - if: it == theBook
-        why: "{it} loses one root. But {theShelf} and {theReader} still lead to it, and one path is enough."
+      - if: it == theSign
+        why: "{it} loses one path. But {theShelf} still leads to it, and one path is enough."
       - why: The variable `ada` belongs to `main()`, which is still running.
     then:
       at: printed "Back"
-      check: theNote.book == theBook
+      check: theNote.sign == theSign
       point: theNote
+      select: theNote
       say: >
-        No root leads to {theNote} now. It still points to a live book, but that does not help it.
+        No root leads to {theNote} now. It still points to the sign, which is alive, but that does not help it.
         Only the arrows that lead **to** an object count.
 
-  - show: graph, program
-    point: root("ada")
+  - point: root("ada")
     let: {earlier: garbage}
     say: Next, the program runs `ada = null`.
     ask: Which objects become garbage?
@@ -84,7 +83,6 @@ pages:
   - do:
       - hold theSign in constant
       - hold theBook in jni
-    show: graph
     point: root("a"), root("b")
     say: >
       There are two more kinds of root. We have just added one of each by hand.

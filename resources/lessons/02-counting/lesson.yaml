@@ -14,7 +14,6 @@ pages:
   - at: printed "Coupled"
     play: true
     let: {one: train, two: train.next, three: last}
-    show: graph
     point: three
     check: one.counter == 1 and two.counter == 1 and three.counter == 2
     say: >
@@ -45,7 +44,6 @@ pages:
 
   - at: printed "Friends"
     play: true
-    show: graph, program
     let: {first: ann, second: bo}
     point: first, second
     check: first.counter == 2 and second.counter == 2
@@ -69,13 +67,12 @@ pages:
       check: first.garbage and second.garbage
       say: Each keeps the other's count above zero. They are [garbage](garbage), but no counter shows it.
 
-  - at: end
-    show: graph
+  - at: requested
     point: first, second
     check: not first.freed
     let: {updates: stats.count_updates}
     say: >
-      Not even `System.gc()` has helped. The cycle is a [leak](leak), for as long as the program runs.
+      Not even `System.gc()` helps. The cycle is a [leak](leak), for as long as the program runs.
 
       Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.
 
@@ -113,7 +110,6 @@ pages:
 try:
   run: Counting.java
   flags: --algorithm refcount -Xmx1k
-  show: graph, program
   say: >
     Under counting, the programmer must break each cycle. Add the line `ann.friend = null;` before `ann = null;`, and press Ctrl+R.
 

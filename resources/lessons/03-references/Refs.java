@@ -14,8 +14,9 @@ class Refs {
         new PhantomReference<>(
             new File(), queue);
     System.out.println("Ready");
+    Thread.sleep(1000);
 
-    if (queue.remove() == phantom)
+    if (queue.poll() == phantom)
       System.out.println("Closed");
 
     System.gc();

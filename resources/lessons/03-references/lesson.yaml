@@ -51,8 +51,7 @@ pages:
 
         That suits a table whose entries should go when their keys do, such as `WeakHashMap`.
 
-  - show: graph, program
-    point: queue
+  - point: queue
     say: >
       The `get()` of a phantom reference always returns `null`. So what is it good for?
 
@@ -75,7 +74,6 @@ pages:
         stood for, such as a file of the operating system.
 
   - at: requested
-    show: graph
     point: photo
     say: Only {photo} is left. The program calls `System.gc()`, which collects the whole heap.
     ask: Does the photo survive?
@@ -94,7 +92,6 @@ pages:
         That makes soft references a simple kind of cache.
 
   - at: allocation-failed
-    show: graph, program
     point: photo
     say: Now the program asks for an array of {event.size}. That can never fit, so an [OutOfMemoryError](out-of-memory) is on its way.
     ask: What happens to the photo?
@@ -153,7 +150,7 @@ try:
   show: graph, program, tools
   at: printed "Ready"
   say: >
-    Here is the first program again. It waits at the queue until something is collected.
+    Here is the first program again, with all three objects in place.
 
     Choose **Collect**, then the full collection, and step through the phase **References** with the right arrow key.
     In which order does the collector decide about the three kinds?

@@ -27,7 +27,6 @@ pages:
 
   - at: requested
     check: plain.garbage and bird.heldBy == "final"
-    show: graph
     say: The program has dropped both birds, and calls `System.gc()`.
     ask: Which object does this collection free?
     pick: bird, plain, watcher
@@ -53,10 +52,10 @@ pages:
 
       Instead, {watcher} is put on a queue. A thread of its own, also called Finalizer, works through that queue.
 
-  - at: milestone bird where event.reason == "finalize-begins"
+  - at: before milestone bird where event.reason == "finalize-begins"
     show: graph, program
     point: bird
-    say: That thread now calls `finalize()`, which runs `nest = this`.
+    say: That thread is about to call `finalize()`, which runs `nest = this`.
     ask: What will `main` print?
     choices:
       - text: "`alive`"
@@ -72,14 +71,12 @@ pages:
 
   - point: watcher
     check: watcher.garbage
-    show: graph
     say: >
       But look at {watcher}. It has done its job, and the JVM has let go of it. It is garbage now.
 
       A Finalizer is made only once, when its object is made.
 
   - at: requested
-    show: graph, program
     point: bird
     say: The program sets `nest` to `null` again, and collects a second time.
     ask: What will `main` print now?
@@ -110,7 +107,6 @@ pages:
       That is why it is deprecated. Use `try` with resources, or a [phantom reference](phantom-reference).
 
 try:
-  show: graph, program, output
   say: >
     Delete the line with `Thread.sleep`, and press Ctrl+R. Does the Finalizer thread get its turn before `main` looks?
 

@@ -25,8 +25,8 @@ pages:
 
       With every store of a reference runs a [write barrier](barrier). It has just marked card {card} as **dirty**.
 
-  - at: phase "cards"
-    let: {total: event.total}
+  - at: before phase "cards"
+    let: {total: round(theBoard.size / cardSize)}
     check: note.space == eden
     point: note
     say: Eden is full, and a collection has begun. The roots did not lead to {note}. The board lies on {total} cards.
@@ -49,8 +49,7 @@ pages:
 
         A card is one byte, and says only "something was written here". It does not say what, or where it points.
 
-  - at: young-cleared
-    point: old
+  - point: old
     say: The collector has scanned card {card}, and the note is now in a survivor space.
     ask: Is the card clean after this collection?
     choices:

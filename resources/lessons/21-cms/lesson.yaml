@@ -19,7 +19,7 @@ pages:
       Here are five objects in Old. One of them, {junk}, is garbage. We will start a cycle by hand.
 
   - do: collect cycle
-    at: phase "initial-mark"
+    at: before phase "initial-mark"
     show: graph
     point: panel("chip")
     check: stopped
