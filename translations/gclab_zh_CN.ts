@@ -1088,7 +1088,7 @@ Clean: a young collection skips it.</source>
     </message>
     <message>
         <source>Meta</source>
-        <translation>元空间</translation>
+        <translation>Meta</translation>
     </message>
 </context>
 <context>
@@ -10795,7 +10795,7 @@ Click to unfold.</source>
     </message>
     <message>
         <source>%1, or any of the %2 others with a star</source>
-        <translation>%1，或另外 %2 个带星号的任意一个</translation>
+        <translation>%1，或其他带星号的 %2 个</translation>
     </message>
     <message>
         <source>Times are real.</source>
