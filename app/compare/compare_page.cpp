@@ -15,12 +15,6 @@ namespace {
 
 constexpr int reportIndex = 0, pairIndex = 1;
 
-FlagSet choiceOf(CollectorId collector) {
-    FlagSet flags;
-    flags.choose(collector);
-    return flags;
-}
-
 bool isSameRun(const Scenario& a, const Scenario& b) {
     return a.source == b.source && a.arguments == b.arguments && a.flags.words() == b.flags.words();
 }
@@ -52,7 +46,7 @@ ComparePage::ComparePage()
     connect(tabs_, &QTabBar::currentChanged, this, &ComparePage::showTab);
     connect(&pair_->playback(), &PairPlayback::stateChanged, this, &Page::transportChanged);
     connect(&report_->view(), &ComparisonView::collectorChosen, this,
-            [this](const CollectorEntry& collector) { showSideBySide({}, choiceOf(collector.id)); });
+            [this](const CollectorEntry& collector) { showAgainst(collector.id); });
 }
 
 void ComparePage::open(const Scenario& scenario) {
@@ -75,6 +69,14 @@ void ComparePage::showSideBySide(const FlagSet& left, const FlagSet& right) {
     tabs_->setCurrentIndex(pairIndex);
 }
 
+void ComparePage::showAgainst(CollectorId rival) {
+    if (rival == scenario_->allFlags().resolve().options.collector)
+        rival = rival == CollectorId::G1 ? CollectorId::Serial : CollectorId::G1;
+    FlagSet choice;
+    choice.choose(rival);
+    showSideBySide({}, choice);
+}
+
 void ComparePage::showTab() {
     leave();
     pages_->setCurrentIndex(tabs_->currentIndex());
@@ -82,8 +84,7 @@ void ComparePage::showTab() {
     if (!usesTransport()) {
         report_->ensureReport();
     } else {
-        const bool isG1 = scenario_->allFlags().resolve().options.collector == CollectorId::G1;
-        if (!pairStarted_) showSideBySide({}, choiceOf(isG1 ? CollectorId::Serial : CollectorId::G1));
+        if (!pairStarted_) showAgainst(CollectorId::G1);
         pair_->setFocus();
     }
     Q_EMIT transportChanged();

@@ -31,6 +31,8 @@ public:
     void leave() override;
 
 private:
+    /// The scenario's own collector beside that one, or beside another if they are the same.
+    void showAgainst(CollectorId rival);
     void showTab();
 
     std::optional<Scenario> scenario_;

@@ -49,13 +49,19 @@ RunColumn::RunColumn(const QString& collectorName, const QString& flagsName)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // both columns are as wide, whatever they show
 }
 
-void RunColumn::setChoice(CollectorId collector, const FlagSet& more) {
-    setCollector(collector);
-    QStringList words;
-    FlagSet rest = more;
+void RunColumn::setChoice(const FlagSet& own, const FlagSet& defaults) {
+    // The choice is resolved by itself, because the other flags may not suit it, which starting the run will say.
+    const FlagSet all = own.over(defaults);
+    FlagSet choice, rest = own;
+    choice.algorithm = all.algorithm;
     rest.algorithm.reset();
-    for (const Flag& flag : flagTable())
-        if (flag.topic == FlagTopic::Choice) rest.erase(flag);
+    for (const Flag& flag : flagTable()) {
+        if (flag.topic != FlagTopic::Choice) continue;
+        if (const auto value = all.value(flag)) choice.set(flag, *value);
+        rest.erase(flag);
+    }
+    setCollector(choice.resolve().options.collector);
+    QStringList words;
     for (const std::string& word : rest.words()) words << QString::fromStdString(word);
     flags_->setText(words.join(' '));
 }
@@ -71,8 +77,7 @@ void RunColumn::takeTypedFlags() {
     if (!flags_->isModified()) return;
     flags_->setModified(false);
     try {
-        const FlagSet typed = flags();
-        setChoice(typed.resolve().options.collector, typed);
+        setChoice(flags(), {});
     } catch (const UserError&) {
         // Starting the runs shows it.
     }

@@ -22,8 +22,9 @@ class RunColumn : public QWidget {
 public:
     RunColumn(const QString& collectorName, const QString& flagsName);
 
-    /// Any choice of collector in `more` is left out. Does not signal.
-    void setChoice(CollectorId collector, const FlagSet& more);
+    /// The picker gets the collector, and the field the rest of `own`. Does not signal. Throws UserError if the flags
+    /// name two collectors.
+    void setChoice(const FlagSet& own, const FlagSet& defaults);
     /// To go over the scenario's. Throws FlagError.
     FlagSet flags() const;
 

@@ -28,6 +28,10 @@ SideBySide::SideBySide()
     QBoxLayout* foot = makeRow(nullptr, 10);
     foot->addWidget(place_, 3);
     foot->addWidget(scrubber_, 2);
+    QLabel* clock = makeLabel(tr("Modelled times"), "muted");
+    clock->setWordWrap(false);
+    clock->setMinimumWidth(0);
+    foot->addWidget(clock);
     QBoxLayout* column = makeColumn(this, 5);
     column->addLayout(runs, 1);
     column->addLayout(foot);
@@ -44,12 +48,8 @@ SideBySide::~SideBySide() {
 void SideBySide::start(const Scenario& scenario, const FlagSet& left, const FlagSet& right) {
     scenario_ = scenario;
     sourceLines_ = QString::fromStdString(scenario.source).replace("\r\n", "\n").replace('\r', '\n').split('\n');
-    for (size_t side = 0; side < columns_.size(); ++side) {
-        const FlagSet& own = side == 0 ? left : right;
-        columns_[side]->setChoice(
-            (own.namesCollector() ? own.over(scenario.allFlags()) : scenario.allFlags()).resolve().options.collector,
-            own);
-    }
+    for (size_t side = 0; side < columns_.size(); ++side)
+        columns_[side]->setChoice((side == 0 ? left : right), scenario.allFlags());
     restart();
 }
 
@@ -105,7 +105,7 @@ void SideBySide::showPlace(std::chrono::milliseconds glide) {
 }
 
 QString SideBySide::placeText() const {
-    if (playback_.index() == 0) return tr("Both runs stand at the start. Press Play, or Next GC. Times are modelled.");
+    if (playback_.index() == 0) return tr("Both runs stand at the start. Press Play, or Next GC.");
     const Lockstep::Place& place = playback_.path()->at(playback_.index());
     const QString objects = objectsText(place.objects);
     if (place.waits[0]) return tr("%1 made. The left run waits for the right.").arg(objects);

@@ -154,7 +154,7 @@ void Ledger::observe(const Happening& happening) {
     if (constexpr uint64_t often = 1 << 16; ++observed_ % often == 0) forgetWithHistory();
     const std::scoped_lock lock(mutex_);
     if (summary) measureHeap();
-    if (summary || birth) pastAllocation_.setIfChanged(happening.time, allocated());
+    pastAllocation_.setIfChanged(happening.time, allocated());
     if (std::exchange(totalsChanged_, false) || summary) pastTotals_.set(happening.time, totals_);
     if (tookCensus) pastLifetimes_.set(happening.time, census_.lifetimes());
     pastWork_.setIfChanged(happening.time, machine_.work());

@@ -18,7 +18,8 @@ QCPScatterStyle markerOf(size_t number, const QColor& colour, const Theme& theme
     constexpr Style::ScatterShape shapes[] = {Style::ssCircle,  Style::ssSquare,           Style::ssTriangle,
                                               Style::ssDiamond, Style::ssTriangleInverted, Style::ssCross,
                                               Style::ssPlus};
-    return {shapes[number % std::size(shapes)], QPen(colour, theme.em / 8), colour, theme.em * 0.55};
+    return {shapes[number % std::size(shapes)], QPen(colour, theme.em / 8),
+            number < std::size(shapes) ? colour : theme.panel, theme.em * 0.55};
 }
 
 } // namespace

@@ -130,7 +130,7 @@ ChartData pauseHistogram(const Pauses& pauses, const Theme& theme) {
     }
     double tallest = 0;
     for (const auto& [bar, count] : stacks) tallest = std::max(tallest, count);
-    plot.y = evenAxis(tallest * 1.4, decimalStep(tallest * 2), [](double count) { return countText(uint64_t(count)); });
+    plot.y = evenAxis(tallest * 1.8, decimalStep(tallest * 2), [](double count) { return countText(uint64_t(count)); });
     return plot;
 }
 

@@ -80,7 +80,8 @@ TEST_F(CompareCommand, AnEndlessProgramIsComparedOverAStatedAllocation) {
     EXPECT_EQ(json["clock"], "real");
     EXPECT_EQ(json["runs"], 2);
     ASSERT_EQ(json["collectors"].toArray().size(), hotSpotCollectors());
-    for (const QJsonValueConstRef row : json["collectors"].toArray()) {
+    for (const auto& each : json["collectors"].toArray()) {
+        const QJsonObject row = each.toObject();
         EXPECT_EQ(row["end"], "allocation-limit");
         EXPECT_NEAR(row["allocated_bytes"].toDouble(), 20 << 20, 1 << 19);
         EXPECT_GT(row["pauses"].toInt(), 0);

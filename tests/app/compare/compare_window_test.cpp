@@ -154,5 +154,12 @@ TEST_F(CompareWindow, EachSideTakesFlagsOfItsOwn) {
     EXPECT_EQ(pair().path()->run(1).options().collector, CollectorId::Serial);
 }
 
+TEST_F(CompareWindow, FlagsThatSuitOnlyOneSideGiveAMessage) {
+    openFile("//JAVA_OPTIONS -XX:+UseParallelGC -XX:MaxHeapFreeRatio=30\nclass Test { public static void main(String[] "
+             "a) {} }");
+    openPair();
+    EXPECT_THAT(notices(), HasSubstr("MaxHeapFreeRatio"));
+}
+
 } // namespace
 } // namespace gclab
