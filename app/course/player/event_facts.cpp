@@ -131,6 +131,12 @@ public:
             facts_[name] = {Quantity{double(field)}};
         else if constexpr (requires { wordOf(field); })
             facts_[name] = {wordOf(field)};
+        else
+            static_assert(std::is_enum_v<Field>, "Lessons may rely on this field, so its new type needs an add().");
+    }
+    template <size_t Size>
+    void add(const char* name, const std::array<char, Size>& text) {
+        facts_[name] = {QString::fromUtf8(text.data())};
     }
     void add(const char* name, Bytes size) { facts_[name] = sizeValue(size); }
     void add(const char* name, Duration duration) { facts_[name] = timeValue(duration); }
