@@ -68,7 +68,13 @@ int main(int argc, char** argv) {
         useLanguage(QString::fromStdString(line.flags.language));
         return perform(line);
     } catch (const UserError& error) {
+        if (!application) { // a fault in the command line comes before any language has been chosen
+            application = makeApplication(Needs::Nothing, qtArgc, argv);
+            useLanguage({});
+        }
         printError(error, path);
-        return 1;
+    } catch (const std::bad_alloc&) {
+        printError(UserError(Message(GCLAB_TEXT("The machine has run out of memory."))), path);
     }
+    return 1;
 }

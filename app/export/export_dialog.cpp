@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace gclab {
@@ -51,7 +52,9 @@ ExportDialog::ExportDialog(QWidget* parent, Playback& playback, Look look, Forma
     themes_ = addChoice(tr("Colours"), {tr("Light"), tr("Dark")}, format == Format::Pdf ? 0 : int(look_.theme));
     sizes_ = addChoice(tr("Size"), sizeNames, holdsOneStep(format) ? 2 : 1);
 
-    preview_->setFixedSize(theme.px(40), theme.px(22.5));
+    // With large text on a small screen, the preview gives way to the buttons.
+    const int room = screen()->availableSize().height() - theme.px(27);
+    preview_->setFixedSize(theme.px(40), std::clamp(room, theme.px(5), theme.px(22.5)));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setAccessibleName(tr("Preview"));
     progress_->setTextVisible(false);

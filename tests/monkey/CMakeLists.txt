@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gclab-monkey ${sources})
+target_link_libraries(gclab-monkey PRIVATE gclab-app gclab-translations Qt6::Test)
+target_compile_options(gclab-monkey PRIVATE -O0)
+target_compile_definitions(gclab-monkey PRIVATE GCLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_test(NAME monkey COMMAND gclab-monkey 1 4000)
+set_tests_properties(monkey PROPERTIES TIMEOUT 1800)

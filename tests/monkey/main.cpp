@@ -4,6 +4,7 @@
 #include "app/commands/language.h"
 #include "app/scenario/examples.h"
 #include "app/scenario/source_file.h"
+#include "tests/attach/recorded_jvm.h"
 #include "tests/monkey/monkey.h"
 
 #include <QApplication>
@@ -17,7 +18,7 @@ namespace {
 
 /// All that gclab reads or writes for a user goes to this folder.
 void confineTo(const QTemporaryDir& folder) {
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "GCLAB_PERFDATA_ROOT"})
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, QFile::encodeName(folder.path()));
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -52,6 +53,8 @@ int main(int argc, char** argv) try {
     }
     const QTemporaryDir folder;
     confineTo(folder);
+    const RecordedJvm jvm("jdk8-cms"); // the only one that the window can find
+    qputenv("GCLAB_PERFDATA_ROOT", jvm.home.c_str());
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gclab");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
