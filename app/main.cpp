@@ -5,6 +5,7 @@
 #include <QApplication>
 
 #include <clocale>
+#include <cstdio>
 #include <cstdlib>
 
 namespace gclab {
@@ -24,6 +25,24 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 /// Qt warns of each part of a desktop that it does not find, which is no news to a command that needs none.
 void keepFatalMessages(QtMsgType type, const QMessageLogContext&, const QString& message) {
     if (type == QtFatalMsg) printErrorLine(message);
+}
+
+/// For exceptions that nothing can catch: TBB starts its workers from threads of its own.
+[[noreturn]] void explainExhaustion() {
+    bool isExhausted = false;
+    try {
+        if (const std::exception_ptr error = std::current_exception()) std::rethrow_exception(error);
+    } catch (const std::bad_alloc&) {
+        isExhausted = true;
+    } catch (const std::exception& error) {
+        isExhausted = std::string_view(error.what()).starts_with("pthread_create");
+        if (!isExhausted) std::fprintf(stderr, "gclab: %s\n", error.what());
+    } catch (...) {
+    }
+    if (!isExhausted) std::abort();
+    // In English, because translating would allocate.
+    std::fputs("Error: This machine has no memory or thread left to give. Try a smaller -Xmx or fewer GC threads.\n", stderr);
+    std::_Exit(1);
 }
 
 std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char** argv) {
@@ -54,6 +73,7 @@ int perform(const CommandLine& line) {
 
 int main(int argc, char** argv) {
     using namespace gclab;
+    std::set_terminate(explainExhaustion);
     const std::vector<std::string> words(argv + 1, argv + argc);
     int qtArgc = 1; // Qt would take some of the Java program's arguments for its own
     std::unique_ptr<QCoreApplication> application;
@@ -66,15 +86,15 @@ int main(int argc, char** argv) {
         QCoreApplication::setOrganizationName("gclab");
         std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, but Java's numbers have none
         useLanguage(QString::fromStdString(line.flags.language));
-        return perform(line);
+        const int status = perform(line);
+        if (std::ferror(stdout)) throw UserError(Message(GCLAB_TEXT("Cannot write to standard output.")));
+        return status;
     } catch (const UserError& error) {
         if (!application) { // a fault in the command line comes before any language has been chosen
             application = makeApplication(Needs::Nothing, qtArgc, argv);
             useLanguage({});
         }
         printError(error, path);
-    } catch (const std::bad_alloc&) {
-        printError(UserError(Message(GCLAB_TEXT("The machine has run out of memory."))), path);
+        return 1;
     }
-    return 1;
 }

@@ -1,6 +1,8 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/scenario/scenario_file.h"
 #include "app/scenario/source_file.h"
 #include "core-gc/options/flag_parser.h"
 
@@ -111,13 +113,26 @@ std::optional<uint32_t> CommandLine::number(std::string_view option) const {
     throw UserError(Message(GCLAB_TEXT("%1 needs a number, counted from 1, not '%2'."), option, *text));
 }
 
-Scenario CommandLine::scenario() const {
+SavedScenario CommandLine::savedScenario() const {
     const QString file = QString::fromStdString(path);
+    if (isScenarioFile(file)) {
+        SavedScenario saved = readScenarioFile(file);
+        saved.scenario.flags = flags.over(saved.scenario.flags);
+        if (!arguments.empty()) saved.scenario.arguments = arguments;
+        return saved;
+    }
     const QByteArray bytes = readSourceFile(file);
     Scenario scenario{QFileInfo(file).fileName().toStdString(), bytes.toStdString(), flags, arguments};
     // The window decodes for itself, because it must also save.
     if (!command->name.empty()) scenario.source = decodeSource(bytes, scenario.allFlags().encoding).toStdString();
-    return scenario;
+    return {std::move(scenario)};
+}
+
+Scenario CommandLine::scenario() const {
+    SavedScenario saved = savedScenario();
+    if (!saved.actions.empty())
+        printWarnings({Message(GCLAB_TEXT("This command leaves out the hands-on actions of the scenario."))});
+    return std::move(saved.scenario);
 }
 
 } // namespace gclab

@@ -9,13 +9,17 @@
 
 namespace gclab {
 
+struct SavedScenario;
+
 struct CommandLine {
     enum class Request : uint8_t { Perform, Help, Version };
 
     /// The words after the program's name. Throws UserError.
     explicit CommandLine(std::span<const std::string> words);
 
-    /// Reads the Java file. Throws UserError.
+    /// Reads the Java file, or the scenario file. Throws UserError.
+    SavedScenario savedScenario() const;
+    /// The same without hands-on actions, and with a warning if there were any.
     Scenario scenario() const;
 
     // The command's own options, by name: "--gc".

@@ -81,7 +81,6 @@ void Console::write(Stream stream, std::string_view text) {
 
 int Console::finish(const std::optional<Outcome>& outcome) {
     if (!logFailure_.isEmpty()) failToWrite(logFile_.fileName(), logFailure_);
-    if (std::ferror(stdout)) throw UserError(Message(GCLAB_TEXT("Cannot write to standard output.")));
     if (!outcome) return 0;
     if (outcome->ending != event::Ending::Finished && outcome->ending != event::Ending::Exited)
         throw UserError(outcome->detail);

@@ -78,7 +78,7 @@ ExportDialog::ExportDialog(QWidget* parent, Playback& playback, Look look, Forma
 
     connect(cancel, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(save_, &QPushButton::clicked, this, [this] {
-        askWhereToSave(this, suggestedName(), this->format(), [this](const QString& path) { start(path); });
+        chooseExportFile(this, suggestedName(), this->format(), [this](const QString& path) { start(path); });
     });
     connect(&playback, &Playback::runChanged, this, &ExportDialog::abandon);
     connect(&playback, &Playback::stateChanged, this, [this] {

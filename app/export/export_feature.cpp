@@ -72,7 +72,7 @@ void ExportFeature::saveGraphs() {
     const Playback& playback = lab_.playback();
     const QByteArray csv = graphsAsCsv(playback.experiment()->history(), playback.moment()->position.step);
     const QString name = QFileInfo(QString::fromStdString(lab_.scenario().fileName)).completeBaseName() + "-graphs";
-    askWhereToSave(&lab_.window(), name, Format::Csv, [this, csv](const QString& path) {
+    chooseExportFile(&lab_.window(), name, Format::Csv, [this, csv](const QString& path) {
         writeSourceFile(path, csv);
         announceSaved(path);
     });

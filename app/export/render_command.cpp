@@ -2,10 +2,13 @@
 #include "app/commands/console.h"
 #include "app/export/csv.h"
 #include "app/export/exporter.h"
+#include "app/scenario/scenario_file.h"
 #include "app/scenario/source_file.h"
 #include "widgets/text/quantities.h"
 
 #include <QElapsedTimer>
+
+#include <future>
 
 namespace gclab {
 namespace {
@@ -53,7 +56,9 @@ Exporter readExporter(const CommandLine& line) {
         throw UserError(
             Message(GCLAB_TEXT("Name the file to write with -o. It must end in .png, .svg, .pdf, .gif or .csv.")));
     exporter.format = *format;
-    if (*format != Format::Csv && !line.has("--gc"))
+    const bool hasOwnStep =
+        holdsOneStep(*format) && !line.has("--step") && isScenarioFile(QString::fromStdString(line.path));
+    if (*format != Format::Csv && !hasOwnStep && !line.has("--gc"))
         throw UserError(Message(GCLAB_TEXT("Name a collection, as in --gc 1.")));
     if (*format != Format::Gif && line.has("--hold")) throw UserError(Message(GCLAB_TEXT("--hold is for a GIF only.")));
 
@@ -82,6 +87,12 @@ private:
     QElapsedTimer clock_;
 };
 
+[[noreturn]] void failAsTooSlow(const Experiment& experiment, uint32_t seconds) {
+    throw UserError(Message(GCLAB_TEXT("The run has not got there in %1 s; collections so far: %2. Give it longer with "
+                                       "--wait, or name an earlier collection with --gc."),
+                            seconds, collectionsSoFar(experiment.history())));
+}
+
 /// Records the collections, or without any the whole run.
 StepRange recordWithin(Experiment& experiment, std::optional<CollectionRange> collections, uint32_t seconds) {
     QElapsedTimer clock;
@@ -89,18 +100,31 @@ StepRange recordWithin(Experiment& experiment, std::optional<CollectionRange> co
     ProgressLines lines;
     const auto await = [&] {
         pollUntilIdle(experiment, [&] {
-            const auto count = [&] { return collectionsSoFar(experiment.history()); };
-            if (clock.hasExpired(1000 * qint64(seconds)))
-                throw UserError(Message(GCLAB_TEXT("The run has not got there in %1 s; collections so far: %2. Give it "
-                                                   "longer with --wait, or name an earlier collection with --gc."),
-                                        seconds, count()));
-            lines.say([&] { return Message(GCLAB_TEXT("Running the program. Collections so far: %1."), count()); });
+            if (clock.hasExpired(1000 * qint64(seconds))) failAsTooSlow(experiment, seconds);
+            lines.say([&] {
+                return Message(GCLAB_TEXT("Running the program. Collections so far: %1."),
+                               collectionsSoFar(experiment.history()));
+            });
         });
     };
     if (collections) return recordCollections(experiment, *collections, await);
     experiment.runTo(UINT64_MAX);
     await();
     return {0, experiment.history().lastStep()};
+}
+
+/// Repeats the scenario's hands-on actions, and gives the position at which it was saved.
+Position playBackWithin(Experiment& experiment, const SavedScenario& saved, uint32_t seconds) {
+    std::stop_source patience;
+    auto journey = std::async(std::launch::async, [&] { return playBack(experiment, saved, patience.get_token()); });
+    if (journey.wait_for(std::chrono::seconds(seconds)) == std::future_status::timeout) {
+        patience.request_stop();
+        failAsTooSlow(experiment, seconds);
+    }
+    const Arrival arrival = journey.get();
+    if (!arrival.isComplete)
+        printWarnings({Message(GCLAB_TEXT("This run does not have every place that the scenario names."))});
+    return arrival.position;
 }
 
 int render(const CommandLine& line) {
@@ -113,9 +137,10 @@ int render(const CommandLine& line) {
         throw UserError(Message(GCLAB_TEXT("--step is for a PNG or an SVG only.")));
     const uint32_t seconds = line.number("--wait").value_or(usualWait);
 
-    const Scenario scenario = line.scenario();
-    const Launch launch(scenario);
-    exporter.look.title = QString::fromStdString(scenario.fileName);
+    const bool isSaved = isScenarioFile(QString::fromStdString(line.path));
+    const SavedScenario saved = line.savedScenario();
+    const Launch launch(saved.scenario, isSaved);
+    exporter.look.title = QString::fromStdString(saved.scenario.fileName);
     exporter.checkPath();
     printWarnings(launch.settings.warnings);
     printWarnings(launch.settings.notes);
@@ -123,9 +148,13 @@ int render(const CommandLine& line) {
 
     Experiment experiment(launch.settings.options, launch.workload());
     const History& history = experiment.history();
-    const StepRange steps = recordWithin(experiment, collections, seconds);
+    const Position position = isSaved ? playBackWithin(experiment, saved, seconds) : Position();
+    const bool endsAsSaved = isSaved && !collections;
+    const StepRange steps = endsAsSaved ? StepRange{0, position.step} : recordWithin(experiment, collections, seconds);
     if (exporter.format == Format::Csv) {
         writeSourceFile(exporter.path, graphsAsCsv(history, steps.last));
+    } else if (endsAsSaved) {
+        exporter.write(std::make_shared<const Moment>(history.at(position)), Exporter::placeOf(position.step));
     } else if (holdsOneStep(exporter.format)) {
         const StepNumber step = steps.first + stepNumber.value_or(1) - 1;
         if (step > steps.last)

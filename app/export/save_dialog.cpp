@@ -26,7 +26,7 @@ QString withSuffix(const QString& path, Format format) {
 
 } // namespace
 
-void askWhereToSave(QWidget* parent, const QString& name, Format format, std::function<void(const QString&)> chosen) {
+void chooseExportFile(QWidget* parent, const QString& name, Format format, std::function<void(const QString&)> chosen) {
     const QString suffix = suffixOf(format);
     auto* dialog = new QFileDialog(parent, SaveText::tr("Export"), {},
                                    SaveText::tr("%1 files").arg(suffix.toUpper()) + " (*." + suffix + ')');
@@ -50,7 +50,7 @@ void askWhereToSave(QWidget* parent, const QString& name, Format format, std::fu
 }
 
 void saveCsv(QWidget* parent, const QString& name, const QByteArray& csv) {
-    askWhereToSave(parent, name, Format::Csv, [csv](const QString& path) { writeSourceFile(path, csv); });
+    chooseExportFile(parent, name, Format::Csv, [csv](const QString& path) { writeSourceFile(path, csv); });
 }
 
 } // namespace gclab

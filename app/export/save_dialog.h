@@ -10,7 +10,7 @@ namespace gclab {
 
 /// Opens a file dialog and returns. `chosen` gets a path that ends as the format's files do, unless the user cancels.
 /// If it throws UserError, the user is told. `name` is a suggestion, with no ending.
-void askWhereToSave(QWidget* parent, const QString& name, Format format, std::function<void(const QString&)> chosen);
+void chooseExportFile(QWidget* parent, const QString& name, Format format, std::function<void(const QString&)> chosen);
 
 /// Asks where, writes the file whole or not at all, and tells the user if it cannot.
 void saveCsv(QWidget* parent, const QString& name, const QByteArray& csv);

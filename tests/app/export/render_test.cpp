@@ -133,6 +133,18 @@ TEST_F(RenderTest, ACsvHasTheGraphsOfTheRunOrUpToACollection) {
     EXPECT_THAT(read("part.csv"), testing::EndsWith(",1,Allocation Failure\r\n"));
 }
 
+TEST_F(RenderTest, AScenarioIsRenderedWhereItWasSavedWithItsActions) {
+    const QString scenario = "\"" GCLAB_SOURCE_DIR "/tests/app/scenario/version-1.gclab\"";
+    render(scenario + " -o saved.svg");
+    EXPECT_EQ(textOf("saved.svg", "title"), "Chain.java · Serial Old · full collection 2");
+    render(scenario + " --gc 1 -o first.svg");
+    EXPECT_THAT(textOf("first.svg", "text"), HasSubstr("byte[24]"));
+
+    const Result explained = gclab("explain " + scenario + " --gc 1");
+    EXPECT_THAT(explained.out, HasSubstr("Chain #"));
+    EXPECT_THAT(explained.err, HasSubstr("leaves out the hands-on actions"));
+}
+
 TEST_F(RenderTest, BadRequestsAreNamedAndLoseNothing) {
     write("old.png", "earlier");
     write("Spin.java", "class Spin { public static void main(String[] a) { while (true) {} } }");
