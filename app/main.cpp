@@ -41,7 +41,8 @@ void keepFatalMessages(QtMsgType type, const QMessageLogContext&, const QString&
     }
     if (!isExhausted) std::abort();
     // In English, because translating would allocate.
-    std::fputs("Error: This machine has no memory or thread left to give. Try a smaller -Xmx or fewer GC threads.\n", stderr);
+    std::fputs("Error: This machine has no memory or thread left to give. Try a smaller -Xmx or fewer GC threads.\n",
+               stderr);
     std::_Exit(1);
 }
 
