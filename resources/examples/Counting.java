@@ -18,4 +18,7 @@ class Counting {
   }
 }
 
-class Node { Node next; long value; }
+class Node {
+  Node next;
+  long value;
+}

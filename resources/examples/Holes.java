@@ -14,4 +14,7 @@ class Holes {
   }
 }
 
-class Note { Note next; long date; }
+class Note {
+  Note next;
+  long date;
+}

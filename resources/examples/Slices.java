@@ -25,4 +25,7 @@ class Slices {
   }
 }
 
-class Node { Node next; long value; }
+class Node {
+  Node next;
+  long value;
+}

@@ -13,4 +13,7 @@ class Sliding {
   }
 }
 
-class Note { Note next; long date; }
+class Note {
+  Note next;
+  long date;
+}
