@@ -45,10 +45,10 @@ std::string laterPromotion(const Options& options, const HeapPlan& plan) {
     return heap.empty() ? heap : heap + ' ' + roomier;
 }
 
-/// Promoting early does no harm to what would have lived long anyway.
-bool promotesPrematurely(const Statistics& run) {
-    return run.promotedEarly * 20 > run.allocated && run.promotedEarly * 2 > run.promoted &&
-           run.symptoms.diedInOld * 2 > run.promoted;
+/// Promoting early does no harm to what would have lived long anyway, nor if it is too little to fill Old.
+bool promotesPrematurely(const Statistics& run, const HeapPlan& plan) {
+    return run.promotedEarly * 3 > plan.maxOld && run.promotedEarly * 20 > run.allocated &&
+           run.promotedEarly * 2 > run.promoted && run.symptoms.diedInOld * 2 > run.promoted;
 }
 
 } // namespace
@@ -69,7 +69,7 @@ std::vector<Diagnosis> diagnose(const Statistics& run, const Options& options) {
         return {{Trouble::HeapTooSmall, largerHeap(plan, symptoms.refused)}};
     std::vector<Diagnosis> found;
     if (symptoms.cyclesOvertaken != 0) found.push_back({Trouble::ConcurrentModeFailure, moreHeadroom(options, plan)});
-    if (promotesPrematurely(run)) found.push_back({Trouble::PrematurePromotion, laterPromotion(options, plan)});
+    if (promotesPrematurely(run, plan)) found.push_back({Trouble::PrematurePromotion, laterPromotion(options, plan)});
     return found;
 }
 

@@ -46,7 +46,8 @@ std::string flagsFor(const CollectorEntry& collector) {
 TEST(Diagnosis, NamesALeakUnderEveryCollector) {
     for (const CollectorEntry& collector : collectors())
         if (collector.id != CollectorId::ReferenceCounting) { // it has no collections to tell a trend by
-            EXPECT_THAT(examine(flagsFor(collector), "for (;;) { kept = new Node(kept); byte[] junk = new byte[100]; }")
+            EXPECT_THAT(examine(flagsFor(collector) + " -Xmx8k",
+                                "for (;;) { kept = new Node(kept); byte[] junk = new byte[100]; }")
                             .troubles,
                         ElementsAre("leak"))
                 << collector.name;

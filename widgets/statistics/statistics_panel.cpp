@@ -87,7 +87,8 @@ void StatisticsPanel::setStatistics(const Statistics& run, const Options& option
 
     const Theme theme = Theme::current();
     figures_->setTiles(tilesOf(run));
-    lifetimeSummary_->setText(lifetimeSummary(run.lifetimes));
+    const QString summary = lifetimeSummary(run.lifetimes);
+    lifetimeSummary_->setText(followsFullSpeed ? tr("%1 Full speed is not counted.").arg(summary) : summary);
     lifetimes_->setData(lifetimePlot(run.lifetimes, theme));
     pauses_->setData(pauseHistogram(run.pauses, theme));
     showWork(run);

@@ -49,7 +49,7 @@ TEST_F(CompareCommand, TakesTheTextbookAlgorithmsOnRequest) {
     EXPECT_THAT(gclab("compare -Xmx8k --all Main.java").out, HasSubstr("Reference counting never stops the world"));
 }
 
-TEST_F(CompareCommand, CsvIsTheSameInEveryLanguage) {
+TEST_F(CompareCommand, NumbersAreTheSameInEveryLocale) {
     writeMain(churn);
     const std::string csv = gclab("compare -Xmx8k --format csv Main.java").out;
     const QStringList lines = QString::fromStdString(csv).trimmed().split('\n');
@@ -57,7 +57,15 @@ TEST_F(CompareCommand, CsvIsTheSameInEveryLanguage) {
     EXPECT_TRUE(lines[0].startsWith("collector,end,clock,run_time_ms,"));
     EXPECT_TRUE(lines[1].startsWith("serial,finished,modelled,"));
     for (const QString& line : lines) EXPECT_EQ(line.count(','), lines[0].count(','));
-    EXPECT_EQ(gclab("compare -Xmx8k --format csv --lang zh_CN Main.java").out, csv);
+
+    for (const char* format : {"table", "csv", "json"}) {
+        QProcess german;
+        german.setEnvironment({"LC_ALL=de_DE.UTF-8"});
+        german.start(GCLAB_EXECUTABLE, {"compare", "--lang", "en", "-Xmx8k", "--format", format, pathOf("Main.java")});
+        ASSERT_TRUE(german.waitForFinished(-1));
+        EXPECT_EQ(german.readAllStandardOutput().toStdString(),
+                  gclab(QString("compare -Xmx8k Main.java --format ") + format).out);
+    }
 }
 
 TEST_F(CompareCommand, RunningOutOfMemoryIsARow) {
