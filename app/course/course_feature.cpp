@@ -17,6 +17,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QFutureWatcher>
 #include <QToolButton>
 #include <QtConcurrentRun>
 
@@ -184,15 +185,18 @@ void CourseFeature::open(const Listing* listing, const QString& path) {
     QTimer::singleShot(patienceInMs, this, [this, ticket] {
         if (ticket == opening_) report(tr("Preparing the lesson…"), false);
     });
-    QtConcurrent::run(playInBackground, listing, path, ticket)
-        .then(this, [this, ticket, listing](const Opened& opened) {
-            if (ticket != opening_) return;
-            callOff();
-            if (opened.played)
-                showLesson(opened.played, listing);
-            else
-                report(tr("The lesson cannot be opened. %1").arg(opened.failure), true);
-        });
+    auto* watcher = new QFutureWatcher<Opened>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, ticket, listing] {
+        const Opened opened = watcher->result();
+        watcher->deleteLater();
+        if (ticket != opening_) return;
+        callOff();
+        if (opened.played)
+            showLesson(opened.played, listing);
+        else
+            report(tr("The lesson cannot be opened. %1").arg(opened.failure), true);
+    });
+    watcher->setFuture(QtConcurrent::run(playInBackground, listing, path, ticket));
 }
 
 void CourseFeature::report(const QString& text, bool isError) {

@@ -238,6 +238,9 @@ private:
             result.choices = choicesOf(*page.question);
             result.picksAll = page.question->picksAll;
         } else if (page.task) {
+            if (heap_->scene().collection)
+                page.task->text.place.fail(
+                    tr("Nobody can act by hand during a collection. Go on to a later moment first."));
             result.prompt = passage(page.task->text);
             result.goal = page.task->goal;
             result.names = names_;

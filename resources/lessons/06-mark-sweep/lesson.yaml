@@ -53,10 +53,9 @@ pages:
     check: event.placement == "hole"
     say: To make a new object, the JVM searches the free list for a hole that is large enough. What is left of the hole goes back on the list.
 
-  - at: allocation-failed
-    show: objects, program
-    check: heap.free > event.size
-    say: Now the program wants {event.size}. The heap has {heap.free} free, and the collector will try once more.
+  - show: objects, program
+    check: heap.free > 2 * 320
+    say: Next the program wants an array of 300 bytes. The heap has {heap.free} free.
     ask: Does the program get its array?
     choices:
       - text: Yes, more than enough is free

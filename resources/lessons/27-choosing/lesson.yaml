@@ -62,7 +62,6 @@ pages:
     flags: -Xmx64k -Xmn8k -XX:-UseTLAB -XX:ParallelGCThreads=4 -XX:-UseAdaptiveSizePolicy -XX:+UseParallelGC
     at: printed "Open"
     let: {opened: time}
-    point: old
     say: >
       The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
 
