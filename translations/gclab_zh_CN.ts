@@ -2374,12 +2374,6 @@ That is the charm of counting: memory comes back the moment it is not needed.</s
         <translation>他们让彼此的计数保持在零以上。他们已是[垃圾](garbage)，计数器却反映不出来。</translation>
     </message>
     <message>
-        <source>Not even `System.gc()` has helped. The cycle is a [leak](leak), for as long as the program runs.
-Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.</source>
-        <translation>连 `System.gc()` 也无济于事。只要程序还在运行，这个循环引用就一直是[泄漏](leak)。
-循环引用随处可见：记得父节点的子节点、双向链表、记得所属窗口的监听器。</translation>
-    </message>
-    <message>
         <source>Here is the same moment under a [tracing](tracing) collector. It has no counters. It starts at the roots, and follows the arrows.</source>
         <translation>这是同一时刻在[追踪式](tracing)收集器下的情形。它没有计数器，而是从根出发，沿着箭头走。</translation>
     </message>
@@ -2422,6 +2416,12 @@ Java 的收集器都是追踪式的。Python 使用引用计数，另外还运�
 Is one such line enough to free both people? Which of them goes first?</source>
         <translation>使用引用计数时，程序员必须自己打破每个循环引用。在 `ann = null;` 之前加一行 `ann.friend = null;`，然后按 Ctrl+R。
 只加这一行，能让两个人都被释放吗？谁先被释放？</translation>
+    </message>
+    <message>
+        <source>Not even `System.gc()` helps. The cycle is a [leak](leak), for as long as the program runs.
+Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.</source>
+        <translation>连 `System.gc()` 也无济于事。只要程序还在运行，这个循环引用就一直是[泄漏](leak)。
+循环引用随处可见：记得父节点的子节点、双向链表、记得所属窗口的监听器。</translation>
     </message>
 </context>
 <context>
@@ -2473,10 +2473,6 @@ JVM 为每个带有 `finalize()` 的对象创建一个 [Finalizer](finalizer)。
 Instead, {watcher} is put on a queue. A thread of its own, also called Finalizer, works through that queue.</source>
         <translation>收集器从不亲自执行 `finalize()`。它要花多久谁也说不准，整个程序都得等着。
 收集器只是把 {watcher} 放入队列，由一个专门的线程（也叫 Finalizer）逐个处理。</translation>
-    </message>
-    <message>
-        <source>That thread now calls `finalize()`, which runs `nest = this`.</source>
-        <translation>这个线程现在调用 `finalize()`，执行 `nest = this`。</translation>
     </message>
     <message>
         <source>What will `main` print?</source>
@@ -2541,6 +2537,10 @@ That is why it is deprecated. Use `try` with resources, or a [phantom reference]
 Tutorials often say that this thread has a low priority. Test it: in `finalize()`, print `Thread.currentThread().getPriority()`. An ordinary thread has 5.</source>
         <translation>删除 `Thread.sleep` 那一行，按 Ctrl+R。在 `main` 查看之前，轮得到 Finalizer 线程执行吗？
 教程常说这个线程的优先级很低。验证一下：在 `finalize()` 中输出 `Thread.currentThread().getPriority()`。普通线程的优先级是 5。</translation>
+    </message>
+    <message>
+        <source>That thread is about to call `finalize()`, which runs `nest = this`.</source>
+        <translation>这个线程即将调用 `finalize()`，执行 `nest = this`。</translation>
     </message>
 </context>
 <context>
@@ -3736,10 +3736,6 @@ Nothing has moved, so no reference had to change.</source>
         <translation>创建新对象时，JVM 在空闲列表中查找足够大的空闲块。用剩的部分放回列表。</translation>
     </message>
     <message>
-        <source>Now the program wants {event.size}. The heap has {heap.free} free, and the collector will try once more.</source>
-        <translation>现在程序需要 {event.size}。堆有 {heap.free} 空闲，收集器还会再试一次。</translation>
-    </message>
-    <message>
         <source>Does the program get its array?</source>
         <translation>程序能得到它的数组吗？</translation>
     </message>
@@ -3812,6 +3808,10 @@ But it pays for the garbage, allocation has to search, and the holes add up. The
 Or leave the program as it is, and run it with `--algorithm mark-compact`.</source>
         <translation>让一些便笺死亡：把 `new Note(notes)` 改成 `new Note(null)`，按 Ctrl+R。相邻的空闲块会合并。现在 page 放得下了吗？
 也可以不改程序，用 `--algorithm mark-compact` 运行。</translation>
+    </message>
+    <message>
+        <source>Next the program wants an array of 300 bytes. The heap has {heap.free} free.</source>
+        <translation>接下来程序需要一个 300 字节的数组。堆有 {heap.free} 空闲。</translation>
     </message>
 </context>
 <context>
@@ -4521,9 +4521,9 @@ Now only a weak reference holds it. We ask for a young collection again.</source
 | 虚引用 | 对象彻底消亡 | 清理资源 |</translation>
     </message>
     <message>
-        <source>Here is the first program again. It waits at the queue until something is collected.
+        <source>Here is the first program again, with all three objects in place.
 Choose **Collect**, then the full collection, and step through the phase **References** with the right arrow key. In which order does the collector decide about the three kinds?</source>
-        <translation>这又是第一个程序。它在队列上等待，直到有对象被回收。
+        <translation>这又是第一个程序，三个对象都已就位。
 点击**收集**，选择 Full GC，再用右方向键单步走过**引用处理**阶段。收集器按什么顺序处理这三种引用？</translation>
     </message>
 </context>
@@ -4691,24 +4691,12 @@ An object is [reachable](reachable) if arrows lead to it from a root. All else i
 从根出发沿箭头能到达的对象是[可达](reachable)的，其余的都是[垃圾](garbage)。</translation>
     </message>
     <message>
-        <source>The method `visit()` is about to return. Its local variables, `note` and `book`, will be gone.</source>
-        <translation>方法 `visit()` 即将返回，它的局部变量 `note` 和 `book` 将随之消失。</translation>
-    </message>
-    <message>
         <source>Which object becomes garbage?</source>
         <translation>哪个对象会变成垃圾？</translation>
     </message>
     <message>
-        <source>{it} loses one root. But {theShelf} and {theReader} still lead to it, and one path is enough.</source>
-        <translation>{it} 少了一个根。但从 {theShelf} 和 {theReader} 仍能到达它，只要有一条路径就够了。</translation>
-    </message>
-    <message>
         <source>The variable `ada` belongs to `main()`, which is still running.</source>
         <translation>变量 `ada` 属于 `main()`，而 `main()` 还在运行。</translation>
-    </message>
-    <message>
-        <source>No root leads to {theNote} now. It still points to a live book, but that does not help it. Only the arrows that lead **to** an object count.</source>
-        <translation>现在从根已到达不了 {theNote}。它仍指向一本存活的书，但这救不了它。只有**指向**一个对象的箭头才算数。</translation>
     </message>
     <message>
         <source>Next, the program runs `ada = null`.</source>
@@ -4817,6 +4805,18 @@ Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which obj
         <translation>按 Home 回到运行的起点，再按右方向键一步一步地看。
 点击任意方框，“对象”面板会显示让它存活的引用链。
 然后修改程序：删除 `ada = null;` 这一行，按 Ctrl+R。现在哪些对象能熬过收集？</translation>
+    </message>
+    <message>
+        <source>The method `visit()` is about to return. Its local variable, `note`, will be gone.</source>
+        <translation>方法 `visit()` 即将返回，它的局部变量 `note` 将随之消失。</translation>
+    </message>
+    <message>
+        <source>{it} loses one path. But {theShelf} still leads to it, and one path is enough.</source>
+        <translation>{it} 少了一条路径。但从 {theShelf} 仍能到达它，只要有一条路径就够了。</translation>
+    </message>
+    <message>
+        <source>No root leads to {theNote} now. It still points to the sign, which is alive, but that does not help it. Only the arrows that lead **to** an object count.</source>
+        <translation>现在从根已到达不了 {theNote}。它仍指向存活的告示牌，但这救不了它。只有**指向**一个对象的箭头才算数。</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5350,18 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>What &apos;then&apos; does by hand does not reach this goal.</source>
         <translation>“then”中的手动操作达不到这个目标。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a lesson is %1 KB.</source>
+        <translation>文件太大：一课的上限是 %1 KB。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请把文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Nobody can act by hand during a collection. Go on to a later moment first.</source>
+        <translation>收集期间无法手动操作。请先前进到之后的时刻。</translation>
     </message>
 </context>
 <context>
@@ -7348,6 +7360,14 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>These flags do not apply to %1: %2</source>
         <translation>这些参数不适用于 %1：%2</translation>
+    </message>
+    <message>
+        <source>This command leaves out the hands-on actions of the scenario.</source>
+        <translation>此命令不执行场景中的手动操作。</translation>
+    </message>
+    <message>
+        <source>This run does not have every place that the scenario names.</source>
+        <translation>场景中指定的位置在这次运行中并不都存在。</translation>
     </message>
 </context>
 <context>
@@ -11514,17 +11534,6 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
-    <name>YamlText</name>
-    <message>
-        <source>The file is too large: the limit for a lesson is %1 KB.</source>
-        <translation>文件太大：一课的上限是 %1 KB。</translation>
-    </message>
-    <message>
-        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation>这不是 UTF-8 文本。请把文件另存为 UTF-8。</translation>
-    </message>
-</context>
-<context>
     <name>gclab::AgeHistogram</name>
     <message>
         <source>Histogram of ages</source>
@@ -13181,10 +13190,6 @@ Click to go there.</source>
         <translation>无法开始运行。%1</translation>
     </message>
     <message>
-        <source>Both runs stand at the start. Press Play, or Next GC. Times are modelled.</source>
-        <translation>两侧都停在起点。请按“播放”或“下次 GC”。时间为模拟值。</translation>
-    </message>
-    <message>
         <source>%1 made. The left run waits for the right.</source>
         <translation>已创建 %1。左侧正在等待右侧。</translation>
     </message>
@@ -13199,6 +13204,14 @@ Click to go there.</source>
     <message>
         <source>%1 made. Line %2: %3</source>
         <translation>已创建 %1。第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Modelled times</source>
+        <translation>模拟时间</translation>
+    </message>
+    <message>
+        <source>Both runs stand at the start. Press Play, or Next GC.</source>
+        <translation>两侧都停在起点。请按“播放”或“下次 GC”。</translation>
     </message>
 </context>
 <context>
@@ -13289,6 +13302,10 @@ Click to go there.</source>
     <message>
         <source>Modelled times</source>
         <translation>模拟时间</translation>
+    </message>
+    <message>
+        <source>%1 Full speed is not counted.</source>
+        <translation>%1全速运行的部分不计入。</translation>
     </message>
 </context>
 <context>

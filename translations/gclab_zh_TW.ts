@@ -2374,12 +2374,6 @@ That is the charm of counting: memory comes back the moment it is not needed.</s
         <translation>他們讓彼此的計數保持在零以上。他們已是[垃圾](garbage)，計數器卻反映不出來。</translation>
     </message>
     <message>
-        <source>Not even `System.gc()` has helped. The cycle is a [leak](leak), for as long as the program runs.
-Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.</source>
-        <translation>連 `System.gc()` 也無濟於事。只要程式還在執行，這個循環參考就一直是[洩漏](leak)。
-循環參考隨處可見：記得父節點的子節點、雙向鏈結串列、記得所屬視窗的監聽器。</translation>
-    </message>
-    <message>
         <source>Here is the same moment under a [tracing](tracing) collector. It has no counters. It starts at the roots, and follows the arrows.</source>
         <translation>這是同一時刻在[追蹤式](tracing)回收器下的情形。它沒有計數器，而是從根出發，沿著箭頭走。</translation>
     </message>
@@ -2422,6 +2416,12 @@ Java 的回收器都是追蹤式的。Python 使用參考計數，另外還執�
 Is one such line enough to free both people? Which of them goes first?</source>
         <translation>使用參考計數時，程式設計師必須自己打破每個循環參考。在 `ann = null;` 之前加一行 `ann.friend = null;`，然後按 Ctrl+R。
 只加這一行，能讓兩個人都被釋放嗎？誰先被釋放？</translation>
+    </message>
+    <message>
+        <source>Not even `System.gc()` helps. The cycle is a [leak](leak), for as long as the program runs.
+Cycles are everywhere: a child that knows its parent, a doubly linked list, a listener that knows its window.</source>
+        <translation>連 `System.gc()` 也無濟於事。只要程式還在執行，這個循環參考就一直是[洩漏](leak)。
+循環參考隨處可見：記得父節點的子節點、雙向鏈結串列、記得所屬視窗的監聽器。</translation>
     </message>
 </context>
 <context>
@@ -2473,10 +2473,6 @@ JVM 為每個帶有 `finalize()` 的物件建立一個 [Finalizer](finalizer)。
 Instead, {watcher} is put on a queue. A thread of its own, also called Finalizer, works through that queue.</source>
         <translation>回收器從不親自執行 `finalize()`。它要花多久誰也說不準，整個程式都得等著。
 回收器只是把 {watcher} 放入佇列，由一個專門的執行緒（也叫 Finalizer）逐一處理。</translation>
-    </message>
-    <message>
-        <source>That thread now calls `finalize()`, which runs `nest = this`.</source>
-        <translation>這個執行緒現在呼叫 `finalize()`，執行 `nest = this`。</translation>
     </message>
     <message>
         <source>What will `main` print?</source>
@@ -2541,6 +2537,10 @@ That is why it is deprecated. Use `try` with resources, or a [phantom reference]
 Tutorials often say that this thread has a low priority. Test it: in `finalize()`, print `Thread.currentThread().getPriority()`. An ordinary thread has 5.</source>
         <translation>刪除 `Thread.sleep` 那一行，按 Ctrl+R。在 `main` 查看之前，輪得到 Finalizer 執行緒執行嗎？
 教學文章常說這個執行緒的優先權很低。驗證一下：在 `finalize()` 中輸出 `Thread.currentThread().getPriority()`。普通執行緒的優先權是 5。</translation>
+    </message>
+    <message>
+        <source>That thread is about to call `finalize()`, which runs `nest = this`.</source>
+        <translation>這個執行緒即將呼叫 `finalize()`，執行 `nest = this`。</translation>
     </message>
 </context>
 <context>
@@ -3736,10 +3736,6 @@ Nothing has moved, so no reference had to change.</source>
         <translation>建立新物件時，JVM 在可用串列中尋找足夠大的可用區塊。用剩的部分放回串列。</translation>
     </message>
     <message>
-        <source>Now the program wants {event.size}. The heap has {heap.free} free, and the collector will try once more.</source>
-        <translation>現在程式需要 {event.size}。堆積有 {heap.free} 可用，回收器還會再試一次。</translation>
-    </message>
-    <message>
         <source>Does the program get its array?</source>
         <translation>程式能得到它的陣列嗎？</translation>
     </message>
@@ -3812,6 +3808,10 @@ But it pays for the garbage, allocation has to search, and the holes add up. The
 Or leave the program as it is, and run it with `--algorithm mark-compact`.</source>
         <translation>讓一些便條死亡：把 `new Note(notes)` 改成 `new Note(null)`，按 Ctrl+R。相鄰的可用區塊會合併。現在 page 放得下了嗎？
 也可以不改程式，用 `--algorithm mark-compact` 執行。</translation>
+    </message>
+    <message>
+        <source>Next the program wants an array of 300 bytes. The heap has {heap.free} free.</source>
+        <translation>接下來程式需要一個 300 位元組的陣列。堆積有 {heap.free} 可用。</translation>
     </message>
 </context>
 <context>
@@ -4521,9 +4521,9 @@ Now only a weak reference holds it. We ask for a young collection again.</source
 | 虛參考 | 物件徹底消亡 | 清理資源 |</translation>
     </message>
     <message>
-        <source>Here is the first program again. It waits at the queue until something is collected.
+        <source>Here is the first program again, with all three objects in place.
 Choose **Collect**, then the full collection, and step through the phase **References** with the right arrow key. In which order does the collector decide about the three kinds?</source>
-        <translation>這又是第一個程式。它在佇列上等待，直到有物件被回收。
+        <translation>這又是第一個程式，三個物件都已就位。
 點選**回收**，選擇 Full GC，再用右方向鍵單步走過**參考處理**階段。回收器依什麼順序處理這三種參考？</translation>
     </message>
 </context>
@@ -4691,24 +4691,12 @@ An object is [reachable](reachable) if arrows lead to it from a root. All else i
 從根出發沿箭頭能到達的物件是[可達](reachable)的，其餘的都是[垃圾](garbage)。</translation>
     </message>
     <message>
-        <source>The method `visit()` is about to return. Its local variables, `note` and `book`, will be gone.</source>
-        <translation>方法 `visit()` 即將返回，它的區域變數 `note` 和 `book` 將隨之消失。</translation>
-    </message>
-    <message>
         <source>Which object becomes garbage?</source>
         <translation>哪個物件會變成垃圾？</translation>
     </message>
     <message>
-        <source>{it} loses one root. But {theShelf} and {theReader} still lead to it, and one path is enough.</source>
-        <translation>{it} 少了一個根。但從 {theShelf} 和 {theReader} 仍能到達它，只要有一條路徑就夠了。</translation>
-    </message>
-    <message>
         <source>The variable `ada` belongs to `main()`, which is still running.</source>
         <translation>變數 `ada` 屬於 `main()`，而 `main()` 還在執行。</translation>
-    </message>
-    <message>
-        <source>No root leads to {theNote} now. It still points to a live book, but that does not help it. Only the arrows that lead **to** an object count.</source>
-        <translation>現在從根已到達不了 {theNote}。它仍指向一本存活的書，但這救不了它。只有**指向**一個物件的箭頭才算數。</translation>
     </message>
     <message>
         <source>Next, the program runs `ada = null`.</source>
@@ -4817,6 +4805,18 @@ Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which obj
         <translation>按 Home 回到執行的起點，再按右方向鍵一步一步地看。
 點選任意方框，「物件」面板會顯示讓它存活的參考鏈。
 然後修改程式：刪除 `ada = null;` 這一行，按 Ctrl+R。現在哪些物件能撐過回收？</translation>
+    </message>
+    <message>
+        <source>The method `visit()` is about to return. Its local variable, `note`, will be gone.</source>
+        <translation>方法 `visit()` 即將返回，它的區域變數 `note` 將隨之消失。</translation>
+    </message>
+    <message>
+        <source>{it} loses one path. But {theShelf} still leads to it, and one path is enough.</source>
+        <translation>{it} 少了一條路徑。但從 {theShelf} 仍能到達它，只要有一條路徑就夠了。</translation>
+    </message>
+    <message>
+        <source>No root leads to {theNote} now. It still points to the sign, which is alive, but that does not help it. Only the arrows that lead **to** an object count.</source>
+        <translation>現在從根已到達不了 {theNote}。它仍指向存活的告示牌，但這救不了它。只有**指向**一個物件的箭頭才算數。</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5350,18 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>What &apos;then&apos; does by hand does not reach this goal.</source>
         <translation>「then」中的手動操作達不到這個目標。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a lesson is %1 KB.</source>
+        <translation>檔案太大：一課的上限是 %1 KB。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>這不是 UTF-8 文字。請把檔案另存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Nobody can act by hand during a collection. Go on to a later moment first.</source>
+        <translation>回收期間無法手動操作。請先前進到之後的時刻。</translation>
     </message>
 </context>
 <context>
@@ -7348,6 +7360,14 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>These flags do not apply to %1: %2</source>
         <translation>這些參數不適用於 %1：%2</translation>
+    </message>
+    <message>
+        <source>This command leaves out the hands-on actions of the scenario.</source>
+        <translation>此指令不執行情境中的手動操作。</translation>
+    </message>
+    <message>
+        <source>This run does not have every place that the scenario names.</source>
+        <translation>情境中指定的位置在這次執行中並不都存在。</translation>
     </message>
 </context>
 <context>
@@ -11514,17 +11534,6 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
-    <name>YamlText</name>
-    <message>
-        <source>The file is too large: the limit for a lesson is %1 KB.</source>
-        <translation>檔案太大：一課的上限是 %1 KB。</translation>
-    </message>
-    <message>
-        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
-        <translation>這不是 UTF-8 文字。請把檔案另存為 UTF-8。</translation>
-    </message>
-</context>
-<context>
     <name>gclab::AgeHistogram</name>
     <message>
         <source>Histogram of ages</source>
@@ -13181,10 +13190,6 @@ Click to go there.</source>
         <translation>無法開始執行。%1</translation>
     </message>
     <message>
-        <source>Both runs stand at the start. Press Play, or Next GC. Times are modelled.</source>
-        <translation>兩側都停在起點。請按「播放」或「下次 GC」。時間為模擬值。</translation>
-    </message>
-    <message>
         <source>%1 made. The left run waits for the right.</source>
         <translation>已建立 %1。左側正在等待右側。</translation>
     </message>
@@ -13199,6 +13204,14 @@ Click to go there.</source>
     <message>
         <source>%1 made. Line %2: %3</source>
         <translation>已建立 %1。第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Modelled times</source>
+        <translation>模擬時間</translation>
+    </message>
+    <message>
+        <source>Both runs stand at the start. Press Play, or Next GC.</source>
+        <translation>兩側都停在起點。請按「播放」或「下次 GC」。</translation>
     </message>
 </context>
 <context>
@@ -13289,6 +13302,10 @@ Click to go there.</source>
     <message>
         <source>Modelled times</source>
         <translation>模擬時間</translation>
+    </message>
+    <message>
+        <source>%1 Full speed is not counted.</source>
+        <translation>%1全速執行的部分不計入。</translation>
     </message>
 </context>
 <context>
