@@ -7985,7 +7985,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>It must wait until every thread has stopped at a safepoint. Still running: %1.</source>
-        <translation>必须等所有线程都停在安全点。仍在运行：%1。</translation>
+        <translation>必须等所有线程都停在安全点。还有 %1 个线程在运行。</translation>
     </message>
     <message>
         <source>The world is stopped, but nothing will move.</source>
@@ -8005,7 +8005,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>A thread stops only where all its references are known, so the pause waits for the slowest. Still running: %1.</source>
-        <translation>线程只能停在所有引用位置都已知的地方，所以停顿要等最慢的线程。仍在运行：%1。</translation>
+        <translation>线程只能停在所有引用位置都已知的地方，所以停顿要等最慢的线程。还有 %1 个线程在运行。</translation>
     </message>
     <message>
         <source>The threads are asked to stop.</source>
@@ -8521,7 +8521,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>Its marked objects (%1) may now point to white ones.</source>
-        <translation>其中已标记的对象（%1）现在可能指向白色对象。</translation>
+        <translation>其中已标记的 %1 个对象现在可能指向白色对象。</translation>
     </message>
     <message>
         <source>CMS saves %1 in the mod-union table.</source>
@@ -9291,7 +9291,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>%1 allocates %2 in %3.</source>
-        <translation>%1 在 %3 分配 %2。</translation>
+        <translation>%1 在 %3 中分配 %2。</translation>
     </message>
     <message>
         <source>Its %1 are more than half a region, %2, so it is humongous: it gets regions of its own, and never moves.</source>
@@ -9719,7 +9719,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>It copied %1 out, and never looked at the garbage: %2 (%3).</source>
-        <translation>它复制出了 %1，对垃圾看都没看：%2（%3）。</translation>
+        <translation>它只复制出存活的 %1，完全没有查看垃圾：%2（%3）。</translation>
     </message>
     <message>
         <source>It could not empty %1, now counted as old.</source>
@@ -9795,7 +9795,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>The young generation goes from %1 to %2.</source>
-        <translation>新生代从 %1 变为 %2。</translation>
+        <translation>新生代从 %1 个变为 %2。</translation>
     </message>
     <message>
         <source>The heap grows from %1 to %2.</source>
@@ -9991,7 +9991,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>Moving their top pointers back frees %1 (%2); garbage is never even looked at. %3 survived, and %4 went to Old.</source>
-        <translation>把 top 指针拨回起点，就释放了 %1（%2），对垃圾看都不用看。%3 存活，%4 进入老年代。</translation>
+        <translation>把 top 指针拨回起点，就释放了 %1（%2），完全不必查看垃圾。%3 存活，%4 进入老年代。</translation>
     </message>
     <message>
         <source>The survivor spaces swap roles.</source>
@@ -11343,7 +11343,7 @@ Click to unfold.</source>
     </message>
     <message>
         <source>Between them lie the copies whose references are still to be followed: %1 now. So the to-space is its own queue.</source>
-        <translation>两者之间是引用尚待追踪的副本，现在有 %1。所以 To 空间本身就是队列。</translation>
+        <translation>两者之间是引用尚待追踪的副本，现在有 %1 个。所以 To 空间本身就是队列。</translation>
     </message>
     <message>
         <source>The scan pointer has caught up with the free pointer.</source>

@@ -7985,7 +7985,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>It must wait until every thread has stopped at a safepoint. Still running: %1.</source>
-        <translation>必須等所有執行緒都停在安全點。仍在執行：%1。</translation>
+        <translation>必須等所有執行緒都停在安全點。還有 %1 個執行緒在執行。</translation>
     </message>
     <message>
         <source>The world is stopped, but nothing will move.</source>
@@ -8005,7 +8005,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>A thread stops only where all its references are known, so the pause waits for the slowest. Still running: %1.</source>
-        <translation>執行緒只能停在所有參考位置都已知的地方，所以停頓要等最慢的執行緒。仍在執行：%1。</translation>
+        <translation>執行緒只能停在所有參考位置都已知的地方，所以停頓要等最慢的執行緒。還有 %1 個執行緒在執行。</translation>
     </message>
     <message>
         <source>The threads are asked to stop.</source>
@@ -8521,7 +8521,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>Its marked objects (%1) may now point to white ones.</source>
-        <translation>其中已標記的物件（%1）現在可能指向白色物件。</translation>
+        <translation>其中已標記的 %1 個物件現在可能指向白色物件。</translation>
     </message>
     <message>
         <source>CMS saves %1 in the mod-union table.</source>
@@ -9291,7 +9291,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>%1 allocates %2 in %3.</source>
-        <translation>%1 在 %3 配置 %2。</translation>
+        <translation>%1 在 %3 中配置 %2。</translation>
     </message>
     <message>
         <source>Its %1 are more than half a region, %2, so it is humongous: it gets regions of its own, and never moves.</source>
@@ -9719,7 +9719,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>It copied %1 out, and never looked at the garbage: %2 (%3).</source>
-        <translation>它複製出了 %1，對垃圾看都沒看：%2（%3）。</translation>
+        <translation>它只複製出存活的 %1，完全沒有查看垃圾：%2（%3）。</translation>
     </message>
     <message>
         <source>It could not empty %1, now counted as old.</source>
@@ -9795,7 +9795,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>The young generation goes from %1 to %2.</source>
-        <translation>新生代從 %1 變為 %2。</translation>
+        <translation>新生代從 %1 個變為 %2。</translation>
     </message>
     <message>
         <source>The heap grows from %1 to %2.</source>
@@ -9991,7 +9991,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>Moving their top pointers back frees %1 (%2); garbage is never even looked at. %3 survived, and %4 went to Old.</source>
-        <translation>把 top 指標撥回起點，就釋放了 %1（%2），對垃圾看都不用看。%3 存活，%4 進入老年代。</translation>
+        <translation>把 top 指標撥回起點，就釋放了 %1（%2），完全不必查看垃圾。%3 存活，%4 進入老年代。</translation>
     </message>
     <message>
         <source>The survivor spaces swap roles.</source>
@@ -11343,7 +11343,7 @@ Click to unfold.</source>
     </message>
     <message>
         <source>Between them lie the copies whose references are still to be followed: %1 now. So the to-space is its own queue.</source>
-        <translation>兩者之間是參考尚待追蹤的副本，現在有 %1。所以 To 空間本身就是佇列。</translation>
+        <translation>兩者之間是參考尚待追蹤的副本，現在有 %1 個。所以 To 空間本身就是佇列。</translation>
     </message>
     <message>
         <source>The scan pointer has caught up with the free pointer.</source>
