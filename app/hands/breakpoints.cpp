@@ -113,15 +113,16 @@ void Breakpoints::addEntriesFor(QMenu& menu, ObjectId object) {
 
 void Breakpoints::fill(QMenu& menu, ObjectId selection) {
     if (!playback_.experiment()) return HandMenus::addRemark(menu, tr("Nothing is running."));
-    const QString titles[] = {tr("A phase of a young collection"), tr("A phase of a full collection"),
-                              tr("A phase of the concurrent cycle")};
-    const QString* title = titles;
-    for (const std::span<const Phase> phases : phasesUnder(playback_.experiment()->options().collector)) {
-        QMenu& submenu = *menu.addMenu(*title++);
+    const CollectorId collector = playback_.experiment()->options().collector;
+    QStringList titles{tr("A phase of a young collection"), tr("A phase of a full collection"),
+                       tr("A phase of the concurrent cycle")};
+    if (isTextbook(collector)) titles = {tr("A phase of a collection"), tr("A phase of the cycle")};
+    for (const std::span<const Phase> phases : phasesUnder(collector)) {
+        QMenu& submenu = *menu.addMenu(titles.takeFirst());
         for (const Phase phase : phases)
             addEntry(submenu, phaseName(phase), {Kind::Phase, number(phase), tr("Phase: %1").arg(phaseName(phase))});
     }
-    addEntry(menu, tr("Any promotion to Old"), {Kind::Promotion, 0, tr("A promotion")});
+    if (!isTextbook(collector)) addEntry(menu, tr("Any promotion to Old"), {Kind::Promotion, 0, tr("A promotion")});
     addEntriesFor(menu, selection);
     menu.addSeparator();
     for (const Breakpoint& each : all_)

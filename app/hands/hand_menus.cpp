@@ -149,6 +149,10 @@ void HandMenus::addDrops(QMenu& menu) {
 }
 
 void HandMenus::addCollections(QMenu& menu) {
+    if (const CollectorId collector = playback_.experiment()->options().collector; isTextbook(collector)) {
+        if (collector == CollectorId::Incremental) add(menu, tr("Run one slice"), hand::Collect::Young);
+        return add(menu, tr("Collect now"), hand::Collect::Full);
+    }
     add(menu, tr("Young collection"), hand::Collect::Young);
     add(menu, tr("Full collection"), hand::Collect::Full);
     if (!hasCycles(playback_.experiment()->options().collector))

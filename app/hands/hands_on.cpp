@@ -160,12 +160,12 @@ void HandsOn::fillBarrierMenu(QMenu& menu) {
         entry->setChecked(barrier == options.barrierOff);
         return entry;
     };
-    const bool marksConcurrently = hasCycles(options.collector);
+    const bool marksConcurrently = hasCycles(options.collector) || options.collector == CollectorId::Incremental;
     add(BarrierOff::None, tr("Barriers on"), tr("As in HotSpot."));
     add(BarrierOff::Marking, tr("Marking barrier off"),
-        marksConcurrently ? tr("Two stores can hide an object from the marker.") : tr("Only CMS and G1 have one."))
+        marksConcurrently ? tr("Two stores can hide an object from the marker.") : tr("This collector has none."))
         ->setEnabled(marksConcurrently);
-    add(BarrierOff::Card, tr("Card mark off"), tr("A young collection misses what only Old points to."));
+    if (!isTextbook(options.collector)) add(BarrierOff::Card, tr("Card mark off"), tr("A young collection misses what only Old points to."));
 }
 
 void HandsOn::point(const Pointing& pointing, QPoint place) {

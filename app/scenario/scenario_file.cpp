@@ -118,7 +118,7 @@ public:
         return found;
     }
 
-    SavedScenario::Action action() {
+    auto action() {
         SavedScenario::Action found{.after = place()};
         expect("=");
         const QString verb = word();

@@ -66,12 +66,13 @@ KeySheet::KeySheet(QWidget& window, const Groups& groups) : QDialog(&window) {
                               section(tr("In the heap"), heap) + section(tr("View"), rowsOf(groups.looking)) +
                                   section(tr("In the editor"), editor),
                               section(tr("Files and tools"), rowsOf(others))};
+    const Theme theme = Theme::current();
     QString html = "<table width='100%'><tr>";
-    for (const QString& column : columns) html += "<td valign='top'><table cellspacing='0'>" + column + "</table></td>";
+    for (const QString& column : columns) html += QString("<td valign='top' style='padding-right:%1px'><table cellspacing='0'>").arg(theme.px(1.2)) + column + "</table></td>";
 
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(windowTitle());
-    sheet->document()->setDocumentMargin(Theme::current().px(1));
+    sheet->document()->setDocumentMargin(theme.px(1));
     sheet->setFrameShape(QFrame::NoFrame);
     sheet->setHtml(html + "</tr></table>");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -80,8 +81,7 @@ KeySheet::KeySheet(QWidget& window, const Groups& groups) : QDialog(&window) {
     layout->setContentsMargins(8, 8, 8, 8);
     layout->addWidget(sheet);
     layout->addWidget(buttons);
-    const Theme theme = Theme::current();
-    resize(QSize(theme.px(78), theme.px(44)).boundedTo(window.screen()->availableSize() * 0.92));
+    resize(QSize(theme.px(86), theme.px(44)).boundedTo(window.screen()->availableSize() * 0.92));
 }
 
 } // namespace gclab

@@ -25,7 +25,7 @@ constexpr double roomForFeatureTexts = 95, roomForTransportTexts = 84, leastBarW
 
 ToolBar::ToolBar()
     : programPicker_(new PickerButton(tr("Examples and files"), 13.5)),
-      collectorPicker_(new PickerButton(tr("Collector"), 13)), chart_(new CollectorChart),
+      collectorPicker_(new PickerButton(tr("Collector"), 13)),
       back_(makeIconButton(Glyph::Left, tr("Back to the lab"), "")), more_(makeIconButton(Glyph::Menu, tr("Menu"), "")),
       pageTitle_(makeLabel({}, "title")), transport_(new TransportBar), chip_(new WorldChip), row_(makeRow(this, 6)) {
     programPicker_->setObjectName("examples");
@@ -34,11 +34,7 @@ ToolBar::ToolBar()
     more_->setObjectName("menu");
 
     connect(programPicker_->menu(), &QMenu::aboutToShow, this, &ToolBar::fillExamples);
-    auto* chart = new QWidgetAction(this);
-    chart->setDefaultWidget(chart_);
-    collectorPicker_->menu()->addAction(chart);
-    connect(chart_, &CollectorChart::picked, collectorPicker_->menu(), &QMenu::close);
-    connect(chart_, &CollectorChart::picked, this, &ToolBar::collectorPicked);
+    connect(collectorPicker_->menu(), &QMenu::aboutToShow, this, &ToolBar::fillCollectors);
     more_->setMenu(new QMenu(more_));
     more_->setPopupMode(QToolButton::InstantPopup);
     back_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -88,6 +84,18 @@ void ToolBar::fillExamples() {
     menu.addActions(fileActions_);
 }
 
+void ToolBar::fillCollectors() {
+    QMenu* menu = collectorPicker_->menu();
+    menu->clear();
+    auto* chart = new CollectorChart;
+    chart->setCurrent(collector_);
+    connect(chart, &CollectorChart::picked, menu, &QMenu::close);
+    connect(chart, &CollectorChart::picked, this, &ToolBar::collectorPicked);
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(chart);
+    menu->addAction(holder);
+}
+
 void ToolBar::addButton(const QString& name, QAction* action) {
     QToolButton* button = featureButtons_.emplace_back(makeButton({}));
     button->setObjectName(name);
@@ -104,9 +112,10 @@ void ToolBar::setProgram(const QString& title) {
 }
 
 void ToolBar::setCollector(CollectorId id) {
-    const QString name = CollectorChart::pairName(*findCollector(id));
-    chart_->setCurrent(id);
-    collectorPicker_->setChoice({name, QString(name).remove(" Scavenge"), name.section(" + ", 0, 0)});
+    const CollectorEntry& collector = *findCollector(id);
+    const QString name = CollectorChart::pairName(collector);
+    collector_ = id;
+    collectorPicker_->setChoice({name, QString(name).remove(" Scavenge"), name.section(" + ", 0, 0), QString::fromUtf8(collector.name)});
 }
 
 void ToolBar::setPage(const QString& title) {

@@ -11,7 +11,6 @@ class QToolButton;
 
 namespace gclab {
 
-class CollectorChart;
 class PickerButton;
 class TransportBar;
 class WorldChip;
@@ -46,11 +45,12 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    // Each menu is made as it opens: start-up does not pay for it, and it is in the language of the moment.
     void fillExamples();
+    void fillCollectors();
     void fit();
 
     PickerButton *programPicker_, *collectorPicker_;
-    CollectorChart* chart_;
     QToolButton *back_, *more_;
     QLabel* pageTitle_;
     TransportBar* transport_;
@@ -58,6 +58,7 @@ private:
     QBoxLayout* row_;
     QList<QToolButton*> featureButtons_;
     QList<QAction*> fileActions_;
+    CollectorId collector_ = CollectorId::Serial;
 };
 
 } // namespace gclab

@@ -77,7 +77,7 @@ void Workspace::fillBottom() {
     auto* legend = new TimelineLegend;
     connect(timeline_, &Timeline::activitiesShown, legend, &TimelineLegend::setActivities);
     connect(&tabs, &TabPanel::pageShown, legend, [legend, lanes](QWidget* page) { legend->setVisible(page == lanes); });
-    tabs.addTool(legend, 1);
+    tabs.addKey(legend);
 }
 
 void Workspace::followPlayback() {

@@ -9,7 +9,7 @@
 namespace gclab {
 
 TabPanel::TabPanel(QWidget* parent)
-    : QFrame(parent), tabs_(new QTabBar), pages_(new QStackedWidget), header_(new QWidget) {
+    : QFrame(parent), tabs_(new QTabBar), pages_(new QStackedWidget), header_(new QWidget), tools_(makeRow(nullptr, 0)) {
     setProperty("role", "panel");
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->setExpanding(false);
@@ -22,6 +22,7 @@ TabPanel::TabPanel(QWidget* parent)
     QBoxLayout* row = makeRow(header_, 0);
     row->addWidget(tabs_);
     row->addStretch();
+    row->addLayout(tools_);
     QBoxLayout* column = makeColumn(this, 4);
     column->setContentsMargins(10, 4, 8, 6);
     column->addWidget(header_);
@@ -44,8 +45,13 @@ QWidget* TabPanel::currentPage() const {
     return pages_->currentWidget();
 }
 
-void TabPanel::addTool(QWidget* tool, int stretch) {
-    static_cast<QBoxLayout*>(header_->layout())->insertWidget(2, tool, stretch);
+void TabPanel::addTool(QWidget* tool) {
+    tools_->insertWidget(0, tool);
+}
+
+void TabPanel::addKey(QWidget* key) {
+    auto* row = static_cast<QBoxLayout*>(header_->layout());
+    row->insertWidget(row->indexOf(tools_), key, 1);
 }
 
 void TabPanel::addFooter(QWidget* footer) {

@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QStackedWidget;
 class QTabBar;
 
@@ -17,7 +18,9 @@ public:
     void showPage(QWidget* page);
     QWidget* currentPage() const;
     /// Left of the tools that are there already.
-    void addTool(QWidget* tool, int stretch = 0);
+    void addTool(QWidget* tool);
+    /// Between the tabs and the tools, with all the room that they leave.
+    void addKey(QWidget* key);
     /// Beneath the pages. It stays when they are folded away.
     void addFooter(QWidget* footer);
     void setPagesVisible(bool visible);
@@ -29,6 +32,7 @@ private:
     QTabBar* tabs_;
     QStackedWidget* pages_;
     QWidget* header_;
+    QBoxLayout* tools_;
 };
 
 } // namespace gclab

@@ -106,6 +106,7 @@ void paintLegend(QPainter& painter, const Theme& theme, const QRectF& rect, cons
         line.arrow(Link::Style::Cut, Text::tr("erased"));
         if (ofGraph) return;
         if (scene.hasGenerations()) line.patch(theme.stopped, Text::tr("dirty card"));
+        if (scene.hasRegions() && !theme.showsInternals) return;
         if (scene.hasRegions()) return line.note(Text::tr("above TAMS: live"));
         return line.shade(Shade::Hole, Text::tr("hole"));
     }

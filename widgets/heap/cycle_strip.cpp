@@ -160,6 +160,8 @@ void paintCycleStrip(const Pen& pen, const Showing& showing, const QRectF& frame
     const double half = (frame.width() + pen.theme.px(0.5)) / 2;
     const QRectF left = frame.adjusted(0, 0, -half, 0), right = frame.adjusted(half, 0, 0, 0);
     const bool isMarking = scene.detailed && scene.cycle && scene.cycle->phase <= Phase::Remark;
+    if (isMarking && !pen.theme.showsInternals)
+        return scene.hasRegions() ? paintThreshold(pen, scene, frame) : paintFreeLists(pen, scene, frame);
     if (!scene.hasGenerations()) {
         if (isMarking) paintMarkStack(pen, showing, left);
         if (scene.detailed) paintFreeLists(pen, scene, isMarking ? right : frame);

@@ -232,6 +232,7 @@ void paintBox(const Pen& pen, const ObjectBox& box) {
     ShadeStyle style = styleOf(pen.theme, box.space, box.shade);
     switch (box.kind) {
     case Cell::Kind::Buffer: {
+        if (!pen.theme.showsInternals) break; // to a beginner it is just free
         const QColor colour = pen.theme.colourOf(box.actor.value_or(Actor()));
         pen.box(box.rect, blend(pen.theme.well, colour, 0.07), blend(pen.theme.well, colour, 0.5));
         paintLabels(pen, box, box.rect, colour);

@@ -3,6 +3,7 @@
 #include "core-gc/journal/reachability.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
+#include "widgets/theme/theme.h"
 
 #include <QCoreApplication>
 
@@ -186,6 +187,7 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
     const Scene& scene = showing.scene();
     const SpaceId space = scene.spaceOf(object.at);
     const bool inHeap = space != SpaceId::None;
+    const bool showsInternals = Theme::current().showsInternals;
     std::vector<Fact> facts;
     if (inHeap) {
         const bool justMoved = scene.collection && object.movedIn == scene.collection->number;
@@ -203,7 +205,7 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
                                                      ? Text::tr("black: new since the cycle began")
                                                      : colourName(colour)});
         }
-        if (const SatbEntry* entry = scene.satb.find(number(object.id)))
+        if (const SatbEntry* entry = scene.satb.find(number(object.id)); entry && showsInternals)
             facts.push_back({Text::tr("Queued in"),
                              Text::tr("the SATB buffer of %1").arg(threadName(scene, entry->thread).toHtmlEscaped())});
     }
@@ -217,8 +219,8 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
     QStringList referrers;
     for (const Referrer& referrer : referrersOf(scene, object.id, 6)) referrers << referrerLink(scene, referrer);
     if (!referrers.isEmpty()) facts.push_back({Text::tr("Pointed to by"), referrers.join("<br>")});
-    if (scene.hasGenerations()) facts.push_back({Text::tr("Mark word"), markWordText(scene, object)});
-    facts.push_back({Text::tr("Header"), scene.catalog->type(object.type).isArray
+    if (scene.hasGenerations() && showsInternals) facts.push_back({Text::tr("Mark word"), markWordText(scene, object)});
+    if (showsInternals) facts.push_back({Text::tr("Header"), scene.catalog->type(object.type).isArray
                                              ? Text::tr("16 B: mark word, class, length")
                                              : Text::tr("12 B: mark word, class")});
     if (object.line != 0) {

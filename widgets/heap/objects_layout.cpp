@@ -39,7 +39,7 @@ void ObjectsPicture::show(const Showing& showing, QSizeF size, const Theme& them
 
     QRectF roots = plan_.roots;
     work_ = {};
-    if (hasWorkStrip(scene)) {
+    if (hasWorkStrip(scene) && plan_.theme.showsInternals) {
         work_ = roots.adjusted(std::round(roots.width() * 0.56), 0, 0, 0);
         roots.setRight(work_.left() - plan_.theme.px(0.5));
     }

@@ -71,10 +71,10 @@ void ObjectsPicture::paint(QPainter& painter, double progress) const {
     painter.setOpacity(1);
     for (const ObjectBox& box : now_.boxes)
         if (!glides(box)) paintRings(pen, box);
-    if (scene.hasRegions() && showing.cycleHasColours())
+    if (scene.hasRegions() && showing.cycleHasColours() && pen.theme.showsInternals)
         for (const SpacePanel& panel : plan_.panels) paintTams(pen, panel);
     if (scene.cursor) paintCursor(pen);
-    if (hasWorkStrip(scene)) paintWorkStrip(pen, showing, work_);
+    if (!work_.isEmpty()) paintWorkStrip(pen, showing, work_);
 
     painter.setOpacity(glides_.empty() ? 1 : std::min(1.0, 0.25 + progress));
     for (const auto& [path, style] : arrows_) pen.arrow(path, style);
@@ -163,7 +163,7 @@ void ObjectsPicture::paintUnderBoxes(const Pen& pen, const SpacePanel& panel) co
         if (box.inFold || !scene.space(panel.id).committed().contains(box.range.start)) continue;
         rows[box.rect.top()].push_back(panel.cardsUnder(box));
         for (const SceneBuffer& buffer : scene.buffers) {
-            if (!buffer.range.contains(box.range.start)) continue;
+            if (!buffer.range.contains(box.range.start) || !pen.theme.showsInternals) continue;
             const bool isLast =
                 box.range.end >= buffer.range.end || box.rect.right() + panel.slotPitch > panel.header.right();
             const double thickness = std::max(2, pen.theme.px(0.15));

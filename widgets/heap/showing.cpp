@@ -21,7 +21,7 @@ QString meaningOf(Shade shade) {
     case Shade::Contested: return Text::tr("One of two copies. The worker that loses the race takes its copy back.");
     case Shade::Filler:
         return Text::tr("A dummy array plugs this gap, so that the space can be walked object by object.");
-    case Shade::Hole: return Text::tr("Free memory on one of CMS's lists. Only an object that fits can use it.");
+    case Shade::Hole: return Text::tr("Free memory on a free list. Only an object that fits can use it.");
     case Shade::Feeble: return Text::tr("No strong reference leads to it, only a soft, weak, final or phantom one.");
     case Shade::White: return Text::tr("White: the marking has not reached it.");
     case Shade::Grey: return Text::tr("Grey: reached, but its references have not been followed yet.");
@@ -99,7 +99,7 @@ QString Showing::describe(const Block& block) const {
                       Text::tr("%1 at %2 in %3")
                           .arg(sizeText(block.range().size()), addressText(block.at), spaceNameAt(scene(), block.at))};
     if (const SceneObject* object = scene().object(block.object); object && block.kind == Block::Kind::Object) {
-        lines << Text::tr("Age %1").arg(object->age);
+        if (scene().hasGenerations()) lines << Text::tr("Age %1").arg(object->age);
         if (isFloating(*object)) lines << Text::tr("Floating garbage: unreachable, but this cycle will not free it.");
         if (const auto mover = moverOf(*object)) lines << Text::tr("Moved by worker %1").arg(mover->index);
     }

@@ -23,6 +23,10 @@ QString captionOf(const CollectionRecord& record) {
     case CollectionKind::CmsRemark:
     case CollectionKind::G1Remark: return phaseName(Phase::Remark);
     case CollectionKind::G1Cleanup: return phaseName(Phase::Cleanup);
+    case CollectionKind::Slice: return Timeline::tr("Slice");
+    case CollectionKind::MarkSweep:
+    case CollectionKind::Semispace:
+    case CollectionKind::MarkCompact: return Timeline::tr("GC %1").arg(record.number);
     case CollectionKind::G1Mixed: return Timeline::tr("Mixed GC %1").arg(record.number);
     default: return (isYoung(record.kind) ? Timeline::tr("GC %1") : Timeline::tr("Full GC %1")).arg(record.number);
     }

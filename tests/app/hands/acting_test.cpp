@@ -32,7 +32,7 @@ TEST_F(HandsTest, EveryCollectorFreesWhatWasCutAndKeepsWhatWasLinked) {
         link(holder, "right", kept);
         use("Roots", {"Drop"});
         cut(ObjectId::None, kept);
-        use("Collect", {"Young"});
+        use("Collect", {isTextbook(collector.id) ? "Collect now" : "Young"});
         playOn();
         EXPECT_TRUE(headline<event::Idled>());
         EXPECT_EQ(scene().target(holder, 16), kept);

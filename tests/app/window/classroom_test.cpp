@@ -123,6 +123,20 @@ TEST_F(ClassroomTest, TheDialogsAndADropOpenAndSaveAFileWhateverItsName) {
     EXPECT_EQ(window.lab().scenario().fileName, "Copy.java");
 }
 
+TEST_F(ClassroomTest, ABeginnerIsNotShownMarkWordsOrBuffers) {
+    openExample("Safepoints.java");
+    press(Qt::Key_N);
+    press(Qt::Key_Down);
+    const auto facts = [this] { return window.lab().widget("object")->findChild<QTextBrowser*>()->toPlainText().toStdString(); };
+    const auto picture = [this] { return window.lab().widget("heap")->grab().toImage(); };
+    ASSERT_TRUE(await([&] { return facts().find("working it out") == std::string::npos; }));
+    EXPECT_THAT(facts(), HasSubstr("Mark word"));
+    const QImage withBuffers = picture();
+    press(Qt::Key_D);
+    EXPECT_THAT(facts(), testing::AllOf(HasSubstr("Address"), testing::Not(HasSubstr("Mark word"))));
+    EXPECT_NE(picture(), withBuffers);
+}
+
 TEST_F(ClassroomTest, AnEmptyHeapHasNoProgramToRun) {
     window.showExample(emptyHeapExample());
     EXPECT_EQ(chip(), "No program · your turn");
