@@ -165,7 +165,8 @@ void HandsOn::fillBarrierMenu(QMenu& menu) {
     add(BarrierOff::Marking, tr("Marking barrier off"),
         marksConcurrently ? tr("Two stores can hide an object from the marker.") : tr("This collector has none."))
         ->setEnabled(marksConcurrently);
-    if (!isTextbook(options.collector)) add(BarrierOff::Card, tr("Card mark off"), tr("A young collection misses what only Old points to."));
+    if (!isTextbook(options.collector))
+        add(BarrierOff::Card, tr("Card mark off"), tr("A young collection misses what only Old points to."));
 }
 
 void HandsOn::point(const Pointing& pointing, QPoint place) {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <QMutex>
-#include <QSet>
+#include <QHash>
 #include <QTranslator>
 
 #include <functional>
 
 namespace gclab {
 
-/// Spares each widget a function that sets all its texts again. It translates nothing itself, but notes what is asked
-/// for, so that it can tell afterwards which sentence a widget's text was a translation of.
+/// Spares each widget a function that sets all its texts again. It stands in front of the real translators and hands
+/// out one shared QString for each sentence, so a widget's text tells by the address of its characters which sentence
+/// it is. Two that read alike are never confused, and neither is the user's own text.
 class Retranslator : public QTranslator {
 public:
     /// Make it before the widgets.
@@ -22,8 +22,17 @@ public:
     QString translate(const char* context, const char* source, const char* comment, int count) const override;
 
 private:
-    mutable QMutex mutex_;           // exports narrate on other threads
-    mutable QSet<QByteArray> asked_; ///< context, source and comment, parted by NULs
+    struct Sentence {
+        QByteArray key; ///< context, source and comment, parted by NULs
+        QString text;   ///< keeps the address taken
+    };
+
+    void reword(QObject& object) const;
+    void reword(const QString& text, const std::function<void(const QString&)>& set) const;
+
+    mutable QHash<QByteArray, QString> current_;
+    mutable QHash<const QChar*, Sentence> handedOut_; ///< in any language
+    mutable bool isAsking_ = false;
 };
 
 } // namespace gclab

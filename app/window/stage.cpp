@@ -35,6 +35,7 @@ void Stage::setSidePanel(QWidget* panel) {
     if (sidePanel_ && sidePanel_ != panel) sidePanel_->hide();
     sidePanel_ = panel;
     if (!panel) return;
+    leavePage();
     if (labRow_->indexOf(panel) < 0) labRow_->insertWidget(0, panel);
     fitSidePanel();
     panel->show();

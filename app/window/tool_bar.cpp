@@ -115,7 +115,10 @@ void ToolBar::setCollector(CollectorId id) {
     const CollectorEntry& collector = *findCollector(id);
     const QString name = CollectorChart::pairName(collector);
     collector_ = id;
-    collectorPicker_->setChoice({name, QString(name).remove(" Scavenge"), name.section(" + ", 0, 0), QString::fromUtf8(collector.name)});
+    const QString shorter = QString(name).remove(" Scavenge");
+    // A pair goes by its young collector, unless its old one is CMS.
+    const QString shortest = collector.old == "CMS" ? QString("CMS") : shorter.section(" + ", 0, 0);
+    collectorPicker_->setChoice({name, shorter, shortest, QString::fromUtf8(collector.name)});
 }
 
 void ToolBar::setPage(const QString& title) {
@@ -128,9 +131,13 @@ void ToolBar::setPage(const QString& title) {
 /// The pickers and the chip give way first, then the words on the buttons.
 void ToolBar::fit() {
     const Theme theme = Theme::current();
-    for (QToolButton* button : featureButtons_)
-        button->setToolButtonStyle(width() >= theme.px(roomForFeatureTexts) ? Qt::ToolButtonTextBesideIcon
-                                                                            : Qt::ToolButtonIconOnly);
+    const bool withText = width() >= theme.px(roomForFeatureTexts);
+    for (QToolButton* button : featureButtons_) {
+        button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        button->setFixedWidth(withText ? theme.px(3.3) + QFontMetrics(theme.font()).horizontalAdvance(button->text())
+                                       : theme.px(2.7));
+    }
+    chip_->setMaximumWidth(std::max(theme.px(13), width() - theme.px(roomForFeatureTexts)));
     transport_->setMinimumWidth(width() >= theme.px(roomForTransportTexts) ? transport_->leastWidthWithText() : 0);
     transport_->setMaximumWidth(width() >= theme.px(roomForTransportTexts) ? QWIDGETSIZE_MAX
                                                                            : transport_->minimumSizeHint().width());

@@ -9,7 +9,8 @@
 namespace gclab {
 
 TabPanel::TabPanel(QWidget* parent)
-    : QFrame(parent), tabs_(new QTabBar), pages_(new QStackedWidget), header_(new QWidget), tools_(makeRow(nullptr, 0)) {
+    : QFrame(parent), tabs_(new QTabBar), pages_(new QStackedWidget), header_(new QWidget),
+      tools_(makeRow(nullptr, 0)) {
     setProperty("role", "panel");
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->setExpanding(false);

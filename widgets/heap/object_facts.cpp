@@ -220,9 +220,10 @@ std::vector<Fact> factsOf(const Showing& showing, const SceneObject& object, con
     for (const Referrer& referrer : referrersOf(scene, object.id, 6)) referrers << referrerLink(scene, referrer);
     if (!referrers.isEmpty()) facts.push_back({Text::tr("Pointed to by"), referrers.join("<br>")});
     if (scene.hasGenerations() && showsInternals) facts.push_back({Text::tr("Mark word"), markWordText(scene, object)});
-    if (showsInternals) facts.push_back({Text::tr("Header"), scene.catalog->type(object.type).isArray
-                                             ? Text::tr("16 B: mark word, class, length")
-                                             : Text::tr("12 B: mark word, class")});
+    if (showsInternals)
+        facts.push_back({Text::tr("Header"), scene.catalog->type(object.type).isArray
+                                                 ? Text::tr("16 B: mark word, class, length")
+                                                 : Text::tr("12 B: mark word, class")});
     if (object.line != 0) {
         const QString line = QString::number(object.line);
         facts.push_back({Text::tr("Made at"),

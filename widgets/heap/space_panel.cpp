@@ -247,7 +247,8 @@ void paintPanel(const Pen& pen, const Showing& showing, const SpacePanel& panel,
     paintHeading(pen, heading, colour, title);
     if (showing.scene().hasRegions()) {
         const auto [rect, text] = rememberedSetLabel(theme, showing.scene(), panel);
-        if (space.kind != SpaceKind::Free && theme.showsInternals) pen.text(rect, {text}, theme.font(0.82), theme.muted, Qt::AlignRight);
+        if (space.kind != SpaceKind::Free && theme.showsInternals)
+            pen.text(rect, {text}, theme.font(0.82), theme.muted, Qt::AlignRight);
         return;
     }
     pen.text(figure, {fillText(space.used(), space.capacity())}, gaugeFont(theme), focused ? theme.text : theme.muted,

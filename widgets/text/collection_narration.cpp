@@ -187,7 +187,8 @@ Narration Narrator::operator()(const event::SpaceResized& e) const {
                 .arg(sizeText(Bytes(uint64_t(e.measured))));
         case R::TooLittleFree: return tr("Only %1 of Old was free, under MinHeapFreeRatio, %2.").arg(measured, goal);
         case R::TooMuchFree:
-            if (e.measured <= e.goal) return tr("It gives back what it grew by in this pause, since enough is free without it.");
+            if (e.measured <= e.goal)
+                return tr("It gives back what it grew by in this pause, since enough is free without it.");
             return tr("%1 of Old was free, over MaxHeapFreeRatio, %2.").arg(measured, goal);
         case R::FollowsOld:
             return tr("The young generation follows Old's size: NewRatio makes Old %1 times as large.").arg(e.goal);

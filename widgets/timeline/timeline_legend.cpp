@@ -42,7 +42,7 @@ void TimelineLegend::paintEvent(QPaintEvent*) {
     const int side = theme.px(0.75);
     int x = theme.px(2);
     for (const Entry& entry : entries) {
-        const QString text = entry.names.join(", ");
+        const QString text = entry.names.join(tr(", "));
         const int swatch = entry.isTick ? 2 : side, start = x + swatch + theme.px(0.35);
         const int length = painter.fontMetrics().horizontalAdvance(text);
         if (start + length > width()) return;

@@ -127,7 +127,9 @@ TEST_F(ClassroomTest, ABeginnerIsNotShownMarkWordsOrBuffers) {
     openExample("Safepoints.java");
     press(Qt::Key_N);
     press(Qt::Key_Down);
-    const auto facts = [this] { return window.lab().widget("object")->findChild<QTextBrowser*>()->toPlainText().toStdString(); };
+    const auto facts = [this] {
+        return window.lab().widget("object")->findChild<QTextBrowser*>()->toPlainText().toStdString();
+    };
     const auto picture = [this] { return window.lab().widget("heap")->grab().toImage(); };
     ASSERT_TRUE(await([&] { return facts().find("working it out") == std::string::npos; }));
     EXPECT_THAT(facts(), HasSubstr("Mark word"));

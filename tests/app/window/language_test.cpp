@@ -70,9 +70,14 @@ TEST_F(LanguageTest, ThereAndBackChangesNothing) {
 }
 
 TEST_F(LanguageTest, ALocaleGetsTheLanguageOfItsScript) {
-    for (const auto& [locale, language] :
-         {std::pair{"zh", "zh_CN"}, {"zh_SG", "zh_CN"}, {"zh-Hans-HK", "zh_CN"}, {"zh_HK", "zh_TW"}, {"zh_MO", "zh_TW"},
-          {"zh-Hant", "zh_TW"}, {"zh_TW.UTF-8", "zh_TW"}, {"en_GB", "en"}}) {
+    for (const auto& [locale, language] : {std::pair{"zh", "zh_CN"},
+                                           {"zh_SG", "zh_CN"},
+                                           {"zh-Hans-HK", "zh_CN"},
+                                           {"zh_HK", "zh_TW"},
+                                           {"zh_MO", "zh_TW"},
+                                           {"zh-Hant", "zh_TW"},
+                                           {"zh_TW.UTF-8", "zh_TW"},
+                                           {"en_GB", "en"}}) {
         useLanguage(locale);
         EXPECT_EQ(currentLanguage().toStdString(), language) << locale;
     }
