@@ -62,6 +62,7 @@ MainWindow::MainWindow()
       scenarioFiles_(std::make_unique<ScenarioFiles>(playback_, *runner_, *workspace_, *bookmarks_)),
       presenter_(std::make_unique<Presenter>(*this, *workspace_, *appearance_)),
       lab_(std::make_unique<WindowLab>(*this)) {
+    runner_->setParent(this);
     QBoxLayout* column = makeColumn(this, 6);
     column->setContentsMargins(8, 6, 8, 8);
     column->addWidget(toolBar_);

@@ -137,7 +137,7 @@ void ToolBar::fit() {
         button->setFixedWidth(withText ? theme.px(3.3) + QFontMetrics(theme.font()).horizontalAdvance(button->text())
                                        : theme.px(2.7));
     }
-    chip_->setMaximumWidth(std::max(theme.px(13), width() - theme.px(roomForFeatureTexts)));
+    chip_->setMaximumWidth(std::max(theme.px(10.5), width() - theme.px(roomForFeatureTexts)));
     transport_->setMinimumWidth(width() >= theme.px(roomForTransportTexts) ? transport_->leastWidthWithText() : 0);
     transport_->setMaximumWidth(width() >= theme.px(roomForTransportTexts) ? QWIDGETSIZE_MAX
                                                                            : transport_->minimumSizeHint().width());

@@ -64,28 +64,35 @@ QSize WorldChip::minimumSizeHint() const {
 
 void WorldChip::paintEvent(QPaintEvent*) {
     const Theme theme = Theme::current();
-    QColor fill = theme.stopped;
-    Glyph glyph = Glyph::Stop;
+    QColor colour = theme.stopped;
     switch (state_) {
-    case State::Running: fill = QColor(0x12805f), glyph = Glyph::Play; break;
-    case State::Concurrent: fill = theme.running, glyph = Glyph::Play; break;
-    case State::Stopping: fill = QColor(0xa8650a), glyph = Glyph::Pause; break;
+    case State::Running: colour = theme.eden; break;
+    case State::Concurrent: colour = theme.accent; break;
+    case State::Stopping: colour = theme.survivor; break;
     case State::Stopped: break;
-    case State::Still: fill = QColor(0x5b6577); break;
-    case State::Failed: fill = theme.stopped.darker(140), glyph = Glyph::Close; break;
+    case State::Still: colour = theme.neutral; break;
+    case State::Failed: colour = theme.stopped.darker(140); break;
     }
+    // A pill with a light, so that nobody takes it for a button. Only a stopped world shouts.
+    const bool shouts = state_ == State::Stopped || state_ == State::Failed;
+    const double half = std::min(height(), theme.px(2.1)) / 2.0, middle = height() / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect(), theme.px(0.45), theme.px(0.45));
+    painter.setBrush(shouts ? colour : blend(theme.panel, colour, 0.22));
+    painter.drawRoundedRect(QRectF(0, middle - half, width(), 2 * half), half, half);
 
     painter.setFont(theme.font(1, QFont::DemiBold));
-    const int side = theme.px(1.1), lead = side + theme.px(0.35);
+    const int side = theme.px(1.1), lead = side + theme.px(0.25);
     const QString text = fitting(wordings_, painter.fontMetrics(), width() - lead - theme.px(0.8));
     const int left = (width() - lead - painter.fontMetrics().horizontalAdvance(text)) / 2;
-    iconOf(glyph, true).paint(&painter, QRect(left, (height() - side) / 2, side, side));
-    painter.setPen(Qt::white);
+    const QRect sign(left, (height() - side) / 2, side, side);
+    painter.setBrush(colour);
+    if (shouts)
+        iconOf(state_ == State::Stopped ? Glyph::Stop : Glyph::Close, true).paint(&painter, sign);
+    else
+        painter.drawEllipse(QRectF(sign).center(), 0.32 * theme.em, 0.32 * theme.em);
+    painter.setPen(shouts ? QColor(Qt::white) : theme.text);
     painter.drawText(rect().adjusted(left + lead, 0, 0, 0), Qt::AlignVCenter, text);
 }
 

@@ -67,11 +67,12 @@ void ProgramEditor::setSource(QByteArray source) {
     setRunningLine(0);
     markerDeleteAll(breakpointMarker);
     Q_EMIT breakpointsChanged();
-    const QSignalBlocker noEdit(this);
+    QSignalBlocker noEdit(this);
     setEolMode(source.contains("\r\n") ? EolWindows : EolUnix);
     SendScintilla(SCI_CLEARALL);
     SendScintilla(SCI_APPENDTEXT, uintptr_t(source.size()), source.constData());
     SendScintilla(SCI_EMPTYUNDOBUFFER);
+    noEdit.unblock(); // QScintilla learns of the save point through a signal of its own
     setModified(false);
     fitMargin();
 }
@@ -90,8 +91,11 @@ void ProgramEditor::setRunningLine(uint32_t line) {
     markerAdd(index, arrowMarker);
     markerAdd(index, lineMarker);
     if (hasFocus()) return; // do not scroll away from someone who is typing
-    SendScintilla(SCI_SCROLLRANGE, positionFromLineIndex(std::min(index + 2, lines() - 1), 0),
-                  positionFromLineIndex(index, 0));
+    // In rows, since long lines wrap. It scrolls no further than it must, and leaves a row or two around the line.
+    SendScintilla(SCI_ENSUREVISIBLE, index);
+    const long top = SendScintilla(SCI_VISIBLEFROMDOCLINE, index), end = top + SendScintilla(SCI_WRAPCOUNT, index);
+    const long first = std::max(SendScintilla(SCI_GETFIRSTVISIBLELINE), end + 2 - SendScintilla(SCI_LINESONSCREEN));
+    setFirstVisibleLine(int(std::max(0L, std::min(first, top - 2))));
 }
 
 void ProgramEditor::toggleBreakpoint(uint32_t line) {

@@ -26,6 +26,7 @@ struct ObjectInspector::Parts {
 ObjectInspector::ObjectInspector(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {
     QTextBrowser* browser = parts_->browser;
     browser->setFrameShape(QFrame::NoFrame);
+    browser->setAccessibleName(tr("Details of the object"));
     browser->setOpenLinks(false);
     browser->setFocusPolicy(Qt::TabFocus); // a click on a link must not take the transport's keys
     browser->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -138,8 +138,7 @@ Narration Narrator::operator()(const event::RootAssigned& e) const {
         return {tr("“%1” becomes null.").arg(root),
                 sentences(released, tr("Nothing is freed until a collection runs."))};
     return {tr("“%1” now points to %2.").arg(root, name(e.after)),
-            released.isEmpty() ? tr("A local or static variable is a root, and whatever a root leads to stays alive.")
-                               : released};
+            released.isEmpty() ? tr("That is a root, and whatever a root leads to stays alive.") : released};
 }
 
 Narration Narrator::operator()(const event::Printed& e) const {

@@ -67,6 +67,7 @@ QAbstractButton[role="outlined"]:hover, QAbstractButton[role="outlined"]:focus {
 QAbstractButton[role="tool"] { padding: @tiny @small; }
 QAbstractButton[alarming="true"] { background: @stopped; border-color: @stopped; color: white; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QFileDialog QToolButton { padding: @tiny; }
 QTabWidget::pane { border: none; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { background: transparent; color: @muted; font-weight: 500; padding: @small 1px; margin-right: @large;

@@ -165,7 +165,8 @@ void Timeline::paintLane(QPainter& painter, const Theme& theme, const Lane& lane
         painter.drawRoundedRect(bar, 3, 3);
         const QString label = fitting({activityName(span.activity)}, painter.fontMetrics(), int(bar.width()) - 2);
         painter.setPen(theme.ink);
-        if (label.size() > 2) painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, label);
+        if (label.size() > 2 || label == activityName(span.activity))
+            painter.drawText(bar, Qt::AlignCenter | Qt::TextDontClip, label);
     }
 }
 

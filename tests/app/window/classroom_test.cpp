@@ -4,6 +4,7 @@
 #include "app/scenario/source_file.h"
 #include "app/window/key_sheet.h"
 #include "app/window/page.h"
+#include "widgets/editor/program_editor.h"
 #include "widgets/heap/heap_panel.h"
 #include "widgets/text/narration.h"
 #include "widgets/theme/theme.h"
@@ -11,6 +12,7 @@
 #include <QAccessible>
 #include <QAction>
 #include <QApplication>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTextBrowser>
 #include <QWindow>
@@ -139,6 +141,15 @@ TEST_F(ClassroomTest, ABeginnerIsNotShownMarkWordsOrBuffers) {
     EXPECT_NE(picture(), withBuffers);
 }
 
+TEST_F(ClassroomTest, WhatFollowsDiscardedEditsIsNotModified) {
+    find<ProgramEditor>()->append("// mine\n");
+    EXPECT_TRUE(window.isWindowModified());
+    answerNextQuestion(QMessageBox::Discard);
+    window.showExample(emptyHeapExample());
+    EXPECT_FALSE(window.isWindowModified());
+    EXPECT_FALSE(find<ProgramEditor>()->isModified());
+}
+
 TEST_F(ClassroomTest, AnEmptyHeapHasNoProgramToRun) {
     window.showExample(emptyHeapExample());
     EXPECT_EQ(chip(), "No program · your turn");
@@ -159,7 +170,7 @@ TEST_F(ClassroomTest, AScreenReaderGetsEveryControlsNameAndTheNarration) {
 TEST_F(ClassroomTest, NoKeyMeansTwoThingsAndTheSheetListsThem) {
     QSet<QKeySequence> taken;
     QSet<const QAction*> seen;
-    for (const QWidget* widget : window.findChildren<QWidget*>() << &window)
+    for (const QWidget* widget : window.findChildren<QWidget*>() + QWidgetList{&window})
         for (const QAction* action : widget->actions()) seen << action;
     for (const QAction* action : seen)
         for (const QKeySequence& key : action->shortcuts()) {

@@ -104,7 +104,7 @@ void WindowTest::answerNextQuestion(int standardButton) {
 void WindowTest::typeIntoNextDialog(const QString& text) {
     whenOpen([text](QWidget& dialog) {
         auto* field = dialog.findChild<QLineEdit*>();
-        if (!field) return false;
+        if (!field || !field->hasFocus()) return false;
         field->setText(text);
         QTest::keyClick(field, Qt::Key_Return);
         return true;
