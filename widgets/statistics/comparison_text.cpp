@@ -5,6 +5,7 @@
 #include "widgets/text/quantities.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <algorithm>
 
@@ -17,10 +18,22 @@ struct Report {
 
 using Row = Comparison::Row;
 
+/// Three significant digits with their trailing zeros, so that the cells of a column look alike: "7.00" by "6.94".
+QString evenDigits(double value) {
+    return QLocale().toString(value, 'f', value == 0 || value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2);
+}
+
+QString evenTime(Duration duration) {
+    const double seconds = inSeconds(duration);
+    if (seconds >= 1 || seconds == 0) return QCoreApplication::translate("Quantities", "%1 s").arg(evenDigits(seconds));
+    if (seconds >= 1e-3) return QCoreApplication::translate("Quantities", "%1 ms").arg(evenDigits(seconds * 1e3));
+    return QCoreApplication::translate("Quantities", "%1 µs").arg(evenDigits(seconds * 1e6));
+}
+
 QString costText(const Row& row, Goal goal) {
     const Statistics& run = row.typical().statistics;
     return goal == Goal::Footprint ? sizeText(run.footprint)
-                                   : durationText(goal == Goal::Throughput ? run.elapsed : run.pauses.longest());
+                                   : evenTime(goal == Goal::Throughput ? run.elapsed : run.pauses.longest());
 }
 
 bool hasCollected(const Comparison& comparison) {
@@ -86,12 +99,13 @@ QString rowName(const Row& row) {
 std::vector<ReportColumn> reportColumns() {
     using Run = const Statistics&;
     return {
-        {Report::tr("Run time"), [](Run run) { return durationText(run.elapsed); }, Goal::Throughput},
-        {Report::tr("Throughput"), [](Run run) { return percentText(run.throughput()); }},
+        {Report::tr("Run time"), [](Run run) { return evenTime(run.elapsed); }, Goal::Throughput},
+        {Report::tr("Throughput"),
+         [](Run run) { return QCoreApplication::translate("Quantities", "%1%").arg(evenDigits(run.throughput())); }},
         {Report::tr("Pauses"), [](Run run) { return countText(run.pauses.count()); }},
         {Report::tr("Full"), [](Run run) { return countText(run.pauses.count(PauseKind::Full)); }},
-        {Report::tr("Total pause"), [](Run run) { return durationText(run.pauses.total()); }},
-        {Report::tr("Longest"), [](Run run) { return durationText(run.pauses.longest()); }, Goal::ShortPauses},
+        {Report::tr("Total pause"), [](Run run) { return evenTime(run.pauses.total()); }},
+        {Report::tr("Longest"), [](Run run) { return evenTime(run.pauses.longest()); }, Goal::ShortPauses},
         {Report::tr("Promoted"), [](Run run) { return sizeText(run.promoted); }},
         {Report::tr("Footprint"), [](Run run) { return sizeText(run.footprint); }, Goal::Footprint},
     };

@@ -3,6 +3,7 @@
 #include "widgets/controls/controls.h"
 #include "widgets/statistics/comparison_text.h"
 #include "widgets/statistics/plots.h"
+#include "widgets/statistics/statistics_text.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -77,9 +78,9 @@ void ComparisonView::refresh() {
         cards_[i].goal->setText(verdicts[i].goal);
         cards_[i].choice->setText(verdicts[i].choice);
         cards_[i].choice->setFont(Theme::current().font(1.3, QFont::DemiBold));
-        cards_[i].reason->setText(verdicts[i].reason);
+        cards_[i].reason->setText(keepingUnits(verdicts[i].reason));
     }
-    method_->setText(methodOf(*comparison_).join(' '));
+    method_->setText(keepingUnits(methodOf(*comparison_).join(' ')));
     fillTable();
     showSelection();
 }

@@ -154,11 +154,13 @@ ChartData overlayPlot(Overlay overlay, const Comparison& comparison, std::option
     }
     if (plot.series.empty()) return plot;
     if (overlay == Overlay::PauseLengths) {
-        plot.x = {
-            -0.08,
-            3.85,
-            {{std::log10(2), percentText(50)}, {1, percentText(90)}, {2, percentText(99)}, {3.5, PlotText::tr("all")}},
-            PlotText::tr("share of the pauses that are no longer")};
+        plot.x = {-0.08,
+                  3.85,
+                  {{std::log10(2), percentText(50)},
+                   {1, percentText(90)},
+                   {2, percentText(99)},
+                   {3.5, PlotText::tr("longest")}},
+                  PlotText::tr("percentile of the pauses")};
         plot.y = durationAxis(low, high);
         return plot;
     }

@@ -80,6 +80,12 @@ QString lifetimeSummary(const Lifetimes& lifetimes) {
         .arg(percentText(std::floor(100 - at->percent)), countText(at->age));
 }
 
+QString keepingUnits(QString text) {
+    for (qsizetype i = 1; i < text.size(); ++i)
+        if (text[i] == ' ' && text[i - 1].isDigit()) text[i] = QChar::Nbsp;
+    return text;
+}
+
 QString troubleName(Trouble trouble) {
     switch (trouble) {
     case Trouble::Leak: return Words::tr("Probably a leak");

@@ -13,6 +13,9 @@ std::vector<FigureGrid::Tile> tilesOf(const Statistics& run);
 /// "92% of objects are dead by age 8."
 QString lifetimeSummary(const Lifetimes& lifetimes);
 
+/// For a label: with no line break between a number and its unit.
+QString keepingUnits(QString text);
+
 /// "Heap too small"
 QString troubleName(Trouble trouble);
 /// What has been seen, with its numbers, and what the flags should change.

@@ -25,7 +25,7 @@ TroubleCard::TroubleCard()
 void TroubleCard::setDiagnosis(const Diagnosis& diagnosis, const Statistics& run) {
     flags_ = QString::fromStdString(diagnosis.flags);
     title_->setText(troubleName(diagnosis.trouble));
-    evidence_->setText(diagnosisText(diagnosis, run));
+    evidence_->setText(keepingUnits(diagnosisText(diagnosis, run)));
     // A flag is longer than the panel is wide, so it may break between its words, but not after a dash.
     QString breakable;
     for (const QChar c : flags_) {
