@@ -15,7 +15,7 @@ void printJvms() {
     const std::vector<LocalJvm> jvms = localJvms();
     if (jvms.empty()) printErrorLine(translated(Message(GCLAB_TEXT("No JVM of yours is running."))));
     for (const LocalJvm& jvm : jvms)
-        printLine(QString::fromStdString(fmt::format("{:<8} {:<12} {:<11} {}", uint32_t(jvm.id()), jvm.facts().version,
+        printLine(QString::fromStdString(fmt::format("{:<8} {:<17} {:<11} {}", uint32_t(jvm.id()), jvm.facts().version,
                                                      jvm.facts().collectorName, jvm.facts().command)));
 }
 

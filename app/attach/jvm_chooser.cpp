@@ -81,9 +81,10 @@ void JvmChooser::fitToTheme() {
     card_->layout()->setContentsMargins(QMargins() + theme.px(1.5));
     title_->setFont(theme.font(1.45, QFont::DemiBold));
     list_->setStyleSheet(
-        QString("QTreeView, QHeaderView { background: transparent; outline: none; }"
-                "QTreeView::item { padding: %1px; } QTreeView::item:selected { background: %2; color: %3; }"
-                "QHeaderView::section { background: transparent; border: none; padding: %1px %5px; color: %4; }")
+        QString(
+            "QTreeView, QHeaderView { background: transparent; outline: none; }"
+            "QTreeView::item { border: none; padding: %1px; } QTreeView::item:selected { background: %2; color: %3; }"
+            "QHeaderView::section { background: transparent; border: none; padding: %1px %5px; color: %4; }")
             .arg(theme.px(0.5))
             .arg(theme.accentSoft.name(), theme.text.name(), theme.muted.name())
             .arg(theme.px(0.5) + 3));

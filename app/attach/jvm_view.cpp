@@ -35,12 +35,12 @@ QFrame* makeTitledPanel(const QString& title) {
     return panel;
 }
 
-/// A real command line can fill a screen. The tool tip has all of it.
+/// A real command line can fill a screen, so the tool tip has all of it. A line never breaks at a flag's dash.
 QLabel* makeShortLabel(const std::string& whole, qsizetype most, const char* role) {
-    const QString text = QString::fromStdString(whole);
-    QLabel* label = makeLabel(text.size() > most ? text.left(most) + QChar(0x2026) : text, role);
-    if (text.size() > most) label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    const QString text = QString::fromStdString(whole),
+                  shown = text.size() > most ? text.left(most) + QChar(0x2026) : text;
+    QLabel* label = makeLabel(QString(shown).replace('-', QChar(0x2011)), role);
+    if (shown != text) label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
     return label;
 }
 

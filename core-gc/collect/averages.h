@@ -35,7 +35,8 @@ class PaddedAverage {
 public:
     enum class Zeros : uint8_t { LeaveDeviation, Count };
 
-    explicit PaddedAverage(Zeros zeros = Zeros::LeaveDeviation) : zeros_(zeros) {}
+    explicit PaddedAverage(Zeros zeros = Zeros::LeaveDeviation, uint32_t percentForNewSample = 10)
+        : zeros_(zeros), average_(percentForNewSample) {}
 
     float padded() const { return average_.value() + 3 * deviation_; }
 
@@ -47,7 +48,7 @@ public:
 
 private:
     Zeros zeros_;
-    WeightedAverage average_{10};
+    WeightedAverage average_;
     float deviation_ = 0;
 };
 

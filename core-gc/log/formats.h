@@ -9,11 +9,15 @@ namespace gclab {
 namespace jdk8 {
 std::string pause(const GcLog& log, const PauseEntry& entry);
 std::string concurrentPhase(const GcLog& log, CycleKind kind, std::string_view name, std::optional<Duration> duration);
+/// The last line of the heap's summary.
+std::string methodArea(const GcLog& log);
 } // namespace jdk8
 
 namespace unified {
 std::string pause(const GcLog& log, const PauseEntry& entry);
-std::string concurrentPhase(const GcLog& log, std::string_view name, std::optional<Duration> duration);
+/// "Using G1"
+std::string opening(const GcLog& log);
+std::string concurrentPhase(const GcLog& log, CycleKind kind, std::string_view name, std::optional<Duration> duration);
 /// Puts the time, the level and the tags before each line.
 std::string decorated(const GcLog& log, std::string_view tags, std::string_view lines);
 } // namespace unified

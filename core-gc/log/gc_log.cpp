@@ -86,8 +86,8 @@ void GcLog::write(const PauseEntry& entry) {
 
 void GcLog::writeConcurrentPhase(CycleKind kind, std::string_view name, std::optional<Duration> duration) {
     if (!enabled_) return;
-    const std::string text =
-        unified_ ? unified::concurrentPhase(*this, name, duration) : jdk8::concurrentPhase(*this, kind, name, duration);
+    const std::string text = unified_ ? unified::concurrentPhase(*this, kind, name, duration)
+                                      : jdk8::concurrentPhase(*this, kind, name, duration);
     if (!text.empty()) machine_.write(Stream::GcLog, text);
 }
 
@@ -97,14 +97,7 @@ void GcLog::concurrentPhaseEnds(CycleKind kind, std::string_view name, Duration 
 
 void GcLog::writeHeapSummary() {
     if (!detailed()) return;
-    const Occupancy classes = metadata({});
-    const uint64_t used = classes.after / 1_KB, capacity = classes.capacity / 1_KB;
-    const std::string text =
-        "Heap\n" + machine_.collector().summary() +
-        (machine_.options().jdk == 7
-             ? fmt::format(" compacting perm gen  total {}K, used {}K\n", capacity, used)
-             : fmt::format(" Metaspace       used {0}K, capacity {1}K, committed {1}K, reserved {1}K\n", used,
-                           capacity));
+    const std::string text = "Heap\n" + machine_.collector().summary() + jdk8::methodArea(*this);
     machine_.write(Stream::GcLog, unified_ ? unified::decorated(*this, "gc,heap,exit", text) : text);
 }
 

@@ -22,27 +22,44 @@ std::string times(const GcLog& log, ProcessorTime processor, Duration real) {
                        inSeconds(processor.system), inSeconds(real));
 }
 
+bool isJdk7(const GcLog& log) {
+    return log.machine().options().jdk == 7;
+}
+
+struct PermGenNames {
+    std::string_view inPause, inSummary;
+};
+
+PermGenNames permGenNames(const GcLog& log) {
+    switch (log.machine().options().collector) {
+    case CollectorId::Parallel:
+    case CollectorId::ParallelSerialOld: return {" [PSPermGen", "PSPermGen      "};
+    case CollectorId::Cms:
+    case CollectorId::DefNewCms: return {", [CMS Perm ", "concurrent-mark-sweep perm gen"};
+    case CollectorId::G1: return {", [Perm", "compacting perm gen "};
+    default: return {", [Perm ", "compacting perm gen "};
+    }
+}
+
 std::string metadata(const GcLog& log, const PauseEntry& entry) {
     if (!log.detailed() || !entry.collectedOld) return {};
-    const Options& options = log.machine().options();
-    std::string_view name = "Metaspace";
-    if (options.jdk == 7)
-        name = !entry.timesGenerations                                                       ? "PSPermGen"
-               : log.machine().collector().hasCycles() && log.machine().plan().region == 0_B ? "CMS Perm "
-                                                                                             : "Perm ";
     const Occupancy occupancy = log.metadata(entry.metaspaceBefore);
-    return fmt::format(", [{}: {}K->{}K({}K)]", name, occupancy.before / 1_KB, occupancy.after / 1_KB,
-                       occupancy.capacity / 1_KB);
+    return fmt::format("{}: {}K->{}K({}K)]", isJdk7(log) ? permGenNames(log).inPause : ", [Metaspace",
+                       occupancy.before / 1_KB, occupancy.after / 1_KB, occupancy.capacity / 1_KB);
 }
 
 /// JDK 7 names no cause.
 std::string cause(const GcLog& log, const PauseEntry& entry) {
-    return log.machine().options().jdk == 7 ? "" : fmt::format(" ({})", GcLog::nameOf(entry.cause));
+    return isJdk7(log) ? "" : fmt::format(" ({})", GcLog::nameOf(entry.cause));
+}
+
+/// "[GC (Allocation Failure) ", and in JDK 7 "[GC".
+std::string heading(const GcLog& log, const PauseEntry& entry) {
+    return fmt::format("[{}{}{}", entry.full ? "Full GC" : "GC", cause(log, entry), isJdk7(log) ? "" : " ");
 }
 
 std::string generational(const GcLog& log, const PauseEntry& entry) {
-    std::string line =
-        fmt::format("[{}{} {}", entry.full ? "Full GC" : "GC", cause(log, entry), entry.scavengeFailed ? "--" : "");
+    std::string line = heading(log, entry) + (entry.scavengeFailed ? "--" : "");
     for (const GenerationEntry& part : entry.generations)
         if (!log.detailed() || !entry.timesGenerations) line += part.tenuring;
     for (size_t i = 0; i < entry.generations.size() && log.detailed(); ++i) {
@@ -51,14 +68,15 @@ std::string generational(const GcLog& log, const PauseEntry& entry) {
             line += fmt::format("{}[{}{}: {}, {}]", stamp(log, part.start), part.name, part.tenuring,
                                 log.change(part.occupancy), seconds(part.end - part.start));
         else
-            line += fmt::format("{}[{}: {}]", i == 0 ? "" : " ", part.name, log.change(part.occupancy));
+            line += fmt::format("{}[{}: {}]", i == 0 && !isJdk7(log) ? "" : " ", part.name, log.change(part.occupancy));
     }
     return fmt::format("{} {}{}, {}]", line, log.change(entry.heap), metadata(log, entry),
                        seconds(entry.end - entry.start));
 }
 
 std::string cmsPause(const GcLog& log, const PauseEntry& entry) {
-    std::string line = fmt::format("[GC{} ", cause(log, entry));
+    std::string line = heading(log, entry);
+    if (isJdk7(log) && log.detailed() && entry.kind == CollectionKind::CmsInitialMark) line += ' ';
     for (const GenerationEntry& part : entry.generations) {
         const std::string used = log.size(part.occupancy.after), capacity = log.size(part.occupancy.capacity);
         const auto spaced = [](std::string size) { return size.insert(size.size() - 1, " "); };
@@ -84,7 +102,7 @@ std::string g1Pause(const GcLog& log, const PauseEntry& entry) {
     if (entry.kind == CollectionKind::G1Cleanup) return fmt::format("[GC cleanup {}, {}]{}", change, time, end);
 
     const RegionEntry& regions = *entry.regions;
-    std::string text = entry.full ? fmt::format("[Full GC{}  {}, {}]", cause(log, entry), change, time)
+    std::string text = entry.full ? fmt::format("{} {}, {}]", heading(log, entry), change, time)
                                   : fmt::format("[GC pause{} ({}){}{}{}{}, {}]", cause(log, entry),
                                                 entry.kind == CollectionKind::G1Mixed ? "mixed" : "young",
                                                 regions.initialMark ? " (initial-mark)" : "", regions.tenuring,
@@ -113,6 +131,13 @@ std::string pause(const GcLog& log, const PauseEntry& entry) {
                         : isCyclePause(entry.kind) && entry.kind != CollectionKind::Slice ? cmsPause
                                                                                           : generational;
     return stamp(log, entry.start) + format(log, entry) + times(log, entry.processor, entry.end - entry.start) + '\n';
+}
+
+std::string methodArea(const GcLog& log) {
+    const Occupancy classes = log.metadata({});
+    const uint64_t used = classes.after / 1_KB, capacity = classes.capacity / 1_KB;
+    if (isJdk7(log)) return fmt::format(" {} total {}K, used {}K\n", permGenNames(log).inSummary, capacity, used);
+    return fmt::format(" Metaspace       used {0}K, capacity {1}K, committed {1}K, reserved {1}K\n", used, capacity);
 }
 
 std::string concurrentPhase(const GcLog& log, CycleKind kind, std::string_view name, std::optional<Duration> duration) {

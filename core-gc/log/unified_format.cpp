@@ -1,3 +1,4 @@
+#include "core-gc/collectors/registry.h"
 #include "core-gc/log/formats.h"
 #include "core-gc/machine/machine.h"
 
@@ -24,13 +25,40 @@ std::string titleOf(const PauseEntry& entry) {
     return fmt::format("Pause Young ({}) ({}){}", sort, cause, entry.regions->exhausted ? " (Evacuation Failure)" : "");
 }
 
+struct Names {
+    std::string_view collector, young, old;
+};
+
+Names namesOf(CollectorId id) {
+    switch (id) {
+    case CollectorId::Serial: return {"Serial", "DefNew", "Tenured"};
+    case CollectorId::ParNew: return {"ParNew", "ParNew", "Tenured"};
+    case CollectorId::Parallel: return {"Parallel", "PSYoungGen", "ParOldGen"};
+    case CollectorId::ParallelSerialOld: return {"Parallel", "PSYoungGen", "PSOldGen"};
+    case CollectorId::Cms: return {"Concurrent Mark Sweep", "ParNew", "CMS"};
+    case CollectorId::DefNewCms: return {"Concurrent Mark Sweep", "DefNew", "CMS"};
+    default: return {findCollector(id)->old, {}, {}};
+    }
+}
+
+/// Both generations, over the whole pause. The entry has only those that were collected; the other is the rest.
+std::string generationLines(const GcLog& log, const PauseEntry& entry, const std::string& id) {
+    const Names names = namesOf(log.machine().options().collector);
+    if (names.young.empty() || entry.generations.empty() || isCyclePause(entry.kind)) return {};
+    const auto restOf = [&heap = entry.heap](const Occupancy& part) {
+        return Occupancy{heap.before.less(part.before), heap.after.less(part.after), heap.capacity.less(part.capacity)};
+    };
+    const auto asYoung = [&](const GenerationEntry& part) {
+        return part.name.starts_with(names.young) ? part.occupancy : restOf(part.occupancy);
+    };
+    Occupancy young = asYoung(entry.generations.back());
+    young.before = asYoung(entry.generations.front()).before;
+    return fmt::format("{0}{1}: {2}\n{0}{3}: {4}\n", id, names.young, log.change(young), names.old,
+                       log.change(restOf(young)));
+}
+
 std::string heapLines(const GcLog& log, const PauseEntry& entry, const std::string& id) {
-    std::string lines;
-    for (const GenerationEntry& part : entry.generations)
-        if (!isCyclePause(entry.kind))
-            lines +=
-                fmt::format("{}{}: {}\n", id, part.name.substr(0, part.name.find(' ')), log.change(part.occupancy));
-    if (!entry.regions) return lines;
+    if (!entry.regions) return generationLines(log, entry, id);
     const RegionCounts &before = entry.regions->before, &after = entry.regions->after;
     return fmt::format("{0}Eden regions: {1}->{2}({3})\n{0}Survivor regions: {4}->{5}\n{0}Old regions: "
                        "{6}->{7}\n{0}Humongous regions: {8}->{9}\n",
@@ -47,6 +75,10 @@ std::string decorated(const GcLog& log, std::string_view tags, std::string_view 
     for (size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1))
         text += prefix + std::string(lines.substr(0, end + 1));
     return text;
+}
+
+std::string opening(const GcLog& log) {
+    return decorated(log, "gc", fmt::format("Using {}\n", namesOf(log.machine().options().collector).collector));
 }
 
 std::string pause(const GcLog& log, const PauseEntry& entry) {
@@ -71,13 +103,19 @@ std::string pause(const GcLog& log, const PauseEntry& entry) {
                                  inSeconds(entry.processor.system), inSeconds(real)));
 }
 
-std::string concurrentPhase(const GcLog& log, std::string_view name, std::optional<Duration> duration) {
+std::string concurrentPhase(const GcLog& log, CycleKind kind, std::string_view name, std::optional<Duration> duration) {
+    const bool isG1 = kind == CycleKind::G1;
+    const std::string id = fmt::format("GC({}) ", log.machine().counters().collections - 1);
+    const bool opensCycle = name == "root-region-scan" && !duration;
+    const std::string cycle = opensCycle ? decorated(log, "gc", id + "Concurrent Mark Cycle\n") : "";
+    if (isG1 && !log.detailed()) return cycle;
+
     std::string title = name == "root-region-scan" ? "scan-root-regions" : std::string(name);
     for (size_t i = 0; i < title.size(); ++i)
         title[i] = title[i] == '-' ? ' ' : i == 0 || title[i - 1] == ' ' ? char(title[i] - 'a' + 'A') : title[i];
-    return decorated(log, "gc",
-                     fmt::format("GC({}) Concurrent {}{}\n", log.machine().counters().collections - 1, title,
-                                 duration ? " " + milliseconds(*duration) : ""));
+    return cycle +
+           decorated(log, isG1 ? "gc,marking" : "gc",
+                     fmt::format("{}Concurrent {}{}\n", id, title, duration ? " " + milliseconds(*duration) : ""));
 }
 
 } // namespace gclab::unified

@@ -7,7 +7,7 @@
 #include "core-gc/journal/heap_walk.h"
 #include "core-gc/journal/journal.h"
 #include "core-gc/journal/program_trace.h"
-#include "core-gc/log/gc_log.h"
+#include "core-gc/log/formats.h"
 #include "core-gc/statistics/ledger.h"
 
 #include <utility>
@@ -58,6 +58,7 @@ Machine::Machine(const Options& options, std::unique_ptr<Workload> workload, std
     workload_->start(*this);
     collector_->start();
     if (recording_) recorder_->stepAndGoOn({}, event::RunBegan{});
+    if (options.unifiedLog) write(Stream::GcLog, unified::opening(*log_));
     world_.open();
 }
 

@@ -129,7 +129,10 @@ void planYoung(const Options& options, HeapPlan& plan) {
     Bytes initial = options.newSize ? given(*options.newSize) : byRatio(plan.initialHeap);
     Bytes max = options.maxNewSize ? given(*options.maxNewSize) : byRatio(plan.maxHeap);
     if (isCms(options.collector) && !options.newSize && !options.maxNewSize && !options.newRatio && !scale.classroom) {
-        const Bytes preferred = std::min(plan.maxHeap / 3, (64_MB).scaled(1.3) * plan.workers);
+        // CMS rounds -Xmx down for this, though the heap is rounded up.
+        const Bytes heap =
+            std::max(options.maxHeapSize.value_or(plan.maxHeap), scale.heapAlignment).roundedDown(scale.heapAlignment);
+        const Bytes preferred = std::min(heap / 3, (64_MB).scaled(1.3) * plan.workers);
         max = given(preferred.roundedUp(scale.page));
         if (plan.initialHeap > preferred) initial = max;
     }

@@ -86,7 +86,7 @@ public class {name} {{
         long hash = 1;
         if (value instanceof Node) return ((Node) value).value + 3 * digest(((Node) value).left) + digest(((Node) value).right);
         if (value instanceof byte[][]) for (byte[] block : (byte[][]) value) hash = hash * 31 + block[0];
-        if (value instanceof Map) for (Object each : ((Map<?, ?>) value).values()) hash = hash * 31 + ((int[]) each)[0];
+        if (value instanceof Map) for (Object each : ((Map<?, ?>) value).values()) hash = hash{weight} + ((int[]) each)[0];
         return value instanceof List || value instanceof String ? value.hashCode() : hash;
     }}
 
@@ -128,7 +128,7 @@ class Case:
     is_exact: bool  # if not, buffers and policies that feed on time are on, and only the output can be compared
 
 
-def _flags(rng: random.Random, collector: str, heap: int, is_exact: bool) -> list[str]:
+def _flags(rng: random.Random, collector: str, heap: int, is_exact: bool, grain: int) -> list[str]:
     flags = [*COLLECTORS[collector], f"-Xmx{heap}m"]
 
     def sometimes(share: float, name: str, *values: object) -> None:
@@ -136,7 +136,7 @@ def _flags(rng: random.Random, collector: str, heap: int, is_exact: bool) -> lis
             flags.append(f"-XX:{name}={rng.choice(values)}" if values else f"-XX:{name}")
 
     is_parallel, is_g1 = collector.startswith("parallel"), collector == "g1"
-    initial = heap if rng.random() < 0.7 or (is_g1 and is_exact) else rng.randrange(heap // 2, heap + 1)
+    initial = heap if rng.random() < 0.7 or (is_g1 and is_exact) else rng.randrange(heap // 2, heap + 1) // grain * grain
     flags.append(f"-Xms{initial}m")
     if rng.random() < 0.6 or (is_g1 and is_exact):
         flags.append(f"-Xmn{rng.randrange(2, max(3, initial * 3 // 5))}m")
@@ -206,16 +206,19 @@ def _expression(rng: random.Random, depth: int, integral: bool = False) -> str:
     return f"({operand()} {rng.choice('+-*/%')} {operand()})"
 
 
-def generate(seed: int) -> Case:
+def generate(seed: int, jdk: int) -> Case:
     rng = random.Random(seed)
     collector, heap, is_exact = rng.choice(["serial", *COLLECTORS]), rng.randrange(8, 33), rng.random() < 0.85
-    name, flags = f"Generated{seed}", _flags(rng, collector, heap, is_exact)
+    # gclab rounds the heap and orders a HashMap as JDK 8 does, so for JDK 7 the programs depend on neither.
+    grain, weight = (1, " * 31") if jdk == 8 else (2, "")
+    heap = heap // grain * grain
+    name, flags = f"Generated{seed}", _flags(rng, collector, heap, is_exact, grain)
     # Only an exact run may come near the limit of the heap: elsewhere chance would decide whether memory runs out.
     greed = rng.choice([0.1, 0.2, 0.3, 0.5]) if is_exact else 0.05
     steps = [_step(rng, heap * MB, greed) for _ in range(rng.randrange(25, 50))]
     arithmetic = [f"try {{ System.out.println({_expression(rng, 3)}); }}\n"
                   "        catch (ArithmeticException e) { System.out.println(e); }" for _ in range(4)]
-    source = TEMPLATE.format(name=name, flags=" ".join(flags), slots=SLOTS,
+    source = TEMPLATE.format(name=name, flags=" ".join(flags), slots=SLOTS, weight=weight,
                              steps="\n".join(" " * 8 + step for step in steps),
                              arithmetic="\n".join(" " * 8 + line for line in arithmetic),
                              inputs=f"{rng.randrange(-99, 99)}, {rng.getrandbits(62)}L, {rng.uniform(-9, 9):.4f}")

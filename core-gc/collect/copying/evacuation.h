@@ -24,6 +24,7 @@ struct EvacuationPlan {
     std::vector<DirtyRun> dirty; ///< their cards have been cleaned already
     size_t dirtyCards = 0;
     size_t cardsInOld = 0;
+    bool stacksCardSlots = false; ///< a run's slots go on the worker's stack, so the last is followed first
 
     /// Adds the dirty cards of a used part of Old, in runs that suit one worker's turn, and cleans them.
     void takeDirtyCards(Machine& machine, Range used);

@@ -69,8 +69,8 @@ private:
         void take(const RootSlot& root) {
             this->evacuateRoot(root, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
         }
-        [[gnu::flatten]] void take(const DirtyRun& run) {
-            this->scanCards(run, [this](Address slot) { follow(slot); });
+        [[gnu::flatten]] void take(const DirtyRun& run, bool stacksSlots) {
+            this->scanCards(run, [&](Address slot) { stacksSlots ? pushSlot(slot) : follow(slot); });
         }
 
         /// False if the queue was empty.
@@ -163,7 +163,7 @@ private:
     bool takeCards(Worker& worker) {
         enterPhase(Phase::Cards);
         const std::span<const DirtyRun> runs = dirty_.claim(1);
-        for (const DirtyRun& run : runs) worker.take(run);
+        for (const DirtyRun& run : runs) worker.take(run, plan_.stacksCardSlots);
         return !runs.empty();
     }
 

@@ -71,14 +71,10 @@ private:
         return requested ? "CMS (concurrent mode interrupted)" : "CMS (concurrent mode failure)";
     }
 
-    void afterYoungAttempt(const Collection& collection, bool refused) override {
+    void afterYoungAttempt() override {
         cycle_.youngCollected();
         cycle_.trigger().youngCollected();
         cycle_.wake();
-        if (!refused) return;
-        const Bytes capacity = old_.capacity();
-        old_.setCapacity(old_.space().maximum());
-        collection.noteResized(oldId, event::ResizeReason::Demand, capacity, old_.capacity(), youngUsed().real(), 0);
     }
 
     std::string oldSummary() const override {

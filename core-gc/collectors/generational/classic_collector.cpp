@@ -21,7 +21,10 @@ ClassicCollector::ClassicCollector(Machine& machine, CollectionKind youngKind, O
     : TwoGenerations(machine, limitsOf(machine.plan()), makeOld), youngKind_(youngKind), parNewBuffers_(machine),
       pretenureFrom_(machine.options().pretenureSizeThreshold.roundedDown(wordSize)),
       serialOld_(*this, makeOld == contiguousOld ? SerialOld::DeadSpace::InOld : SerialOld::DeadSpace::Nowhere),
-      sizer_(*this) {}
+      sizer_(*this) {
+    // CMS forgets an old promotion much sooner than Serial Old does (CMSExpAvgFactor).
+    if (makeOld != contiguousOld) promotion_ = PaddedAverage(PaddedAverage::Zeros::LeaveDeviation, 50);
+}
 
 std::unique_ptr<OldGeneration> ClassicCollector::contiguousOld(Machine& machine, Address bottom) {
     return std::make_unique<OldGeneration>(machine, bottom, machine.plan().scale.page);
@@ -78,7 +81,7 @@ void ClassicCollector::collectForRequest(Cause cause, Bytes size) {
         collectOld(collection, FullReason::OldNearlyFull, nearlyFull, old().free());
     else if (!hasCycles() && old().capacity() > oldCapacity)
         collectOld(collection, FullReason::OldGrew, old().capacity(), oldCapacity);
-    finish(collection, oldCapacity);
+    finish(collection, oldCapacity, trouble && trouble != FullReason::Pretenured);
 }
 
 void ClassicCollector::collectFully(Cause cause, FullReason reason, Bytes size) {
@@ -86,7 +89,7 @@ void ClassicCollector::collectFully(Cause cause, FullReason reason, Bytes size) 
     collection.entry().full = true;
     const Bytes oldCapacity = old().capacity();
     collectOld(collection, reason, size, old().available());
-    finish(collection, oldCapacity);
+    finish(collection, oldCapacity, false);
 }
 
 event::GuaranteeChecked ClassicCollector::guarantee() const {
@@ -129,7 +132,7 @@ std::optional<FullReason> ClassicCollector::attemptYoung(Collection& collection)
     entry.occupancy = {entry.occupancy.before, youngUsed(), youngCapacity()};
     entry.end = machine_.now();
     collection.entry().generations.push_back(std::move(entry));
-    afterYoungAttempt(collection, trouble.has_value());
+    afterYoungAttempt();
     return trouble;
 }
 
@@ -142,10 +145,16 @@ void ClassicCollector::collectOld(Collection& collection, FullReason reason, Byt
     collection.entry().generations.push_back({name, {before, old().used(), old().capacity()}, start, machine_.now()});
 }
 
-void ClassicCollector::finish(Collection& collection, Bytes oldCapacityAtStart) {
+void ClassicCollector::finish(Collection& collection, Bytes oldCapacityAtStart, bool youngFailed) {
     collection.measureHeap();
     const bool collectedOld = collection.entry().collectedOld;
-    if (collectedOld) sizer_.resizeOld(collection, oldCapacityAtStart);
+    if (youngFailed && hasCycles()) { // CMS takes all that it may have, so that this does not happen again
+        const Bytes capacity = old().capacity();
+        old().setCapacity(old().space().maximum());
+        collection.noteResized(oldId, event::ResizeReason::Demand, capacity, old().capacity(), old().used().real(), 0);
+    } else if (collectedOld) {
+        sizer_.resizeOld(collection, oldCapacityAtStart);
+    }
     sizer_.resizeYoung(collection);
     if (collectedOld) youngIsHopeless_ = spillsIntoFromSpace_ = !eden().empty() && !guarantee().passed;
     collection.end();

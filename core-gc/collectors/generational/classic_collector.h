@@ -30,8 +30,7 @@ public:
 protected:
     /// Called before Serial Old runs. Returns Old's name in the log.
     virtual std::string prepareOldCollection(const Collection&) { return "Tenured"; }
-    /// `refused` also if it failed.
-    virtual void afterYoungAttempt(const Collection&, bool /*refused*/) {}
+    virtual void afterYoungAttempt() {}
     virtual std::string oldSummary() const;
 
 private:
@@ -45,7 +44,7 @@ private:
     std::optional<event::FullReason> attemptYoung(Collection& collection);
     void collectFully(Cause cause, event::FullReason reason, Bytes size);
     void collectOld(Collection& collection, event::FullReason reason, Bytes needed, Bytes available);
-    void finish(Collection& collection, Bytes oldCapacityAtStart);
+    void finish(Collection& collection, Bytes oldCapacityAtStart, bool youngFailed);
 
     CollectionKind youngKind_;
     ParNewBuffers parNewBuffers_;

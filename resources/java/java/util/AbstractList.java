@@ -44,7 +44,11 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         return true;
     }
 
-    public int hashCode() { return Arrays.hashCode(toArray()); }
+    public int hashCode() {
+        int hash = 1;
+        for (E element : this) hash = 31 * hash + (element == null ? 0 : element.hashCode());
+        return hash;
+    }
 
     final int checked(int index, int limit) {
         if (index < 0 || index >= limit) throw outOfBounds(index);
