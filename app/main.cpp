@@ -4,6 +4,8 @@
 
 #include <QApplication>
 
+#include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
@@ -60,6 +62,17 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int& argc, char**
     return application;
 }
 
+/// For a command line that was not read to its end, because of --help or a fault. Empty if it names none that there is.
+QString languageNamedIn(const std::vector<std::string>& words) {
+    for (const QString& language : languages()) {
+        const std::string name = language.toStdString();
+        const std::array<std::string, 2> apart = {"--lang", name};
+        if (std::ranges::count(words, "--lang=" + name) > 0 || !std::ranges::search(words, apart).empty())
+            return language;
+    }
+    return {};
+}
+
 int perform(const CommandLine& line) {
     switch (line.request) {
     case CommandLine::Request::Perform: return line.command->perform(line);
@@ -86,14 +99,14 @@ int main(int argc, char** argv) {
         application = makeApplication(performs ? line.command->needs(line) : Needs::Nothing, qtArgc, argv);
         QCoreApplication::setOrganizationName("gclab");
         std::setlocale(LC_NUMERIC, "C"); // Qt adopts the user's locale, but Java's numbers have none
-        useLanguage(QString::fromStdString(line.flags.language));
+        useLanguage(performs ? QString::fromStdString(line.flags.language) : languageNamedIn(words));
         const int status = perform(line);
         if (std::ferror(stdout)) throw UserError(Message(GCLAB_TEXT("Cannot write to standard output.")));
         return status;
     } catch (const UserError& error) {
         if (!application) { // a fault in the command line comes before any language has been chosen
             application = makeApplication(Needs::Nothing, qtArgc, argv);
-            useLanguage({});
+            useLanguage(languageNamedIn(words));
         }
         printError(error, path);
         return 1;

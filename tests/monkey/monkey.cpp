@@ -49,7 +49,7 @@ void Monkey::act() {
     const QScopedValueRollback inAction(levelOfAction_, level);
     if (done_ >= wanted_ || !window_->isVisible()) return level > 1 ? habits_.leaveDialog() : QApplication::exit();
     habits_.actOn(*window_);
-    if (dice_.oneIn(4)) repaint();
+    if (dice_.oneIn(8)) repaint();
     observe();
 }
 

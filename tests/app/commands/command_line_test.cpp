@@ -117,6 +117,11 @@ TEST_F(CommandLineTest, ALostObjectIsAnErrorUnlessTheBarrierIsOn) {
     EXPECT_EQ(gclab("run --barrier-off none " GCLAB_SOURCE_DIR "/resources/examples/LostCard.java").status, 0);
 }
 
+TEST_F(CommandLineTest, TheHelpAndFaultsInOptionsFollowLang) {
+    EXPECT_NE(gclab("--help --lang zh_CN").out, gclab("--help").out);
+    EXPECT_NE(gclab("run --lang=zh_CN -XX:+Foo Churn.java").err, gclab("run -XX:+Foo Churn.java").err);
+}
+
 TEST_F(CommandLineTest, HelpAndVersionNeedNoDisplay) {
     EXPECT_THAT(gclab("--help").out, AllOf(HasSubstr("gclab explain"), HasSubstr("-XX:MaxTenuringThreshold=N"),
                                            HasSubstr("-XX:+UseParNewGC"), HasSubstr("--algorithm=semispace"),
