@@ -9430,10 +9430,6 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <translation>“%1”现在指向 %2。</translation>
     </message>
     <message>
-        <source>A local or static variable is a root, and whatever a root leads to stays alive.</source>
-        <translation>局部变量和静态变量都是根，从根可达的对象都会存活。</translation>
-    </message>
-    <message>
         <source>%1 prints “%2”.</source>
         <translation>%1 输出“%2”。</translation>
     </message>
@@ -10049,6 +10045,14 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <source>The tenuring threshold rises from %1 to %2.</source>
         <translation>晋升阈值从 %1 升到 %2。</translation>
     </message>
+    <message>
+        <source>It gives back what it grew by in this pause, since enough is free without it.</source>
+        <translation>不靠这次停顿中扩容的部分，空闲空间也已足够，所以把它归还。</translation>
+    </message>
+    <message>
+        <source>That is a root, and whatever a root leads to stays alive.</source>
+        <translation>这是一个根，从根可达的对象都会存活。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectBox</name>
@@ -10486,16 +10490,16 @@ Click to unfold.</source>
         <translation>没有收集器发生过停顿。</translation>
     </message>
     <message>
-        <source>all</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>share of the pauses that are no longer</source>
-        <translation>不超过该时长的停顿占比</translation>
-    </message>
-    <message>
         <source>allocated so far</source>
         <translation>累计分配量</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>percentile of the pauses</source>
+        <translation>停顿的百分位</translation>
     </message>
 </context>
 <context>
@@ -10886,13 +10890,6 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
-    <name>SavedScenario</name>
-    <message>
-        <source>the name of a class</source>
-        <translation>类名</translation>
-    </message>
-</context>
-<context>
     <name>ScenarioFile</name>
     <message>
         <source>The line ends too early. Expected: %1</source>
@@ -10950,6 +10947,10 @@ Click to unfold.</source>
         <source>It holds more than a scenario may.</source>
         <translation>它的内容超出了场景的上限。</translation>
     </message>
+    <message>
+        <source>the name of a class</source>
+        <translation>类名</translation>
+    </message>
 </context>
 <context>
     <name>Showing</name>
@@ -10968,10 +10969,6 @@ Click to unfold.</source>
     <message>
         <source>A dummy array plugs this gap, so that the space can be walked object by object.</source>
         <translation>用一个占位数组填上这段空隙，以便逐个对象遍历整个空间。</translation>
-    </message>
-    <message>
-        <source>Free memory on one of CMS&apos;s lists. Only an object that fits can use it.</source>
-        <translation>CMS 空闲列表上的空闲内存。只有放得下的对象才能使用它。</translation>
     </message>
     <message>
         <source>No strong reference leads to it, only a soft, weak, final or phantom one.</source>
@@ -11012,6 +11009,10 @@ Click to unfold.</source>
     <message>
         <source>Moved by worker %1</source>
         <translation>由工作线程 %1 移动</translation>
+    </message>
+    <message>
+        <source>Free memory on a free list. Only an object that fits can use it.</source>
+        <translation>空闲列表上的空闲内存。只有放得下的对象才能使用它。</translation>
     </message>
 </context>
 <context>
@@ -11726,6 +11727,14 @@ Click to unfold.</source>
         <source>For a line, click its number, or press F9 in it.</source>
         <translation>要停在某一行，请点击行号，或在该行按 F9。</translation>
     </message>
+    <message>
+        <source>A phase of a collection</source>
+        <translation>收集的阶段</translation>
+    </message>
+    <message>
+        <source>A phase of the cycle</source>
+        <translation>周期的阶段</translation>
+    </message>
 </context>
 <context>
     <name>gclab::ChoiceButton</name>
@@ -12224,6 +12233,14 @@ Click to unfold.</source>
         <source>Concurrent cycle</source>
         <translation>并发周期</translation>
     </message>
+    <message>
+        <source>Run one slice</source>
+        <translation>执行一个分片</translation>
+    </message>
+    <message>
+        <source>Collect now</source>
+        <translation>立即收集</translation>
+    </message>
 </context>
 <context>
     <name>gclab::HandsOn</name>
@@ -12308,10 +12325,6 @@ Click to unfold.</source>
         <translation>两次写入就能让对象躲过标记。</translation>
     </message>
     <message>
-        <source>Only CMS and G1 have one.</source>
-        <translation>只有 CMS 和 G1 有这种屏障。</translation>
-    </message>
-    <message>
         <source>Card mark off</source>
         <translation>关闭卡标记</translation>
     </message>
@@ -12374,6 +12387,10 @@ Click to unfold.</source>
     <message>
         <source>Breakpoint: %1</source>
         <translation>断点：%1</translation>
+    </message>
+    <message>
+        <source>This collector has none.</source>
+        <translation>此收集器没有这种屏障。</translation>
     </message>
 </context>
 <context>
@@ -12873,6 +12890,10 @@ Click to unfold.</source>
         <source>This follows the steps. Click an object to stay with it.</source>
         <translation>这里跟随当前步骤。点击一个对象即可固定显示它。</translation>
     </message>
+    <message>
+        <source>Details of the object</source>
+        <translation>对象详情</translation>
+    </message>
 </context>
 <context>
     <name>gclab::Offers</name>
@@ -13354,12 +13375,20 @@ Click to go there.</source>
         <source>Click to go to step %1. Ctrl and the wheel zoom.</source>
         <translation>点击跳到第 %1 步。按住 Ctrl 滚动滚轮可缩放。</translation>
     </message>
+    <message>
+        <source>Slice</source>
+        <translation>分片</translation>
+    </message>
 </context>
 <context>
     <name>gclab::TimelineLegend</name>
     <message>
         <source>stops at a safepoint</source>
         <translation>停在安全点</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>

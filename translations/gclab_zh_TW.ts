@@ -9430,10 +9430,6 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <translation>「%1」現在指向 %2。</translation>
     </message>
     <message>
-        <source>A local or static variable is a root, and whatever a root leads to stays alive.</source>
-        <translation>區域變數和靜態變數都是根，從根可達的物件都會存活。</translation>
-    </message>
-    <message>
         <source>%1 prints “%2”.</source>
         <translation>%1 輸出「%2」。</translation>
     </message>
@@ -10049,6 +10045,14 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <source>The tenuring threshold rises from %1 to %2.</source>
         <translation>晉升門檻從 %1 升到 %2。</translation>
     </message>
+    <message>
+        <source>It gives back what it grew by in this pause, since enough is free without it.</source>
+        <translation>不靠這次停頓中擴充的部分，可用空間也已足夠，所以把它歸還。</translation>
+    </message>
+    <message>
+        <source>That is a root, and whatever a root leads to stays alive.</source>
+        <translation>這是一個根，從根可達的物件都會存活。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectBox</name>
@@ -10486,16 +10490,16 @@ Click to unfold.</source>
         <translation>沒有回收器發生過停頓。</translation>
     </message>
     <message>
-        <source>all</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>share of the pauses that are no longer</source>
-        <translation>不超過該時間長度的停頓比例</translation>
-    </message>
-    <message>
         <source>allocated so far</source>
         <translation>累計配置量</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>percentile of the pauses</source>
+        <translation>停頓的百分位</translation>
     </message>
 </context>
 <context>
@@ -10886,13 +10890,6 @@ Click to unfold.</source>
     </message>
 </context>
 <context>
-    <name>SavedScenario</name>
-    <message>
-        <source>the name of a class</source>
-        <translation>類別名稱</translation>
-    </message>
-</context>
-<context>
     <name>ScenarioFile</name>
     <message>
         <source>The line ends too early. Expected: %1</source>
@@ -10950,6 +10947,10 @@ Click to unfold.</source>
         <source>It holds more than a scenario may.</source>
         <translation>它的內容超出了情境的上限。</translation>
     </message>
+    <message>
+        <source>the name of a class</source>
+        <translation>類別名稱</translation>
+    </message>
 </context>
 <context>
     <name>Showing</name>
@@ -10968,10 +10969,6 @@ Click to unfold.</source>
     <message>
         <source>A dummy array plugs this gap, so that the space can be walked object by object.</source>
         <translation>用一個佔位陣列填上這段空隙，以便逐一走訪整個空間的物件。</translation>
-    </message>
-    <message>
-        <source>Free memory on one of CMS&apos;s lists. Only an object that fits can use it.</source>
-        <translation>CMS 可用串列上的可用記憶體。只有放得下的物件才能使用它。</translation>
     </message>
     <message>
         <source>No strong reference leads to it, only a soft, weak, final or phantom one.</source>
@@ -11012,6 +11009,10 @@ Click to unfold.</source>
     <message>
         <source>Moved by worker %1</source>
         <translation>由工作執行緒 %1 移動</translation>
+    </message>
+    <message>
+        <source>Free memory on a free list. Only an object that fits can use it.</source>
+        <translation>可用串列上的可用記憶體。只有放得下的物件才能使用它。</translation>
     </message>
 </context>
 <context>
@@ -11726,6 +11727,14 @@ Click to unfold.</source>
         <source>For a line, click its number, or press F9 in it.</source>
         <translation>要停在某一行，請點選行號，或在該行按 F9。</translation>
     </message>
+    <message>
+        <source>A phase of a collection</source>
+        <translation>回收的階段</translation>
+    </message>
+    <message>
+        <source>A phase of the cycle</source>
+        <translation>週期的階段</translation>
+    </message>
 </context>
 <context>
     <name>gclab::ChoiceButton</name>
@@ -12224,6 +12233,14 @@ Click to unfold.</source>
         <source>Concurrent cycle</source>
         <translation>並行週期</translation>
     </message>
+    <message>
+        <source>Run one slice</source>
+        <translation>執行一個分片</translation>
+    </message>
+    <message>
+        <source>Collect now</source>
+        <translation>立即回收</translation>
+    </message>
 </context>
 <context>
     <name>gclab::HandsOn</name>
@@ -12308,10 +12325,6 @@ Click to unfold.</source>
         <translation>兩次寫入就能讓物件躲過標記。</translation>
     </message>
     <message>
-        <source>Only CMS and G1 have one.</source>
-        <translation>只有 CMS 和 G1 有這種屏障。</translation>
-    </message>
-    <message>
         <source>Card mark off</source>
         <translation>關閉卡標記</translation>
     </message>
@@ -12374,6 +12387,10 @@ Click to unfold.</source>
     <message>
         <source>Breakpoint: %1</source>
         <translation>中斷點：%1</translation>
+    </message>
+    <message>
+        <source>This collector has none.</source>
+        <translation>此回收器沒有這種屏障。</translation>
     </message>
 </context>
 <context>
@@ -12873,6 +12890,10 @@ Click to unfold.</source>
         <source>This follows the steps. Click an object to stay with it.</source>
         <translation>這裡跟隨目前步驟。點選一個物件即可固定顯示它。</translation>
     </message>
+    <message>
+        <source>Details of the object</source>
+        <translation>物件詳細資訊</translation>
+    </message>
 </context>
 <context>
     <name>gclab::Offers</name>
@@ -13354,12 +13375,20 @@ Click to go there.</source>
         <source>Click to go to step %1. Ctrl and the wheel zoom.</source>
         <translation>點選跳到第 %1 步。按住 Ctrl 捲動滾輪可縮放。</translation>
     </message>
+    <message>
+        <source>Slice</source>
+        <translation>分片</translation>
+    </message>
 </context>
 <context>
     <name>gclab::TimelineLegend</name>
     <message>
         <source>stops at a safepoint</source>
         <translation>停在安全點</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
