@@ -39,7 +39,7 @@ std::string laterPromotion(const Options& options, const HeapPlan& plan) {
     if (plan.maxTenuringThreshold < 2) return "-XX:MaxTenuringThreshold=15";
     // Eden does not shrink, and each survivor space gets half of what the whole young generation had.
     const Bytes young = (plan.maxYoung * 2).roundedUp(plan.scale.classroom ? wordSize : 1_MB);
-    const std::string roomier = sizeFlag("-Xmn", young) + " -XX:SurvivorRatio=2";
+    std::string roomier = sizeFlag("-Xmn", young) + " -XX:SurvivorRatio=2";
     if (young * 4 <= plan.maxHeap * 3) return roomier;
     const std::string heap = largerHeap(plan, {});
     return heap.empty() ? heap : heap + ' ' + roomier;

@@ -130,14 +130,17 @@ private:
     /// The remembered sets are merged in the card table, which refinement has left clean, so no card is scanned twice.
     void gatherCards(EvacuationPlan& plan) {
         CardTable& cards = machine_.heap().cards();
+        std::vector<bool> pointsIn(fates_.size());
         for (size_t i = 0; i < fates_.size(); ++i) {
             if (fates_[i] == Fate::Stays) continue;
             heap_.remembered.forEachCard(heap_.regions[i], [&](Address card) {
-                if (!heap_.regions.at(card).inCollectionSet) cards.dirty(card);
+                if (heap_.regions.at(card).inCollectionSet) return;
+                cards.dirty(card);
+                pointsIn[heap_.regions.indexOf(card)] = true;
             });
         }
-        for (const Region* region : heap_.regions.where([](const Region& each) { return each.isOld(); }))
-            plan.takeDirtyCards(machine_, region->usedRange());
+        for (size_t i = 0; i < pointsIn.size(); ++i)
+            if (pointsIn[i] && heap_.regions[i].isOld()) plan.takeDirtyCards(machine_, heap_.regions[i].usedRange());
     }
 
     PauseOutcome copy() {
