@@ -26,7 +26,7 @@ void curveTo(QPainterPath& path, QPointF end, double leave, double arrive) {
 
 } // namespace
 
-void GraphPicture::measure(QSizeF size, const Theme& theme) {
+void GraphPicture::measure(QSizeF size, const Theme& theme, int garbageRows) {
     theme_ = theme;
     const bool crowded = density_ == Density::Crowded;
     const double scale = std::clamp(std::min(size.width() / 62, size.height() / 27) / theme.em, 1.0, 1.45);
@@ -37,7 +37,7 @@ void GraphPicture::measure(QSizeF size, const Theme& theme) {
     box_ = QSizeF(crowded ? 4.7 : 5.8, crowded ? 2.2 : 2.45) * em;
     pitch_ = box_ + QSizeF(crowded ? 1.7 : 3.6, crowded ? 0.5 : 0.85) * em;
 
-    const double band = box_.height() + 0.8 * em;
+    const double band = box_.height() + 0.8 * em + (garbageRows - 1) * pitch_.height();
     garbageFrame_ = {0, size.height() - band, size.width(), band};
     frame_ = {0, 0, size.width(), garbageFrame_.top() - 0.4 * em};
     const QRectF inside = frame_.adjusted(margin, 2 * em, -margin, 0);
@@ -49,22 +49,42 @@ void GraphPicture::measure(QSizeF size, const Theme& theme) {
     grid_.columns = fitting(liveArea_.width() + pitch_.width() - box_.width(), pitch_.width(), 1);
     grid_.rows = fitting(liveArea_.height(), pitch_.height(), 1);
     grid_.rootRows = std::max(2, grid_.rows);
-    grid_.garbageColumns = fitting(garbageArea_.width(), box_.width() + 1.2 * em, 1);
+    grid_.garbageColumns = grid_.columns * garbageRows;
+    if (grid_.columns > 1) // spare width goes to the gaps, where the arrows and their names are
+        pitch_.setWidth(std::min(pitch_.width() + 3 * em, (liveArea_.width() - box_.width()) / (grid_.columns - 1)));
 }
 
 /// The boxes grow again only when there is plenty of room, so that they do not keep changing.
 Excerpt GraphPicture::fit(QSizeF size, const Theme& theme) {
     const Density before = seating_.objects().empty() ? Density::Sparse : density_;
-    for (density_ = Density::Sparse;; density_ = Density(int(density_) + 1)) {
-        measure(size, theme);
+    const auto excerptWith = [&](int garbageRows) {
+        measure(size, theme, garbageRows);
         const size_t seats = size_t(grid_.columns) * grid_.rows;
-        Excerpt excerpt(showing_, {size_t(grid_.rootRows), seats, size_t(grid_.garbageColumns)}, seating_.familiar());
+        return Excerpt(showing_, {size_t(grid_.rootRows), seats, size_t(grid_.garbageColumns)}, seating_.familiar());
+    };
+    const auto fits = [&](const Excerpt& excerpt) {
+        const size_t seats = size_t(grid_.columns) * grid_.rows;
         const bool isShallow = std::ranges::all_of(
             excerpt.live, [&](const Excerpt::Node& node) { return node.depthBelow < grid_.columns; });
-        const bool fits = excerpt.hasAllLive && excerpt.live.size() * (density_ < before ? 12 : 4) <= seats * 3 &&
-                          (density_ != Density::Sparse || (isShallow && excerpt.hasAllRoots));
-        if (fits || density_ == Density::Crowded) return excerpt;
+        return excerpt.hasAllLive && excerpt.live.size() * (density_ < before ? 12 : 4) <= seats * 3 &&
+               (density_ != Density::Sparse || (isShallow && excerpt.hasAllRoots));
+    };
+    density_ = Density::Sparse;
+    Excerpt excerpt = excerptWith(1);
+    while (!fits(excerpt) && density_ != Density::Crowded) {
+        density_ = Density(int(density_) + 1);
+        excerpt = excerptWith(1);
     }
+    // Garbage that is left out looks as if it had been freed, so it gets the rows that the living can spare.
+    constexpr int mostGarbageRows = 4;
+    for (int rows = 2;
+         rows <= mostGarbageRows && fits(excerpt) && excerpt.live.size() + excerpt.garbage.size() < excerpt.inHeap;
+         ++rows) {
+        excerpt = excerptWith(rows);
+        if (!fits(excerpt) || !excerpt.hasAllRoots || liveArea_.height() < 2 * pitch_.height())
+            return excerptWith(rows - 1);
+    }
+    return excerpt;
 }
 
 void GraphPicture::show(const Showing& showing, QSizeF size, const Theme& theme) {
@@ -89,8 +109,10 @@ void GraphPicture::show(const Showing& showing, QSizeF size, const Theme& theme)
 }
 
 QRectF GraphPicture::rectAt(Seating::Seat seat) const {
-    if (seat.row == Seating::Seat::garbageRow)
-        return {garbageArea_.topLeft() + QPointF(seat.column * (box_.width() + 1.2 * theme_.em), 0), box_};
+    if (seat.row == Seating::Seat::garbageRow) {
+        const int row = seat.column / grid_.columns, column = seat.column % grid_.columns;
+        return {garbageArea_.topLeft() + QPointF(column * pitch_.width(), row * pitch_.height()), box_};
+    }
     return {liveArea_.topLeft() + QPointF(seat.column * pitch_.width(), seat.row * pitch_.height()), box_};
 }
 
@@ -213,7 +235,14 @@ QPainterPath GraphPicture::pathOf(const Wire& wire, double progress) const {
     const double span = std::abs(end.x() - start.x());
     if (span > box_.width() + gap) {
         const double channel = (pitch_.height() - box_.height()) / 2, turn = sign * gap * 0.85;
-        const double lane = start.y() < to.center().y() ? to.top() - channel : to.bottom() + channel;
+        const QRectF straight =
+            QRectF(QPointF(start.x() + turn, end.y() - 1), QPointF(end.x(), end.y() + 1)).normalized();
+        const bool isBlocked =
+            std::ranges::any_of(nodes_, [&](const auto& node) { return node.second.box.rect.intersects(straight); });
+        // Each target has its own side of the channel, so arrows to two neighbours do not merge.
+        const double lane = !isBlocked                    ? end.y()
+                            : start.y() < to.center().y() ? to.top() - 0.55 * channel
+                                                          : to.bottom() + 0.55 * channel;
         curveTo(path, {start.x() + turn, lane}, turn / 2, turn / 2);
         path.lineTo(end.x() - turn, lane);
     }

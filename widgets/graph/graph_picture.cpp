@@ -58,8 +58,7 @@ void GraphPicture::paintNode(const Pen& pen, const Node& node, double progress) 
     ObjectBox box = node.box;
     box.rect = rectOf(box.object, progress);
     const bool isColoured = box.shade == Shade::White || box.shade == Shade::Grey || box.shade == Shade::Black;
-    pen.painter.setOpacity((before_.contains(box.object) ? 1 : std::min(1.0, 0.2 + 1.3 * progress)) *
-                           (node.isGarbage && isColoured ? 0.6 : 1));
+    pen.painter.setOpacity(before_.contains(box.object) ? 1 : std::min(1.0, 0.2 + 1.3 * progress));
     paintBox(pen, box);
     if (isColoured) // white, grey and black have taken the place of its space's colour
         pen.box({box.rect.left() + 0.18 * pen.em, box.rect.top() + 0.3 * pen.em, 0.22 * pen.em,

@@ -43,7 +43,7 @@ private:
         double port = 0.5;          ///< where it leaves the holder, from top to bottom
     };
 
-    void measure(QSizeF size, const Theme& theme);
+    void measure(QSizeF size, const Theme& theme, int garbageRows);
     Excerpt fit(QSizeF size, const Theme& theme);
     void addNodes();
     void addChips(const Excerpt& excerpt);

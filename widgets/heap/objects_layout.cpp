@@ -137,7 +137,7 @@ std::vector<Link> ObjectsPicture::links() const {
     std::ranges::copy(showing.selectionLinks(), std::back_inserter(all));
     if (!showing.allReferences && !scene.countsReferences()) return all; // a count means little without its arrows
     const auto add = [&](const Referrer& referrer, ObjectId target) {
-        if (const auto link = linkOf(scene, referrer, target, Link::Style::Faint)) all.push_back(*link);
+        if (const auto link = linkOf(*showing.moment, referrer, target, Link::Style::Faint)) all.push_back(*link);
     };
     for (const RootsStrip::Chip& chip : roots_.chips())
         if (chip.root) add({.root = chip.root->id}, chip.root->target);

@@ -125,12 +125,12 @@ void ObjectsPicture::paintCursor(const Pen& pen) const {
     const QString name = sweeps ? Text::tr("sweep") : Text::tr("scan");
     const QFont font = pen.theme.font(0.72, QFont::DemiBold);
     const double width = widthOf(font, name) + 0.7 * pen.em, thickness = 0.16 * pen.em;
-    const QRectF flag(std::min(x - thickness / 2, panel.frame.right() - width - 2), place.bottom() - 0.1 * pen.em,
-                      width, 0.95 * pen.em);
-    pen.box({x - thickness / 2, place.top() - 0.2 * pen.em, thickness, place.height() + 0.4 * pen.em}, pen.theme.text,
-            {}, 0);
-    pen.box(flag, pen.theme.text, {}, 0.2);
-    pen.text(flag, {name}, font, pen.theme.well);
+    const QRectF flag(std::min(x - thickness / 2, panel.frame.right() - width - 2),
+                      place.bottom() + (sweeps ? -0.1 : 1.3) * pen.em, width, 0.95 * pen.em);
+    pen.box({x - thickness / 2, place.top() - 0.2 * pen.em, thickness, flag.top() - place.top() + 0.5 * pen.em},
+            pen.theme.text, {}, 0);
+    pen.box(flag, pen.theme.panel, pen.theme.text, 0.2);
+    pen.text(flag, {name}, font, pen.theme.text);
 }
 
 void ObjectsPicture::paintRings(const Pen& pen, const ObjectBox& box) const {

@@ -77,7 +77,7 @@ std::vector<Link> Showing::selectionLinks() const {
     constexpr size_t most = 16;
     std::vector<Link> links;
     const auto add = [&](const Referrer& referrer, ObjectId target) {
-        if (const auto link = linkOf(scene(), referrer, target, Link::Style::Selected)) links.push_back(*link);
+        if (const auto link = linkOf(*moment, referrer, target, Link::Style::Selected)) links.push_back(*link);
     };
     for (const ObjectId object : {selection, hovered == selection ? ObjectId::None : hovered}) {
         if (object == ObjectId::None) continue;

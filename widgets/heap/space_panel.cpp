@@ -87,12 +87,15 @@ void planTextbook(PanelPlan& plan, const Scene& scene, QSizeF size) {
 
     plan.roots = {0, 0, size.width(), double(theme.px(rootRow + 0.45))};
     const double height = std::floor((size.height() - plan.roots.bottom()) / count - gap);
-    const int rows = std::max(1, int((height / em - headerHeight) / rowHeight));
-    const double extra = std::min(((height / em - headerHeight) / (rows + 0.4) - boxHeight - channel), 1.2) * em;
+    const double lanes = height > 8 * em ? 0.8 : 0,
+                 body = height / em - headerHeight - lanes; // for arrows, under the heading
+    const int rows = std::max(1, int(body / rowHeight));
+    const double extra = std::min(body / (rows + 0.4) - boxHeight - channel, 1.2) * em;
     for (size_t i = 0; i < scene.spaces.size(); ++i) {
         const QRectF tier(0, plan.roots.bottom() + gap + double(i) * (height + gap), size.width(), height);
         plan.panels.push_back(makePanel(theme, tier, 0, 1, rows, extra, false));
         plan.panels.back().id = SpaceId(i);
+        plan.panels.back().origin.ry() += theme.px(lanes);
     }
 }
 

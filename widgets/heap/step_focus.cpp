@@ -207,4 +207,26 @@ std::optional<Link> linkOf(const Scene& scene, const Referrer& referrer, ObjectI
     return Link{styleIf(isReferent(scene, {referrer.holder, referrer.offset, target})), {}, from->at, to->at};
 }
 
+std::optional<Link> linkOf(const Moment& moment, const Referrer& referrer, ObjectId target, Link::Style style) {
+    const Scene& scene = moment.scene;
+    std::optional<Link> link = linkOf(scene, referrer, target, style);
+    const SceneObject* holder = scene.object(referrer.holder);
+    if (!link || !holder || !scene.collection || scene.marking) return link;
+    const Ref before = scene.object(target)->previous;
+    const Block* oldPlace = scene.blockAt(before);
+    if (!oldPlace || oldPlace->kind != Block::Kind::Forwarded || oldPlace->object != target) return link;
+
+    const auto hasBeenFollowed = [&](const auto& e) {
+        if constexpr (requires { e.referrer; })
+            return e.referrer.holder == referrer.holder && e.referrer.offset >= referrer.offset;
+        else
+            return std::is_same_v<decltype(e), const event::CardKeptDirty&>;
+    };
+    const bool isCopied = holder->movedIn == scene.collection->number || holder->selfForwarded;
+    const bool waits = isCopied ? scene.colourOf(*holder) == Colour::Grey
+                                : holder->at >= heapStart.ref() && !scene.hasCards(holder->at);
+    if (waits && !std::visit(hasBeenFollowed, moment.happening.headline)) link->to = before;
+    return link;
+}
+
 } // namespace gclab

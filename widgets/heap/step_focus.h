@@ -39,4 +39,8 @@ StepFocus focusOf(const Moment& moment);
 /// Empty if either end is not in the scene.
 std::optional<Link> linkOf(const Scene& scene, const Referrer& referrer, ObjectId target, Link::Style style);
 
+/// The same, but a slot that a copying collection has not come to yet leads to its target's old place, as it really
+/// does.
+std::optional<Link> linkOf(const Moment& moment, const Referrer& referrer, ObjectId target, Link::Style style);
+
 } // namespace gclab
