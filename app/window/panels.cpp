@@ -19,6 +19,8 @@ namespace {
 constexpr int panelGap = 6;
 /// In a window narrower than this many ems, the panel on that side starts folded.
 constexpr double roomForLeft = 66, roomForBoth = 88, roomForAll = 1000;
+/// And in one lower than this, the bottom.
+constexpr double roomForBottom = 43;
 constexpr const char *layoutGroup = "layout", *openKey = "layout/open", *widthKey = "layout/widthInEms",
                      *sizesKey = "layout/sizes";
 
@@ -253,6 +255,8 @@ void Panels::fit() {
     for (const auto& [side, room] : {std::pair{Left, roomForLeft}, {Right, roomForBoth}})
         if (!usersOwn_ && (ems >= room) != (widthInEms_ >= room)) shown_.at(side)->setChecked(ems >= room);
     widthInEms_ = ems;
+    const bool isLow = height() < Theme::current().px(roomForBottom);
+    if (std::exchange(isLow_, isLow) != isLow && !usersOwn_) shown_[Bottom]->setChecked(!isLow);
     shareSpace();
 }
 

@@ -77,6 +77,7 @@ private:
     std::optional<Arrangement> usersOwn_; ///< while showOnly() is in force
     double widthInEms_;                   ///< when the panels were last fitted
     bool sizedByUser_ = false;            ///< from then on, the sizes are theirs
+    bool isLow_ = false;                  ///< when the panels were last fitted
     bool bare_ = false;
 };
 

@@ -101,7 +101,7 @@ void TransportBar::setState(bool isMoving, Speed speed) {
 
 int TransportBar::widthFor(bool withText) const {
     const Theme theme = Theme::current();
-    int width = theme.px(withText ? speedWidth : speedWidth * 0.8) + buttonGap;
+    int width = theme.px(withText ? speedWidth : speedWidth * 0.9) + buttonGap;
     for (const QToolButton* button : buttons_) width += widthOf(button, withText) + buttonGap;
     return width;
 }

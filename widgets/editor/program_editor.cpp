@@ -37,6 +37,7 @@ ProgramEditor::ProgramEditor() {
     setWrapMode(WrapWord);
     setWrapIndentMode(WrapIndentIndented);
     setAutoIndent(true);
+    lexer()->setAutoIndentStyle(AiMaintain); // its guesses from braces and keywords are often wrong
     setIndentationsUseTabs(false);
     setIndentationWidth(2);
     setTabWidth(4);

@@ -117,7 +117,7 @@ void paintRanking(const Pen& pen, const Showing& showing, const QRectF& frame) {
             taken ? styleOf(pen.theme, SpaceKind::Old, Shade::Live)
                   : ShadeStyle{pen.theme.panel, ranked.verdict ? pen.theme.stopped : pen.theme.old, pen.theme.text};
         const QString text =
-            Text::tr("%1: %2 for %3")
+            Text::tr("Region %1: %2 for %3")
                 .arg(countText(number(ranked.region)), sizeText(ranked.garbage), durationText(ranked.predicted));
         if (!shelf.chip(verdict + text, style, scene.ranking.size() - i,
                         considered && considered->region == ranked.region))

@@ -253,11 +253,12 @@ Narration Narrator::operator()(const event::RecordingResumed& e) const {
 
 Narration Narrator::operator()(const event::RunFinished& e) const {
     const Counters& counters = scene_.counters;
-    const QString totals = counters.collections == 0
-                               ? tr("It never needed a collection.")
-                               : tr("Collections: %1 young and %2 full, with pauses of %3 in all.")
-                                     .arg(countText(counters.young), countText(counters.full),
-                                          durationText(counters.youngTime + counters.fullTime));
+    QString totals = counters.collections == 0 ? tr("It never needed a collection.")
+                                               : tr("Collections: %1 young and %2 full, with pauses of %3 in all.")
+                                                     .arg(countText(counters.young), countText(counters.full),
+                                                          durationText(counters.youngTime + counters.fullTime));
+    if (counters.cyclePauses > 0)
+        totals = sentences(totals, tr("Pauses of marking cycles: %1 more.").arg(countText(counters.cyclePauses)));
     switch (e.ending) {
     case event::Ending::Finished:
         return {e.status == 0 ? tr("The program has finished.")
