@@ -12,8 +12,8 @@ constexpr uint32_t maxPartsInFold = 100'000;
 /// A prime, so that the samples do not keep falling on the same statement of a loop.
 constexpr uint32_t partsPerSample = 257;
 
-/// How many events lie between keyframes. More than the least only where keyframes are dear: events that are scattered
-/// over a large scene leave few chunks to share. The most bounds the time that a seek takes.
+/// How many events lie between keyframes. More than the least only where keyframes are dear: in a large scene, and
+/// where scattered events leave few chunks to share. The most bounds the time that a seek takes.
 constexpr size_t leastEventsPerKeyframe = 16'384, mostEventsPerKeyframe = 131'072;
 constexpr size_t keyframeBytesPerEvent = 64;
 
@@ -142,7 +142,7 @@ void Journal::startSegment(const Happening& first) {
     auto segment = std::make_shared<Segment>(Segment{partCount_, first, scene_});
     tape_.begin(segment->tape);
     replayCost_ = 0;
-    nextKeyframeCheck_ = leastEventsPerKeyframe;
+    nextKeyframeCheck_ = std::clamp(scene_.blocks.size() / 32, leastEventsPerKeyframe, mostEventsPerKeyframe);
     rewritten_ = false;
     {
         const std::scoped_lock lock(mutex_);
@@ -161,8 +161,9 @@ void Journal::startSegment(const Happening& first) {
 
 std::shared_ptr<const Journal::Segment> Journal::takeOldestIfOverCap() {
     const std::scoped_lock lock(mutex_);
+    const Bytes allowed = memoryCap_ - memoryCap_ / 16; // the rest is for what comes before the next look
     // The latest step must stay whole, whatever the cap.
-    if (Bytes(bytesUsed()) <= memoryCap_ || segments_.size() == 1 || segments_[1]->firstPart > steps_.lastStart())
+    if (Bytes(bytesUsed()) <= allowed || segments_.size() <= 1 || segments_[1]->firstPart > steps_.lastStart())
         return nullptr;
     std::shared_ptr<const Segment> oldest = std::move(segments_.front());
     segments_.pop_front();
@@ -174,8 +175,17 @@ std::shared_ptr<const Journal::Segment> Journal::takeOldestIfOverCap() {
     return oldest;
 }
 
+Duration Journal::shareCap(size_t bytes) {
+    std::unique_lock lock(mutex_);
+    othersBytes_ = bytes;
+    lock.unlock();
+    while (takeOldestIfOverCap()) {
+    }
+    return segments_.empty() ? Duration() : segments_.front()->first.time;
+}
+
 size_t Journal::bytesUsed() const {
-    size_t bytes = closedBytes_ + keyframeBytes_ + workingBytes_ + steps_.bytes() + lanes_.bytes();
+    size_t bytes = closedBytes_ + keyframeBytes_ + workingBytes_ + othersBytes_ + steps_.bytes() + lanes_.bytes();
     for (const std::deque<StepNumber>& steps : landmarks_) bytes += steps.size() * sizeof(StepNumber);
     return bytes;
 }

@@ -29,6 +29,10 @@ public:
     /// The step that the next happening will belong to, unless it closes a fold.
     StepNumber currentStep() const { return steps_.end(); }
 
+    /// For whoever keeps more about the same steps: that much counts against the cap too. Returns the time before which
+    /// it can all be forgotten.
+    Duration shareCap(size_t bytes);
+
     StepNumber firstStep() const override;
     StepNumber lastStep() const override;
     Moment at(Position position) const override;
@@ -87,6 +91,7 @@ private:
     size_t closedBytes_ = 0;   // of all segments but the last
     size_t keyframeBytes_ = 0; // of the last one's keyframe
     size_t workingBytes_ = 0;  // what the writer's and the reader's scenes are expected to add to that
+    size_t othersBytes_ = 0;
     std::deque<std::shared_ptr<Segment>> segments_;
     StepList steps_;
     std::atomic<bool> hasNewText_ = false;

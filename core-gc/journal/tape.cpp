@@ -26,11 +26,19 @@ constexpr size_t longestRecord = 192;
 template <typename Value>
 constexpr size_t wordsIn = (sizeof(Value) + 3) / 4;
 template <typename Value>
-constexpr size_t maskBytesOf = (wordsIn<Value> + 7) / 8;
+constexpr size_t codeBytesOf = (wordsIn<Value> + 3) / 4;
+
+/// Two bits for each word say how many of its low bytes follow: none, one, two or all four.
+constexpr uint64_t codeFor(uint32_t changedBits) {
+    return (changedBits > 0) + (changedBits > 0xFF) + (changedBits > 0xFFFF);
+}
+constexpr size_t lengthFor(uint64_t code) {
+    return (1 << code) / 2;
+}
 
 } // namespace
 
-static_assert(std::endian::native == std::endian::little, "masks are stored as their first bytes");
+static_assert(std::endian::native == std::endian::little, "the low bytes of a number must be its first");
 
 void TapeWriter::begin(Tape& tape) {
     tape_ = &tape;
@@ -53,20 +61,20 @@ template <typename Value>
 void TapeWriter::pack(const Value& value, size_t type) {
     static_assert(std::is_trivially_copyable_v<Value> && sizeof(Value) <= sizeof(Tape::Words));
     uint32_t* latest = latest_[type].data();
-    uint8_t *const start = at_, *end = start + maskBytesOf<Value>;
-    uint32_t mask = 0;
+    uint8_t *const start = at_, *end = start + codeBytesOf<Value>;
+    uint64_t codes = 0;
 #pragma GCC unroll 32
     for (size_t i = 0; i < wordsIn<Value>; ++i) {
         uint32_t word = 0;
         std::memcpy(&word, reinterpret_cast<const uint8_t*>(&value) + 4 * i,
                     std::min<size_t>(4, sizeof(Value) - 4 * i));
-        const uint32_t differs = word != latest[i];
+        const uint64_t code = codeFor(word ^ latest[i]);
         latest[i] = word;
-        std::memcpy(end, &word, 4); // the next word overwrites it if it is not needed, which is quicker than a branch
-        end += 4 * differs;
-        mask |= differs << i;
+        std::memcpy(end, &word, 4); // the next word overwrites what is not needed, which is quicker than a branch
+        end += lengthFor(code);
+        codes |= code << 2 * i;
     }
-    std::memcpy(start, &mask, maskBytesOf<Value>);
+    std::memcpy(start, &codes, codeBytesOf<Value>);
     at_ = end;
 }
 
@@ -93,10 +101,20 @@ void TapeReader::begin(const Tape& tape) {
 template <typename Value>
 Value TapeReader::unpack(size_t type) {
     Tape::Words& latest = latest_[type];
-    uint32_t mask = 0;
-    std::memcpy(&mask, at_, maskBytesOf<Value>);
-    const uint8_t* at = at_ + maskBytesOf<Value>;
-    for (; mask != 0; mask &= mask - 1, at += 4) std::memcpy(&latest[std::countr_zero(mask)], at, 4);
+    uint64_t codes = 0;
+    std::memcpy(&codes, at_, codeBytesOf<Value>);
+    const uint8_t* at = at_ + codeBytesOf<Value>;
+    while (codes != 0) {
+        const int i = std::countr_zero(codes) / 2;
+        const size_t length = lengthFor(codes >> 2 * i & 3);
+        uint32_t& word = latest[i];
+        if (length == 4)
+            std::memcpy(&word, at, 4);
+        else
+            word = length == 2 ? (word & ~0xFFFFU) | at[1] << 8 | at[0] : (word & ~0xFFU) | at[0];
+        at += length;
+        codes &= ~(uint64_t(3) << 2 * i);
+    }
     at_ = at;
     Value value;
     std::memcpy(static_cast<void*>(&value), latest.data(), sizeof(Value));

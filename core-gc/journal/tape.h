@@ -11,7 +11,7 @@ namespace gclab {
 struct Scene;
 
 /// Events in the order in which they came, packed. An event is mostly like the last one of its type, so the tape holds
-/// a byte for the type, a bit for each 32-bit word of the event, and only the words that differ.
+/// a byte for the type, and of each 32-bit word of the event only the low bytes that differ, with their number.
 ///
 /// What has been written never moves, so another thread may read it while more is added.
 class Tape {

@@ -151,7 +151,7 @@ void Ledger::observe(const Happening& happening) {
     const bool tookCensus = birth && census_.atBirth(machine_.journal()->scene(), birth->object);
     const bool summary = machine_.recorder() == nullptr;
 
-    if (constexpr uint64_t often = 1 << 16; ++observed_ % often == 0) forgetWithHistory();
+    if (constexpr uint64_t often = 1024; ++observed_ % often == 0) forgetWithHistory();
     const std::scoped_lock lock(mutex_);
     if (summary) measureHeap();
     pastAllocation_.setIfChanged(happening.time, allocated());
@@ -161,9 +161,8 @@ void Ledger::observe(const Happening& happening) {
 }
 
 void Ledger::forgetWithHistory() {
-    const History& history = *machine_.journal();
-    if (history.firstStep() == 0) return;
-    const Duration first = history.at({history.firstStep(), 0}).scene.time;
+    const Duration first = machine_.journal()->shareCap(pastTotals_.bytes() + pastAllocation_.bytes() +
+                                                        pastWork_.bytes() + pastLifetimes_.bytes());
     const std::scoped_lock lock(mutex_);
     pastTotals_.forgetBefore(first);
     pastAllocation_.forgetBefore(first);

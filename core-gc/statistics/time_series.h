@@ -22,6 +22,8 @@ public:
         return std::partition_point(entries_.begin() + 1, entries_.end(), isReached)[-1].value;
     }
 
+    size_t bytes() const { return entries_.size() * sizeof(Entry); }
+
     void forgetBefore(Duration time) {
         while (entries_.size() > 1 && entries_[1].time <= time) entries_.pop_front();
     }

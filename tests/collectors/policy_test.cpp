@@ -131,7 +131,9 @@ TEST(UnifiedLog, HasTheLinesOfLaterJdks) {
 }
 
 TEST(HistoryCap, DropsTheOldestStepsAndKeepsTheRestBrowsable) {
-    const auto whole = recordJava("-Xmx4k", steadyChurn), capped = recordJava("-Xmx4k", steadyChurn, 1_MB);
+    std::string longChurn(steadyChurn);
+    longChurn.replace(longChurn.find("4000"), 4, "20000");
+    const auto whole = recordJava("-Xmx4k", longChurn), capped = recordJava("-Xmx4k", longChurn, 1_MB);
     const History& history = capped->history();
     EXPECT_GT(history.firstStep(), 0U);
     EXPECT_LE(history.memoryUsed(), 1_MB);

@@ -78,5 +78,35 @@ TEST(Recording, AnEndlessLoopCanBeSteppedSpedUpAndClosed) {
     EXPECT_FALSE(experiment.outcome());
 }
 
+TEST(LongFolds, EveryPartIsTheSameWhicheverWayItIsReached) {
+    const auto program = compileMain("Object[] kept = new Object[500];"
+                                     "for (int i = 0; i < 60000; i++) kept[i * 7 % 500] = new int[i % 3];");
+    Options options = heapOf(16_MB);
+    options.useTlab = false;
+    Experiment experiment(options, makeWorkload(program, {}));
+    runAll(experiment);
+    const History& history = experiment.history();
+    StepNumber step = 0;
+    while (history.at({step}).parts < 100'000) ASSERT_LT(step++, history.lastStep());
+
+    // Allocations and stores alternate, so each part says how many objects there must be.
+    const auto objectsAt = [&](uint32_t part) { return history.at({step, part}).scene.objects.size(); };
+    const size_t first = objectsAt(0);
+    for (uint32_t part = 0; part < 100'000; part += 998) EXPECT_EQ(objectsAt(part), first + part / 2);
+    for (uint32_t part = 99'998; part > 9'998; part -= 9'998) EXPECT_EQ(objectsAt(part), first + part / 2);
+    const Duration late = history.at({step, 70'001}).happening.time;
+    EXPECT_EQ(history.find({step}, [&](const Happening& each) { return each.time == late; }), (Position{step, 70'001}));
+}
+
+TEST(PrintedLines, AreKeptInTheirStepAndCutAtACharacter) {
+    const auto program =
+        compileMain(R"(String s = "x"; for (int i = 0; i < 60; i++) s += "é"; System.out.println(s);)");
+    Experiment experiment(heapOf(1_MB), makeWorkload(program, {}));
+    runAll(experiment);
+    std::string expected = "x";
+    for (int i = 0; i < 49; ++i) expected += "é";
+    EXPECT_EQ(eventsOf<event::Printed>(experiment.history()).at(0).text.data(), expected + "…");
+}
+
 } // namespace
 } // namespace gclab::java
