@@ -1,6 +1,7 @@
 #include "widgets/heap/liveness.h"
 
 #include "core-gc/journal/reachability.h"
+#include "widgets/heap/freed_aside.h"
 #include "widgets/heap/showing.h"
 
 #include <QtConcurrentRun>
@@ -33,7 +34,7 @@ std::shared_ptr<const Reachability> Liveness::known() const {
 }
 
 Liveness::Answer Liveness::answerFor(const Moment& moment) {
-    return {std::make_shared<const Reachability>(moment.scene), moment.scene.catalog, moment.position};
+    return {freedAside(Reachability(moment.scene), moment.scene.objects.size()), moment.scene.catalog, moment.position};
 }
 
 void Liveness::catchUp() {
