@@ -73,6 +73,7 @@ QString transcriptOf(const PlayedLesson& played) {
                          (choice.why.source.isEmpty() ? "" : " — " + choice.why.plain(lesson));
         lines << linesOf(*page.then, lesson);
     }
+    if (!played.solution.source.isEmpty()) lines << "✓ " + played.solution.plain(lesson);
     return lines.join('\n') + '\n';
 }
 

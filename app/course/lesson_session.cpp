@@ -1,6 +1,5 @@
 #include "app/course/lesson_session.h"
 
-#include "app/course/format/prose.h"
 #include "app/course/syllabus.h"
 #include "app/playback/playback.h"
 #include "app/window/lab.h"
@@ -23,6 +22,9 @@ LessonSession::LessonSession(Lab& lab, LessonView& view, Progress& progress, std
     connect(&view, &LessonView::pageRequested, this, [this](size_t index) { turnTo(index, false); });
     connect(&view, &LessonView::returnRequested, this, [this] { stagehand_.goTo(cue(), title(), false); });
     connect(&stagehand_, &Stagehand::moved, this, &LessonSession::followRun);
+    connect(&lab.playback(), &Playback::runChanged, this, [this] {
+        if (std::exchange(trial_, std::nullopt)) show();
+    });
     connect(&lab, &Lab::languageChanged, this, &LessonSession::show);
     lab.heap().canvas().installEventFilter(this);
 
@@ -84,7 +86,7 @@ void LessonSession::reveal() {
 }
 
 void LessonSession::choose(size_t choice) {
-    if (isLast() && choice < played_->trials.size()) return tryOut(played_->trials[choice]);
+    if (isLast()) return tryOut(choice);
     if (!isAsking() || choice >= page().choices.size()) return;
     std::vector<size_t>& answer = answers_[index_];
     if (std::erase(answer, choice) == 0) answer.push_back(choice);
@@ -102,8 +104,18 @@ void LessonSession::submit() {
     reveal();
 }
 
-void LessonSession::tryOut(const Trial& trial) {
-    if (lab_.showScenario(trial.scenario, title())) lab_.playback().play();
+/// The last page's choices are its trials, and then its solution.
+void LessonSession::tryOut(size_t choice) {
+    const std::vector<Trial>& trials = played_->trials;
+    if (choice < trials.size() && lab_.showScenario(trials[choice].scenario, title())) {
+        trial_ = choice;
+        if (const std::optional<Position> stop = trials[choice].stop)
+            lab_.playback().travelTo(*stop);
+        else
+            lab_.playback().play();
+    }
+    if (choice == trials.size() && !played_->solution.source.isEmpty()) revealed_ = true;
+    show();
 }
 
 bool LessonSession::eventFilter(QObject*, QEvent* event) {
@@ -154,14 +166,16 @@ void LessonSession::save() {
 void LessonSession::addQuestion(LessonSheet& sheet) const {
     using Look = ChoiceButton::Look;
     const Lesson& lesson = played_->lesson;
+    const bool isTask = page().goal.has_value(), hasAnswer = answers_.contains(index_) && !answers_.at(index_).empty();
     sheet.prompt = page().prompt.html(lesson);
     for (size_t i = 0; i < page().choices.size(); ++i) {
         const Choice& choice = page().choices[i];
         const Look open = isTaken(i) ? Look::Taken : Look::Open;
-        const Look judged = choice.isRight ? Look::Right : isTaken(i) ? Look::Wrong : Look::Passed;
+        const Look right = page().picksAll && hasAnswer && !isTaken(i) ? Look::Missed : Look::Right;
+        const Look judged = choice.isRight ? right : isTaken(i) ? Look::Wrong : Look::Passed;
         sheet.choices.push_back({choice.label.html(lesson), revealed_ ? judged : open});
     }
-    const bool isTask = page().goal.has_value(), hasAnswer = answers_.contains(index_) && !answers_.at(index_).empty();
+
     sheet.promptHeading = isTask ? tr("Your turn") : tr("Predict");
     sheet.inColumns = !isTask && !page().choices.front().target.isNull();
     if (!revealed_) {
@@ -172,12 +186,34 @@ void LessonSession::addQuestion(LessonSheet& sheet) const {
         sheet.nextIsUsual = hasAnswer;
         return;
     }
-    sheet.outcome = std::exchange(sheet.body, {});
+    sheet.choicesAreOver = true;
+    sheet.outcome = std::exchange(sheet.body, "<div class=muted>" + page().cue.text.html(lesson) + "</div>");
     if (!hasAnswer && !didTask_) return;
     const Choice* mistake = isTask ? nullptr : page().mistakeIn(answers_.at(index_));
     sheet.isRight = mistake == nullptr;
     sheet.verdict = isTask ? tr("Done.") : mistake ? tr("Not quite.") : tr("Right.");
     if (mistake) sheet.why = mistake->why.html(lesson);
+}
+
+void LessonSession::addTrials(LessonSheet& sheet) const {
+    using Look = ChoiceButton::Look;
+    sheet.promptHeading = tr("Try it yourself");
+    sheet.prompt = std::exchange(sheet.body, {});
+    for (const Trial& trial : played_->trials) {
+        // On a line of its own, a flag is not broken at its dash.
+        const QString flags = QString(' ' + trial.flags).toHtmlEscaped().replace(" -", "<br>-");
+        sheet.choices.push_back({tr("Run with %1").arg("<code>" + flags + "</code>"),
+                                 trial_ == sheet.choices.size() ? Look::Taken : Look::Open});
+    }
+    if (revealed_)
+        sheet.outcome = played_->solution.html(played_->lesson);
+    else if (!played_->solution.source.isEmpty())
+        sheet.choices.push_back({tr("What should I see?").toHtmlEscaped()});
+    if (played_->questions() != 0)
+        sheet.footnote = tr("That is the end of the lesson. Predictions right at the first go: %1 of %2.")
+                             .arg(record_.rightAnswers())
+                             .arg(played_->questions());
+    sheet.next = listing_ && findListing(listing_->number + 1) ? tr("Next lesson") : tr("All lessons");
 }
 
 void LessonSession::show() {
@@ -192,17 +228,7 @@ void LessonSession::show() {
                       .canGoBack = index_ > 0 || revealed_};
     if (listing_) sheet.title = tr("%1. %2").arg(QString::number(listing_->number), sheet.title);
     if (page().then) addQuestion(sheet);
-    if (isLast()) {
-        sheet.promptHeading = tr("Try it yourself");
-        sheet.prompt = std::exchange(sheet.body, {});
-        for (const Trial& trial : played_->trials)
-            sheet.choices.push_back({tr("Run with %1").arg(proseToHtml('`' + trial.flags + '`'))});
-        if (played_->questions() != 0)
-            sheet.footnote = tr("That is the end of the lesson. Predictions right at the first go: %1 of %2.")
-                                 .arg(record_.rightAnswers())
-                                 .arg(played_->questions());
-        sheet.next = listing_ && findListing(listing_->number + 1) ? tr("Next lesson") : tr("All lessons");
-    }
+    if (isLast()) addTrials(sheet);
     view_.showSheet(sheet);
     spotlight_->update();
 }

@@ -48,12 +48,13 @@ private:
     void choose(size_t choice);
     void clickAt(QPointF point);
     void submit();
-    void tryOut(const Trial& trial);
+    void tryOut(size_t choice);
     void followRun();
     void save();
 
     void show();
     void addQuestion(LessonSheet& sheet) const;
+    void addTrials(LessonSheet& sheet) const;
     std::vector<Spotlight::Mark> marks() const;
 
     Lab& lab_;
@@ -68,6 +69,7 @@ private:
     size_t index_ = 0;
     bool revealed_ = false;
     bool didTask_ = false;
+    std::optional<size_t> trial_;                   // whose run is on show
     std::map<size_t, std::vector<size_t>> answers_; // by page; those of the page on show may not be final
 };
 

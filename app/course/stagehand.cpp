@@ -52,9 +52,10 @@ bool Stagehand::load(const Cue& cue, const QString& title) {
 }
 
 void Stagehand::openPanels(const QStringList& panels) {
-    if (std::exchange(panels_, panels) == panels) return;
+
     QStringList names = panels;
     names.removeAll("arrows");
+    names.removeAll("tidy");
     if (!names.contains("map") && !names.contains("graph")) names << "objects";
     lab_.showPanels(names);
     lab_.heap().setAllArrows(panels.contains("arrows"));
@@ -111,17 +112,18 @@ void Stagehand::noteMove() {
     Q_EMIT moved();
 }
 
-/// An object that is folded into a pile, or lies in a closed region, comes into view when it is selected.
 void Stagehand::arrive() {
+    if (cue_->tidies) lab_.heap().canvas().tidy();
+    // An object that is folded into a pile, or lies in a closed region, comes into view when it is selected.
     ObjectId selection = cue_->selection;
     for (const Value& target : cue_->pointsAt)
         if (selection == ObjectId::None && target.as<ObjectValue>() && markOf(target).rect.isEmpty())
             selection = target.as<ObjectValue>()->id;
     if (selection == ObjectId::None) return;
-    if (cue_->panels.contains("output"))
-        lab_.heap().setSelection(selection); // picking would put the inspector over the output
-    else
+    if (cue_->panels.contains("object"))
         lab_.heap().pick(selection);
+    else
+        lab_.heap().setSelection(selection); // picking would open the inspector
 }
 
 Spotlight::Mark Stagehand::markOf(const Value& target) const {

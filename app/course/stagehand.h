@@ -44,7 +44,7 @@ private:
     const Cue* cue_ = nullptr;
     std::shared_ptr<const Scenario> loaded_; // null once anything else has run
     size_t deedsLoaded_ = 0;
-    std::optional<QStringList> panels_;
+
     std::optional<Position> heading_; // where the playback was last sent, until the cue is reached
     StepNumber stride_ = 1;
     bool staying_ = false;

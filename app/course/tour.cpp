@@ -18,8 +18,8 @@ struct TourStop {
 };
 
 std::vector<TourStop> tourStops() {
-    return {{"heap", Tour::tr("This is a real heap. Each box is an object, and faint boxes are garbage. Click one to "
-                              "see why it is alive.")},
+    return {{"heap", Tour::tr("This is a real heap. Each box is an object, and faint boxes are garbage. Pause with "
+                              "Space, and click one to see why it is alive.")},
             {"narration", Tour::tr("Each step is explained here: what happened, and why.")},
             {"transport", Tour::tr("Time is yours. Space plays and pauses, the arrow keys go a step back or on, and N "
                                    "jumps to the next collection.")},

@@ -13,11 +13,12 @@ namespace gclab {
 ChoiceButton::ChoiceButton(QString badge, const QString& html, Look look) : badge_(std::move(badge)), look_(look) {
     auto* label = new ProseLabel(1);
     makeRow(this, 0)->addWidget(label, 0, Qt::AlignVCenter);
-    label->setHtml(html);
+    label->setHtml(look == Look::Missed ? html + " <span class=muted>" + tr("(missed)").toHtmlEscaped() + "</span>"
+                                        : html);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
     label->setFocusPolicy(Qt::NoFocus);
     setAccessibleName(label->plainText());
-    if (look != Look::Open && look != Look::Passed)
+    if (look == Look::Taken || look == Look::Right || look == Look::Wrong)
         setAccessibleDescription(look == Look::Taken ? tr("chosen") : look == Look::Right ? tr("right") : tr("wrong"));
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
@@ -46,7 +47,8 @@ void ChoiceButton::changeEvent(QEvent* event) {
 
 void ChoiceButton::paintEvent(QPaintEvent*) {
     const Theme theme = Theme::current();
-    const bool isJudged = look_ == Look::Right || look_ == Look::Wrong, isMarked = isJudged || look_ == Look::Taken;
+    const bool isJudged = look_ == Look::Right || look_ == Look::Wrong || look_ == Look::Missed,
+               isMarked = isJudged || look_ == Look::Taken;
     const QColor colour = isJudged ? colourOf(look_ == Look::Right) : isMarked ? Spotlight::colour() : theme.muted;
     const bool isHovered = underMouse() && focusPolicy() != Qt::NoFocus;
     QPainter painter(this);
@@ -63,7 +65,11 @@ void ChoiceButton::paintEvent(QPaintEvent*) {
     painter.drawEllipse(disc);
     painter.setPen(isMarked ? theme.panel : theme.text);
     painter.setFont(theme.font(0.85, QFont::DemiBold));
-    painter.drawText(disc, Qt::AlignCenter, look_ == Look::Right ? "✓" : look_ == Look::Wrong ? "✗" : badge_);
+    painter.drawText(disc, Qt::AlignCenter,
+                     look_ == Look::Right    ? "✓"
+                     : look_ == Look::Wrong  ? "✗"
+                     : look_ == Look::Missed ? "!"
+                                             : badge_);
 }
 
 } // namespace gclab

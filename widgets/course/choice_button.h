@@ -15,6 +15,7 @@ public:
         Taken,
         Right,
         Wrong,
+        Missed, ///< right, but left out
         Passed, ///< neither right nor taken
     };
 

@@ -82,6 +82,12 @@ ProseLabel* LessonView::makeProse(double scale) {
 QWidget* LessonView::makeContent() {
     QBoxLayout* column = nullptr;
     area_ = makeScrollingColumn(column, 6);
+    connect(
+        area_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] {
+            if (isAnswered_) scrollToNews();
+        },
+        Qt::QueuedConnection);
     quoteFrame_ = makeWell(quote_);
     choices_->setSpacing(4);
     for (QWidget* part : std::initializer_list<QWidget*>{quoteFrame_, body_, prompt_, hint_}) column->addWidget(part);
@@ -123,7 +129,7 @@ void LessonView::showSheet(const LessonSheet& sheet) {
     }
     showChoices(sheet);
     termFrame_->hide();
-    area_->verticalScrollBar()->setValue(0);
+    placeQuoteAndScroll(!sheet.outcome.isEmpty());
 
     nextIsUsual_ = sheet.nextIsUsual;
     next_->setText(sheet.next);
@@ -134,8 +140,22 @@ void LessonView::showSheet(const LessonSheet& sheet) {
     if (sheet.pages == 0) away_->clear();
 
     QStringList spoken;
-    for (const ProseLabel* label : {body_, prompt_, verdict_, outcome_}) spoken << label->plainText();
+    for (const ProseLabel* label : {isAnswered_ ? verdict_ : body_, isAnswered_ ? outcome_ : prompt_})
+        spoken << label->plainText();
     setAccessibleDescription(spoken.join(' ').simplified());
+}
+
+/// Once a question is answered, what is new lies below it.
+void LessonView::placeQuoteAndScroll(bool isAnswered) {
+    auto* column = static_cast<QBoxLayout*>(area_->widget()->layout());
+    column->removeWidget(quoteFrame_);
+    column->insertWidget(isAnswered ? column->indexOf(outcome_) + 1 : 0, quoteFrame_);
+    isAnswered_ = isAnswered;
+    scrollToNews();
+}
+
+void LessonView::scrollToNews() {
+    area_->verticalScrollBar()->setValue(isAnswered_ ? (verdict_->isHidden() ? outcome_ : verdict_)->y() : 0);
 }
 
 void LessonView::showChoices(const LessonSheet& sheet) {
@@ -152,7 +172,7 @@ void LessonView::showChoices(const LessonSheet& sheet) {
         connect(button, &ChoiceButton::clicked, this, [this, i] { Q_EMIT chosen(i); });
         choices_->addWidget(button, int(i) / columns, int(i) % columns);
         setTabOrder(std::exchange(before, button), button);
-        if (!sheet.outcome.isEmpty())
+        if (sheet.choicesAreOver)
             button->setFocusPolicy(Qt::NoFocus);
         else if (int(i) == focused)
             button->setFocus();

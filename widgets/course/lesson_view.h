@@ -28,6 +28,7 @@ struct LessonSheet {
     QString promptHeading, prompt, hint;
     std::vector<Option> choices;
     bool inColumns = false; ///< the choices are short
+    bool choicesAreOver = false;
     QString verdict, why;
     bool isRight = false;
     QString outcome;
@@ -70,6 +71,8 @@ private:
     QLayout* makeFooter();
     ProseLabel* makeProse(double scale = 1.08);
     void showChoices(const LessonSheet& sheet);
+    void placeQuoteAndScroll(bool isAnswered);
+    void scrollToNews();
     void showTerm(const QString& key);
     bool takeKey(const QKeyEvent& event);
 
@@ -82,7 +85,7 @@ private:
     QFrame *quoteFrame_ = nullptr, *termFrame_ = nullptr;
     Notice* away_;
     QToolButton *return_, *back_, *next_;
-    bool nextIsUsual_ = false;
+    bool nextIsUsual_ = false, isAnswered_ = false;
 };
 
 } // namespace gclab

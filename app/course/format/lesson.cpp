@@ -19,13 +19,14 @@ std::vector<Wording> Lesson::texts() const {
         }
         if (page.then) all.push_back(page.then->text);
     }
+    all.push_back(solution);
     std::erase_if(all, [](const Wording& text) { return text.source.isEmpty(); });
     return all;
 }
 
 const QStringList& panelNames() {
     static const QStringList names{"objects", "map",     "graph",  "arrows",    "program",    "flags", "object",
-                                   "output",  "threads", "gc-log", "visual-gc", "statistics", "tools"};
+                                   "output",  "threads", "gc-log", "visual-gc", "statistics", "tools", "tidy"};
     return names;
 }
 

@@ -47,8 +47,7 @@ struct Claim {
 /// Where the run goes, and what is said and shown there. The members take effect in this order.
 struct Stage {
     std::optional<Scenario> run;
-    std::vector<Deed> deeds;
-    std::vector<MomentName> moments;
+    std::vector<std::variant<Deed, MomentName>> route;
     std::vector<std::pair<QString, Expression>> names;
     std::vector<Claim> claims;
     std::optional<QStringList> panels; ///< they stay until another stage names others
@@ -91,7 +90,9 @@ struct Lesson {
     QString title;
     QString summary;
     std::vector<Page> pages; ///< the last is the thing to try
-    QByteArray context;      ///< of its translations; empty for a lesson from disk, which is shown as written
+    Wording solution;        ///< what comes of trying it; may be empty
+    std::optional<MomentName> trialsStopAt;
+    QByteArray context; ///< of its translations; empty for a lesson from disk, which is shown as written
 
     /// One of its texts in the user's language.
     QString translate(const QString& source) const;

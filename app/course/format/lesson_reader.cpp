@@ -32,7 +32,11 @@ public:
         if (pages.empty() || pages.size() > mostPages)
             file["pages"].place.fail(tr("A lesson has from 1 to %1 pages.").arg(mostPages));
         for (const YamlNode* each : pages) lesson.pages.push_back(page(*each));
-        lesson.pages.push_back({.stage = stageOrText(file["try"])});
+        const YamlNode& last = file["try"];
+        lesson.pages.push_back({.stage = stageOrText(last, {"solution", "stop"})});
+        if (last.kind != YamlNode::Kind::Map) return lesson;
+        if (const YamlNode* solution = last.find("solution")) lesson.solution = wording(*solution);
+        if (const YamlNode* stop = last.find("stop")) lesson.trialsStopAt = moment(stop->text(), stop->place);
         return lesson;
     }
 
@@ -75,17 +79,17 @@ private:
         return text;
     }
 
-    static MomentName moment(const YamlNode& node) {
+    static MomentName moment(const QString& text, const FilePlace& place) {
         static const QRegularExpression form(R"(^(before )?(\S+) ?(.*?) ?(?:\bwhere\b(.*))?$)");
-        MomentName name{.source = node.text().simplified(), .place = node.place};
+        MomentName name{.source = text.simplified(), .place = place};
         const QRegularExpressionMatch parts = form.match(name.source);
         name.justBefore = parts.hasCaptured(1);
         name.event = parts.captured(2);
         const QStringList known = eventNames() + QStringList{"step", "line"};
         if (!known.contains(name.event))
-            node.place.failUnknown(tr("There is no moment '%1'.").arg(name.event), name.event, known);
-        if (!parts.captured(3).isEmpty()) name.subject = parseExpression(parts.captured(3), node.place);
-        if (parts.hasCaptured(4)) name.condition = parseExpression(parts.captured(4), node.place);
+            place.failUnknown(tr("There is no moment '%1'.").arg(name.event), name.event, known);
+        if (!parts.captured(3).isEmpty()) name.subject = parseExpression(parts.captured(3), place);
+        if (parts.hasCaptured(4)) name.condition = parseExpression(parts.captured(4), place);
         return name;
     }
 
@@ -162,8 +166,14 @@ private:
 
     Stage stage(const YamlNode& node) {
         Stage read{.run = run(node), .text = wording(node["say"]), .place = node.place};
-        for (const YamlNode* each : itemsOf(node.find("do"))) read.deeds.push_back(deed(*each));
-        for (const YamlNode* each : itemsOf(node.find("at"))) read.moments.push_back(moment(*each));
+        for (const YamlNode* each : itemsOf(node.find("do"))) {
+            if (each->text().startsWith("at "))
+                read.route.emplace_back(moment(each->text().sliced(3), each->place));
+            else
+                read.route.emplace_back(deed(*each));
+        }
+        for (const YamlNode* each : itemsOf(node.find("at")))
+            read.route.emplace_back(moment(each->text(), each->place));
         for (const YamlNode* each : itemsOf(node.find("check")))
             read.claims.push_back({each->text(), expression(*each)});
         if (const YamlNode* names = node.find("let")) {
@@ -180,9 +190,9 @@ private:
         return read;
     }
 
-    Stage stageOrText(const YamlNode& node) {
+    Stage stageOrText(const YamlNode& node, const QStringList& otherKeys = {}) {
         if (node.kind != YamlNode::Kind::Map) return {.text = wording(node), .place = node.place};
-        node.allowOnly(stageKeys());
+        node.allowOnly(stageKeys() + otherKeys);
         return stage(node);
     }
 

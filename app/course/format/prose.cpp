@@ -30,12 +30,6 @@ QString unbroken(QString value) {
     return value.replace(gap, QChar(QChar::Nbsp));
 }
 
-/// A line must not break after a flag's dash. The flag parser takes this hyphen too, so a copy of it still works.
-QString withFlagsWhole(QString code) {
-    static const QRegularExpression dash(R"((?<![^\s-])-(?=X|-[a-z])|(?<=-)-(?=[a-z]))");
-    return code.replace(dash, QChar(0x2011));
-}
-
 /// In a row of a table, `wall` stands for each bar between cells.
 QString lineToHtml(const QString& line, const PlaceholderFiller& fill, const QString& wall = "|") {
     QString html;
@@ -45,7 +39,7 @@ QString lineToHtml(const QString& line, const PlaceholderFiller& fill, const QSt
         html += line.sliced(done, match.capturedStart() - done).toHtmlEscaped();
         done = match.capturedEnd();
         if (match.hasCaptured(Code))
-            html += "<code>" + withFlagsWhole(match.captured(Code)).toHtmlEscaped() + "</code>";
+            html += "<code>" + match.captured(Code).toHtmlEscaped() + "</code>";
         else if (match.hasCaptured(Placeholder) && fill)
             html += "<span class=value>" + unbroken(fill(match.captured(Placeholder))).toHtmlEscaped() + "</span>";
         else if (match.hasCaptured(LinkTerm))

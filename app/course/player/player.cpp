@@ -5,6 +5,7 @@
 #include "app/course/player/evaluator.h"
 #include "app/course/player/event_facts.h"
 #include "app/course/player/lesson_run.h"
+#include "core-gc/base/overloaded.h"
 #include "core-gc/java/compile_error.h"
 #include "core-gc/options/flag_parser.h"
 #include "core-gc/options/heap_plan.h"
@@ -25,6 +26,8 @@ public:
     PlayedLesson play() {
         for (const Wording& text : played_.lesson.texts()) checkTerms(text.source, text.place);
         for (const Page& page : played_.lesson.pages) played_.pages.push_back(playPage(page));
+
+        played_.solution = passage(played_.lesson.solution);
         addTrials(played_.lesson.pages.back().stage.text);
         return std::move(played_);
     }
@@ -161,13 +164,16 @@ private:
 
     Cue playStage(const Stage& stage) {
         if (stage.run) start(*stage.run, stage.place);
-        for (const Deed& deed : stage.deeds) perform(deed);
-        for (const MomentName& name : stage.moments) goTo(name);
+        for (const auto& leg : stage.route)
+            std::visit(
+                Overloaded{[this](const Deed& deed) { perform(deed); }, [this](const MomentName& name) { goTo(name); }},
+                leg);
         for (const auto& [name, expression] : stage.names) names_.insert_or_assign(name, evaluator().value(expression));
         for (const Claim& claim : stage.claims) check(claim);
         panels_ = stage.panels.value_or(panels_);
 
-        Cue cue{scenario_, script_, heap_->moment(), stage.plays, panels_};
+        Cue cue{scenario_,   script_, heap_->moment(),
+                stage.plays, panels_, stage.panels && stage.panels->contains("tidy")};
         if (stage.pointsAt) cue.pointsAt = targetsOf(*stage.pointsAt);
         if (stage.selects) cue.selection = evaluator().object(*stage.selects);
         if (stage.quote) cue.quote = evaluator().value(*stage.quote).text();
@@ -256,16 +262,21 @@ private:
     }
 
     void addTrials(const Wording& text) {
+        const Scenario base = *scenario_;
         for (const QString& code : codeIn(text.source)) {
             if (!code.startsWith("-X") && !code.startsWith("--")) continue;
-            Scenario scenario = *scenario_;
+            Scenario scenario = base;
             try {
                 scenario.flags = parsePastedFlags(code.toStdString()).over(scenario.flags);
                 planHeap(scenario.allFlags().resolve().options);
             } catch (const UserError& error) {
                 text.place.fail(translated(error.message()));
             }
-            played_.trials.push_back({code, std::move(scenario)});
+            Trial& trial = played_.trials.emplace_back(Trial{code, std::move(scenario)});
+            if (!played_.lesson.trialsStopAt) continue;
+            start(trial.scenario, text.place);
+            goTo(*played_.lesson.trialsStopAt);
+            trial.stop = heap_->moment()->position;
         }
     }
 

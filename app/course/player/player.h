@@ -27,6 +27,7 @@ struct Cue {
     std::shared_ptr<const Moment> moment;
     bool plays = false;
     QStringList panels;
+    bool tidies = false;
     Values pointsAt;
     ObjectId selection = ObjectId::None;
     QString quote, mark;
@@ -44,6 +45,7 @@ struct Choice {
 struct Trial {
     QString flags;
     Scenario scenario;
+    std::optional<Position> stop; ///< without one, it plays from its start
 };
 
 struct PlayedPage {
@@ -65,6 +67,7 @@ struct PlayedLesson {
     Lesson lesson;
     std::vector<PlayedPage> pages;
     std::vector<Trial> trials;
+    Passage solution;
     size_t claims = 0;
 
     size_t questions() const;

@@ -30,6 +30,8 @@ pages:
 
       Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.
 
+      Ignore the words Eden, Old and age for now. They are the subject of lesson 11.
+
   - point: root("shelf"), root("desk"), root("ada"), root("note")
     check: garbage.count == 0
     say: >
@@ -83,6 +85,7 @@ pages:
   - do:
       - hold theSign in constant
       - hold theBook in jni
+    show: graph, tidy
     point: root("a"), root("b")
     say: >
       There are two more kinds of root. We have just added one of each by hand.
@@ -106,7 +109,8 @@ pages:
       point: theShelf
       say: Only {theShelf} is lost. A static field is a root for as long as its class is loaded, but you can set it to `null`.
 
-  - point: root("b")
+  - show: graph, tidy
+    point: root("b"), theBook
     say: The native code is done with {theBook}, and releases its handle.
     task: Click the arrow that leads from the JNI handle to {theBook}, to cut it.
     until: theBook.garbage
@@ -140,7 +144,7 @@ pages:
   - at: collected
     check: objects == theDesk
     say: >
-      Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}.
+      Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}. It has also moved {theDesk} to another part of the heap, hence its new colour.
 
       So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.
 
@@ -153,3 +157,5 @@ try:
     Click any box. The Object panel shows the chain of references that keeps it alive.
 
     Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which objects survive the collection now?
+  solution: >
+    The desk, the reader, her card and the book survive. The variable `ada` is still a root, and the reader points to the other two.

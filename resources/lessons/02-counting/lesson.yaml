@@ -63,12 +63,10 @@ pages:
         why: The two are alike. Each is still held by the other.
     then:
       at: assigned where event.before == second
-      point: first, second
       check: first.garbage and second.garbage
       say: Each keeps the other's count above zero. They are [garbage](garbage), but no counter shows it.
 
   - at: requested
-    point: first, second
     check: not first.freed
     let: {updates: stats.count_updates}
     say: >
@@ -78,7 +76,7 @@ pages:
 
   - flags: --algorithm mark-sweep
     at: requested
-    point: first, second, panel("collector")
+    point: panel("collector")
     say: Here is the same moment under a [tracing](tracing) collector. It has no counters. It starts at the roots, and follows the arrows.
     ask: What happens to the two people?
     choices:
@@ -114,3 +112,5 @@ try:
     Under counting, the programmer must break each cycle. Add the line `ann.friend = null;` before `ann = null;`, and press Ctrl+R.
 
     Is one such line enough to free both people? Which of them goes first?
+  solution: >
+    One line is enough. Bo loses Ann's reference, and is freed with `bo = null`. That takes away the last reference to Ann, who goes next.

@@ -154,3 +154,5 @@ try:
 
     Choose **Collect**, then the full collection, and step through the phase **References** with the right arrow key.
     In which order does the collector decide about the three kinds?
+  solution: >
+    It lists the weak reference and the phantom one while marking, and then clears them in that order. The fresh soft reference is followed like a strong one.

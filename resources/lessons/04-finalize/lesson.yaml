@@ -52,8 +52,7 @@ pages:
 
       Instead, {watcher} is put on a queue. A thread of its own, also called Finalizer, works through that queue.
 
-  - at: before milestone bird where event.reason == "finalize-begins"
-    show: graph, program
+  - show: graph, program
     point: bird
     say: That thread is about to call `finalize()`, which runs `nest = this`.
     ask: What will `main` print?
@@ -112,3 +111,5 @@ try:
 
     Tutorials often say that this thread has a low priority. Test it: in `finalize()`, print
     `Thread.currentThread().getPriority()`. An ordinary thread has 5.
+  solution: >
+    Without the sleep, `main` prints `dead` at once, because `finalize()` has not run yet. And the Finalizer thread's priority is 8, which is higher than normal.

@@ -140,3 +140,6 @@ try:
     Give Metaspace a limit, with `-XX:MaxMetaspaceSize=64k`. Which error do you get?
 
     Then keep the limit, and change `kept[i]` to `kept[0]`, so that earlier classes can go. Press Ctrl+R.
+  stop: end
+  solution: >
+    With the limit, the program ends in `OutOfMemoryError: Metaspace`, although the heap is nearly empty. With `kept[0]`, full collections unload the earlier classes, and it ends well.

@@ -90,7 +90,7 @@ pages:
         why: The sweep does grow. But marking never sees the garbage, however much there is.
     then:
       flags: -Xmx4k
-      at: collected 1
+      at: [collected 1, allocated]
       say: >
         | Heap | Marked | Swept |
 
@@ -114,3 +114,6 @@ try:
     Let some notes die: change `new Note(notes)` to `new Note(null)`, and press Ctrl+R. Neighbouring holes merge. Does the page fit now?
 
     Or leave the program as it is, and run it with `--algorithm mark-compact`.
+  stop: end
+  solution: >
+    Both work. With only the last note alive, the holes merge into one that is large enough. Mark and compact slides the notes together, so the free memory is in one piece.

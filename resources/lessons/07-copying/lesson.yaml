@@ -8,18 +8,18 @@ pages:
     at: allocation-failed
     play: true
     let:
-      a: top
-      b: top.left
-      c: top.right
-      shared: top.left.right
-      full: top.space
-      empty: (spaces - top.space).first
-    point: empty
+      a: tree
+      b: tree.left
+      c: tree.right
+      shared: tree.left.right
+      full: tree.space
+      empty: (spaces - tree.space).first
+    point: full
     check: empty.used == 0
     say: >
       A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
 
-      To allocate, it just moves a pointer on, the **free pointer**. Now that half is full, although the other {empty.capacity} are empty.
+      To allocate, it just moves the pointer "top" on. Now this half, the **from-space**, is full. The other {empty.capacity}, the **to-space**, are empty.
 
   - show: graph
     point: shared
@@ -29,10 +29,10 @@ pages:
       The plan is to copy these four into the empty half, and forget the rest.
 
   - at: copied a
-    show: objects, arrows
+    show: objects
     point: a
     say: >
-      First the collector copies what the roots point to. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
+      First the collector copies what the roots point to. Each copy goes to the **free pointer** of the to-space. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
 
       The copy's fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.
 
@@ -65,14 +65,17 @@ pages:
       point: shared
       say: It finds the forwarding pointer, and takes the new address from it. That is how shared objects stay shared, and why cycles do no harm.
 
-  - at: collected
+  - at: phase "flip"
     play: true
-    show: objects
+    point: empty
+    say: The scan pointer has caught up with the free pointer. Every copy has been scanned, so all that is alive is here.
+
+  - at: collected
     point: empty
     let: {copied: stats.bytes_copied, freed: event.usedBefore - event.usedAfter}
     check: full.used == 0 and garbage.count == 0
     say: >
-      The scan pointer has caught up with the free pointer, so all is copied. The halves swap roles.
+      The halves swap roles, and the program goes on.
 
       The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.
 
@@ -86,10 +89,11 @@ pages:
         if: stats.bytes_copied == copied
     then:
       flags: -Xmx4k
-      at: collected
-      say: It copied {stats.bytes_copied} again, and freed {event.usedBefore - event.usedAfter}. **Copying costs only by what is alive.**
+      at: phase "flip"
+      say: It copied {stats.bytes_copied} again, and leaves {sum(garbage.size)} of garbage behind. **Copying costs only by what is alive.**
 
-  - point: spaces where it.used == 0
+  - at: [collected, allocated]
+    point: spaces where it.used == 0
     say: >
       The price is in plain view: half of the memory is always idle. And if most objects are alive, they are all copied, again and again.
 
@@ -103,3 +107,5 @@ try:
     How large an array fits this heap of 1,024 bytes? Change the first `new byte[100]` to `new byte[600]`, and press Ctrl+R.
 
     Then choose mark and compact in the collector menu, and see whether it fits there.
+  solution: >
+    Under copying it ends in an `OutOfMemoryError`, because the array is larger than one half. Under mark and compact it fits.

@@ -109,3 +109,6 @@ try:
     Does the same program work with `--algorithm mark-sweep`, or with `--algorithm semispace`?
 
     Predict each result before you run it.
+  stop: end
+  solution: >
+    Both end in an `OutOfMemoryError`. Under mark and sweep no hole is large enough, and under copying the array is larger than a half.

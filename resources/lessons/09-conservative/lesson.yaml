@@ -95,3 +95,5 @@ try:
     Find a price that keeps the `Photo` itself alive. It is the first object in the heap. Change the number, and press Ctrl+R.
 
     How much garbage does that one word hold now?
+  solution: >
+    8,388,608 leads to the first byte of the heap. It keeps the photo, and with it the pixels that the photo points to.

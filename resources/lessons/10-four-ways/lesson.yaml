@@ -113,3 +113,6 @@ try:
     Parallel work needs cores. Compare the first pause with `--cores 4` and with `--cores 1`.
 
     Is a parallel collector any use on one core?
+  stop: collected
+  solution: >
+    On one core the workers only take turns, so the pause is much longer. It is then better to use Serial, which has no workers to keep in step.

@@ -111,3 +111,5 @@ try:
     Break the rule. Change `visit % 12` to `visit % 1`, so that every visit leaves an order, and press Ctrl+R.
 
     What happens to the survivor spaces, and to Old? Press N to jump from one collection to the next.
+  solution: >
+    The survivor spaces overflow, and Old fills with orders. Young collections have more to copy, and soon full collections begin. In the end the heap is too small.

@@ -12,7 +12,7 @@ pages:
 
       That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
 
-      Why two of them? Let us follow a collection.
+      One is marked "to": it is empty, and receives the survivors. The other is marked "from". Why two? Let us follow a collection.
 
   - at: allocation-failed
     play: true
@@ -26,8 +26,8 @@ pages:
 
   - at: phase "roots"
     show: objects
-    point: root("guest")
-    say: The collector begins with the [roots](root). The first one points to {theGuest}.
+    point: root("guest"), theGuest
+    say: The collector begins with the [roots](root). The variable `guest` points to {theGuest}.
     ask: Where does that object go?
     pick: eden, from, to, old
     answer: theGuest.space
@@ -72,7 +72,7 @@ pages:
     check: theCup.garbage and theCup.space == first
     say: Eden is full again. Meanwhile {theCup} has died, in the middle of {first}.
     ask: Where will {theGuest} be after this collection?
-    pick: eden, from, to, old
+    pick: spaces
     answer: theGuest.space
     wrong:
       - if: it == first
@@ -90,8 +90,7 @@ pages:
 
         That is why there are two. Survivors die too, and copying needs an empty space to copy into.
 
-  - point: to
-    say: The heap was given {heap.capacity}, with `-Xmx3k`. At its end, the program prints `Runtime.maxMemory()`.
+  - say: The heap was given {heap.capacity}, with `-Xmx3k`. At its end, the program prints `Runtime.maxMemory()`.
     ask: What will it print?
     choices:
       - text: All {heap.capacity}
@@ -117,3 +116,6 @@ try:
     `SurvivorRatio` is the size of Eden, counted in survivor spaces. What do you expect of `-XX:SurvivorRatio=2`?
 
     And is it always 8 : 1 : 1? Look at the sizes under `-XX:+UseParallelGC`, which was the default of JDK 8.
+  stop: collected
+  solution: >
+    With a ratio of 2, Eden is half of the young generation, and each survivor space a quarter. Parallel starts at 6 : 1 : 1, and changes the sizes as it runs.

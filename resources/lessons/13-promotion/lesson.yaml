@@ -140,3 +140,6 @@ try:
 
     The "half full" is a flag. With `-XX:TargetSurvivorRatio=90`, is any pupil promoted?
     And what does `-XX:MaxTenuringThreshold=0` do to the survivor spaces?
+  stop: end
+  solution: >
+    With 90%, the three pupils fit, so the threshold stays at 15 and none is promoted. With a threshold of 0, every survivor goes straight to Old, and the survivor spaces stay empty.

@@ -132,3 +132,6 @@ try:
     Back at the party, make the survivor spaces large enough for all guests: `-XX:SurvivorRatio=1`.
 
     Do the guests stay young for long? Watch the threshold at the end of the first collection, and think of the last lesson.
+  stop: threshold-set
+  solution: >
+    All guests fit now, but they fill more than half of the survivor space. So the threshold drops to 1, and the next collection promotes them all.

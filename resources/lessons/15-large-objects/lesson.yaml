@@ -125,3 +125,5 @@ try:
     Find G1's limit. Change the first array to `new byte[112]`, and then to `new byte[113]`. Press Ctrl+R each time.
 
     An array has a header of 16 bytes, and half a region is 128. Which of the two is humongous?
+  solution: >
+    `byte[112]` takes exactly half a region, and is made in Eden. `byte[113]` is rounded up to 136 bytes, which is more than half, so it is humongous.

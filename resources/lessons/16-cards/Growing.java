@@ -10,7 +10,7 @@ class Growing {
     byte[] small = new byte[490];
     fillEden();
 
-    byte[] large = new byte[5000];
+    byte[] large = new byte[2600];
     fillEden();
     fillEden();
   }

@@ -29,7 +29,7 @@ pages:
     let: {total: round(theBoard.size / cardSize)}
     check: note.space == eden
     point: note
-    say: Eden is full, and a collection has begun. The roots did not lead to {note}. The board lies on {total} cards.
+    say: Eden is full, and a collection has begun. No root points straight to {note}. The board lies on {total} cards.
     ask: On how many cards will the collector look for references?
     choices:
       - text: On none
@@ -47,7 +47,7 @@ pages:
       say: >
         The references on dirty cards count as extra roots. That is how the note is found.
 
-        A card is one byte, and says only "something was written here". It does not say what, or where it points.
+        Each card has just one byte in the **card table**. It says only "something was written here". It does not say what, or where it points.
 
   - point: old
     say: The collector has scanned card {card}, and the note is now in a survivor space.
@@ -87,26 +87,27 @@ pages:
     say: Only a collection of Old finds out the truth. `System.gc()` has now freed both.
 
   - run: Growing.java
-    flags: -Xmx8k -Xmn768 -XX:SurvivorRatio=4 -XX:PretenureSizeThreshold=400 -XX:-UseTLAB
-    at: phase "cards"
-    let: {few: event.total}
-    check: event.count == 0
+    flags: -Xmx4k -Xmn768 -XX:SurvivorRatio=4 -XX:PretenureSizeThreshold=400 -XX:-UseTLAB
+    at: collected
+    let: {few: (events("phase") where it.phase == "cards").last.total}
+    check: dirtyCards == 0 and cardSize == 64
     show: objects, program
     point: old
     say: In this program Old holds {old.used}, on {few} cards. None is dirty. Soon Old will hold much more, and still no card will be dirty.
     ask: Does that make young collections slower?
     choices:
       - text: No, clean cards cost nothing
-        if: event.total == few
+        if: many == few
         why: To find the dirty cards, the collector must read the byte of every card.
       - text: Yes, a little
-        if: event.total > few
+        if: many > few
     then:
-      at: phase "cards" where collections == 3
-      check: event.count == 0
+      at: collected 3
+      let: {many: (events("phase") where it.phase == "cards").last.total}
+      check: dirtyCards == 0
       point: old
       say: >
-        Now it reads {event.total} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
+        Now it reads {many} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
 
         So young pauses grow with the size of Old, even if nothing there changes.
 
@@ -118,3 +119,6 @@ try:
     See what the barrier is for. Run the first program without it: `--barrier-off card`.
 
     A real JVM would go on with a broken heap. gclab stops when a live object is about to be freed, and shows you the store that was missed.
+  stop: lost
+  solution: >
+    The card stays clean, so the first young collection does not find the note. It is about to be freed while the board still points to it.

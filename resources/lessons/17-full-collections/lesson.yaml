@@ -125,3 +125,6 @@ try:
     Does a larger heap cure a leak? Try `-Xmx4k`, and press N to jump from collection to collection.
 
     Then mend it: change `new Entry(cache)` to `new Entry(null)`, and press Ctrl+R.
+  stop: end
+  solution: >
+    A larger heap only puts the `OutOfMemoryError` off. Once it is mended, Old no longer fills with live entries, and the program runs for ever.

@@ -123,3 +123,6 @@ try:
     Do more workers always help? Compare the first pause with `-XX:ParallelGCThreads=1` and with `-XX:ParallelGCThreads=8`.
 
     The modelled machine has four cores. How many workers find anything to do?
+  stop: collected
+  solution: >
+    One worker takes longest. Eight are far from eight times as fast: they share four cores, and the tree is too small to keep them all busy.

@@ -109,3 +109,6 @@ try:
     Change `stamp = null` to `a = null`, and press Ctrl+R. Is there still a dense prefix in the second collection?
 
     Or put the default back, with `-XX:+UseMaximumCompactionOnSystemGC`, and count the objects that move.
+  stop: compacted 2
+  solution: >
+    With a large hole near the bottom, moving everything pays, so there is no dense prefix. With the default flag, `System.gc()` never leaves garbage, and all three live arrays move.

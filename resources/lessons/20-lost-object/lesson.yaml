@@ -9,7 +9,7 @@ pages:
     let: {first: left, second: left.other, ball: left.other.ball}
     point: first, second, ball
     say: >
-      Marking a large heap takes long. So CMS and G1 mark [concurrently](concurrent), while the program runs on.
+      Marking a large heap takes long. So the collectors [CMS](cms) and [G1](g1) mark [concurrently](concurrent), while the program runs on.
 
       That is dangerous, because the program changes references behind the collector's back.
       In this lesson you are the program. We have switched the collector's protection off.
@@ -99,37 +99,58 @@ pages:
         A collector needs to catch only one of the two.
 
   - flags: --barrier-off none
-    at: printed "Ready"
+    do:
+      - at printed "Ready"
+      - collect cycle
+      - at step where first.colour == "black" and not stopped
+      - first.ball = ball
+      - second.ball = null
+    point: first
+    check: ball.colour == "white" and dirtyCards > 0
     say: >
       The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
 
-      We start again with the barrier on, and make your two stores at the same moment.
-
-  - do: collect cycle
-    at: step where first.colour == "black" and not stopped
-    point: ball
-    say: CMS catches the **first** store. Its barrier marks the [card](card) of the object that was written to.
-    ask: Through which object will the marker find the ball?
-    pick: first, second
-    answer: event.holder
-    wrong:
-      - why: By the time the marker looks into {it}, the ball is gone from there.
+      We have started again with the barrier on, and have made your two stores. CMS catches the **first** one.
+      Its barrier has noted that {first} was written to, by marking its [card](card).
+    ask: What does CMS do with that note?
+    choices:
+      - text: It starts marking all over again
+        if: events("cycle").count > 1
+        why: A running program writes all the time, so marking would never end.
+      - text: It looks into the black hand once more
+        if: event.holder == first and events("card-rescanned").count > 0
     then:
-      do: [first.ball = ball, second.ball = null]
       at: marked ball
       point: first, ball
-      check: events("card-rescanned").count > 0
       say: The dirty card makes CMS look into the black object again, as if it were grey. This is called [incremental update](incremental-update).
 
   - flags: -XX:+UseG1GC -XX:G1HeapRegionSize=256 --barrier-off none
-    at: printed "Ready"
-    point: panel("collector")
-    say: G1 has another way. It catches the **second** store, the one that takes a reference away.
+    do:
+      - at printed "Ready"
+      - collect cycle
+      - at step where first.colour == "black" and not stopped
+      - first.ball = ball
+      - second.ball = null
+    point: second, ball
+    check: ball in satb
+    say: >
+      G1 has another way. It catches the **second** store, the one that takes a reference away.
 
-  - do: collect cycle
-    at: step where first.colour == "black" and not stopped
+      Just before the arrow from {second} was cut, G1's barrier saved its old value, {ball}, in a buffer for the marker.
+
+  - at: marked ball
     point: ball
-    say: Before a reference is overwritten, G1's barrier saves the old value for the marker. This time we only cut the arrow, so the ball really is garbage.
+    check: event.viaSatb
+    say: The marker has emptied that buffer, and has found the ball there. It never looked at the black hand again.
+
+  - flags: -XX:+UseG1GC -XX:G1HeapRegionSize=256 --barrier-off none
+    do:
+      - at printed "Ready"
+      - collect cycle
+      - at step where first.colour == "black" and not stopped
+      - second.ball = null
+    point: ball
+    say: One more run under G1. This time we have only cut the arrow, so the ball really is garbage.
     ask: Does this cycle count the ball as alive?
     choices:
       - text: "Yes"
@@ -138,7 +159,6 @@ pages:
         if: not ball.spared
         why: The barrier cannot know whether the ball was stored somewhere else. So it plays safe.
     then:
-      do: second.ball = null
       at: marking-ended
       point: ball
       check: ball.garbage
@@ -151,10 +171,14 @@ pages:
 try:
   run: Juggler.java
   flags: -XX:+UseG1GC -XX:G1HeapRegionSize=256 -XX:ParallelGCThreads=1 -Xmx2k -XX:-UseTLAB --barrier-off marking
-  at: printed "Ready"
+  do:
+    - at printed "Ready"
+    - collect cycle
+  at: step where first.colour == "black" and not stopped
   show: graph, tools
   say: >
-    Now hide the ball from G1, whose barrier is off here. Choose **Collect** and the concurrent cycle. Step with the right
-    arrow key until the first hand is black and the program runs. Make the two stores, and press Space.
+    Now hide the ball from G1, whose barrier is off here. Make the two stores, and press Space.
 
-    Does the trick still work if you make them one step later?
+    Then come back to this page, and press the right arrow key twice before you make them. Does the trick still work?
+  solution: >
+    Yes, G1 loses the ball too, and gclab stops the run. Two steps later the trick fails: the marker has looked into the second hand, and the ball is already grey.

@@ -119,10 +119,15 @@ pages:
 try:
   run: Album.java
   flags: -XX:+UseConcMarkSweepGC -XX:ParallelGCThreads=1 -Xmx2k -Xmn768 -XX:-UseTLAB
-  at: [collected, assigned]
+  do:
+    - at collected
+    - at assigned
+    - collect cycle
+  at: phase "concurrent-mark"
   show: graph, tools
   say: >
-    Make floating garbage yourself. Choose **Collect** and the concurrent cycle, and step with the right arrow key.
-    While the program runs, click an arrow to cut it.
+    Make floating garbage yourself. A cycle has just begun. Take a few steps with the right arrow key, click an arrow to cut it, and press Space.
 
     How early must you cut for the object to be freed in the same cycle?
+  solution: >
+    You must cut before the marker reaches the object, while it is still white. Once it is grey or black, it floats until the next cycle.

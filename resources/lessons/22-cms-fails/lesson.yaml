@@ -148,3 +148,6 @@ try:
     change the number in the Flags panel.
 
     What does CMS do all day with `-XX:CMSInitiatingOccupancyFraction=10`?
+  stop: end
+  solution: >
+    At 70% the cycles still end in time, and at 85% they do not. The limit depends on how fast the program fills Old. At 10%, one cycle follows another, with hardly a break.

@@ -113,3 +113,6 @@ try:
     Larger regions make fewer objects humongous. Where does the film go with `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k`?
 
     While it runs, click any region to see its objects, and who points into it.
+  stop: allocated where event.size > 256
+  solution: >
+    The film is now less than half a region, so it is made in Eden like any other object.

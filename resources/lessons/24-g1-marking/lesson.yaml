@@ -27,16 +27,15 @@ pages:
   - at: phase "concurrent-mark"
     let: {victim: "kept[10]", array: kept}
     select: victim
-    point: victim
     check: victim.colour == "white" and not stopped
     say: >
       Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
 
-      Objects that arrive above that line count as alive. Only those below it are marked.
+      Any object that arrives later lies to the right of that line, and counts as alive. Only those to its left are marked.
 
   - point: victim
     select: victim
-    say: The marker has not reached {victim} yet. Playing the program, we now drop the only reference to it.
+    say: The marker has not reached {victim} yet. Acting as the program, we now drop the only reference to it.
     ask: Will it be marked?
     choices:
       - text: No, nothing leads to it any more
@@ -68,7 +67,7 @@ pages:
         if: (olds where it.kind == "free").count == 0
         why: A region that is all garbage needs no copying.
     then:
-      at: ranked
+      at: before ranked
       point: olds where it.kind == "free"
       say: A region with nothing alive costs nothing to free. All the other garbage is still there. Marking by itself frees very little.
 
@@ -89,6 +88,7 @@ pages:
     wrong:
       - why: More is alive in {it}. That is more to copy, for less room.
     then:
+      at: ranked
       let: {best: ranking.first}
       point: best
       say: >
@@ -98,21 +98,23 @@ pages:
 
   - at: collection-set where event.oldRegions > 0
     point: spaces where it.inCollectionSet
-    check: best.inCollectionSet
+    let: {left: events("region-considered").last, rescued: (best.objects - garbage).first}
+    check: best.inCollectionSet and left.verdict == "left-not-worth-it"
     say: >
       This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
 
       G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}.
-      It also stops at a tenth of the heap, or when the rest is not worth it.
+
+      The next in line, {left.region}, would fit too. But its {left.garbage} of garbage are under 5% of the heap, and G1 lets that much lie.
 
   - at: collected
     play: true
-    point: best
+    point: best, rescued.space
     check: best.kind == "free" and fullCollections == 1
     say: >
-      The region is free, after a pause of {event.pause}.
+      The region is free, after a pause of {event.pause}. Its one live array was copied to {rescued.space}.
 
-      That is G1's idea. It collects Old **a few regions at a time**, as many as fit a pause. Marking tells it which ones.
+      That is G1's idea. It collects Old **a few regions at a time**, at most as many as fit a pause. Marking tells it which ones.
 
 try:
   run: Store.java
@@ -124,3 +126,6 @@ try:
     With `-XX:G1HeapWastePercent=0`, G1 tolerates no garbage in its candidates. How many old regions does it take now?
 
     With `-XX:InitiatingHeapOccupancyPercent=45`, is the garbage in Old ever collected?
+  stop: step where phase == "remembered-sets" and (old where it.inCollectionSet).count > 0 or time > 29000
+  solution: >
+    With no waste allowed, the mixed collection takes two old regions instead of one. At 45%, marking never starts, so the garbage in Old stays there.

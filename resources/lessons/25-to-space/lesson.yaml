@@ -108,3 +108,6 @@ try:
     Keep the small heap, and let Eden have only one region: `-Xmn256`. Does the first pause still fail? Does a later one?
 
     The live data take more than half of this heap. How much room does G1 need, to get by with no failure at all?
+  stop: end
+  solution: >
+    With one Eden region the first pauses succeed. But the old regions fill up, and a later pause fails all the same. G1 needs room for all live objects, and free regions to copy to besides.

@@ -6,7 +6,6 @@ class Service {
   public static void main(
       String[] args)
       throws Exception {
-    System.gc();
     System.out.println("Open");
     for (int i = 0; i < 300; i++) {
       sessions[i % 8] = new byte[400];

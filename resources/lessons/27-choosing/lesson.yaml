@@ -14,7 +14,7 @@ pages:
 
       - [Footprint](footprint): little memory.
 
-      You can have about two. So start from the program. We will try three.
+      You can have about two. So start from the program. We will try three. Their times are modelled, each on a scale of its own, so compare only the runs of one program.
 
   - at: end
     let: {serial: stats.total_pause_ms}
@@ -32,11 +32,12 @@ pages:
     then:
       flags: -XX:+UseParallelGC
       at: end
+      show: objects, statistics
       say: Its pauses take {stats.total_pause_ms}. Keeping workers in step costs time. For a small heap or a single core, **Serial** is the right choice.
 
   - run: Batch.java
     flags: -Xmx32k -Xmn12k -XX:SurvivorRatio=4 -XX:-UseTLAB -XX:ParallelGCThreads=4 -XX:+UseSerialGC
-    show: map, program
+    show: objects, program
     at: end
     let: {serial: stats.total_pause_ms, share: stats.throughput_percent}
     say: >
@@ -53,27 +54,28 @@ pages:
     then:
       flags: -XX:+UseParallelGC
       at: end
+      show: objects, statistics
       say: >
         The pauses take {stats.total_pause_ms}, for a throughput of {stats.throughput_percent}.
 
         **Parallel** suits such jobs. Between its pauses it costs almost nothing: a cheap barrier, and no threads in the background.
 
   - run: Service.java
-    flags: -Xmx64k -Xmn8k -XX:-UseTLAB -XX:ParallelGCThreads=4 -XX:-UseAdaptiveSizePolicy -XX:+UseParallelGC
+    flags: -Xmx64k -Xmn4k -XX:-UseTLAB -XX:ParallelGCThreads=4 -XX:-UseAdaptiveSizePolicy -XX:+UseParallelGC
     at: printed "Open"
-    let: {opened: time}
+    show: objects, program
     say: >
       The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
 
-      Users wait for each answer. So what counts is the longest pause, from now on. We start with Parallel again.
+      Users wait for each answer. So what counts is the longest pause. We start with Parallel again.
 
   - at: end
-    show: map, threads
+    show: objects, statistics
     let:
-      served: events("collected") where it.time > opened
+      served: events("collected")
       longest: max(served.pause)
-    check: longest > 4 * min(served.pause) and (events("full") where it.time > opened).count > 0
-    point: panel("threads")
+    check: longest > 4 * min(served.pause) and fullCollections > 0
+    point: panel("statistics")
     say: >
       Most pauses are short, from {min(served.pause)}. But dead sessions fill Old, and then a full collection has to mark the whole catalogue. That took {longest}.
 
@@ -92,8 +94,8 @@ pages:
       flags: -XX:+UseG1GC
       at: end
       let:
-        servedByG1: events("collected") where it.time > events("printed").first.time
-      point: panel("threads")
+        servedByG1: events("collected")
+      point: panel("statistics")
       say: >
         | Collector | Pauses | Longest |
 
@@ -103,8 +105,7 @@ pages:
 
         Where latency counts, **G1** is the choice.
 
-  - show: map
-    check: cycles > 1
+  - check: cycles > 1
     say: >
       G1 pays for that in ways that pauses do not show. It marked the catalogue {cycles} times, on a core that the program could have used.
 
@@ -135,7 +136,7 @@ pages:
       Then measure with your own program. You know how to read the log now.
 
 try:
-  show: map, program
+  show: objects, program
   point: panel("compare")
   say: >
     Press **Compare** to run this service under every collector, and see the results in one table.

@@ -79,7 +79,10 @@ TEST_F(Learner, PredictsByClickingASpaceAndHasAWrongAnswerExplained) {
 TEST_F(Learner, AnswersByKeysAndGoesOnNextTimeWhereTheyLeftOff) {
     openSample();
     goToPage(4);
-    for (const Qt::Key key : {Qt::Key_1, Qt::Key_3, Qt::Key_2, Qt::Key_3, Qt::Key_Return}) press(key);
+    for (const Qt::Key key : {Qt::Key_1, Qt::Key_Return}) press(key);
+    EXPECT_THAT(shown(), HasSubstr("Guest #2 (missed)"));
+    for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_1, Qt::Key_3, Qt::Key_2, Qt::Key_3, Qt::Key_Return})
+        press(key);
     EXPECT_THAT(shown(), HasSubstr("Right."));
     press(Qt::Key_Return);
     click(button("Close the course"));
@@ -93,6 +96,9 @@ TEST_F(Learner, AnswersByKeysAndGoesOnNextTimeWhereTheyLeftOff) {
     press(Qt::Key_1);
     EXPECT_EQ(experiment().options().collector, CollectorId::Parallel);
     EXPECT_TRUE(window.playback().isPlaying());
+    EXPECT_THAT(shown(), Not(HasSubstr("Eden is smaller.")));
+    press(Qt::Key_2);
+    EXPECT_THAT(shown(), HasSubstr("Eden is smaller."));
 }
 
 TEST_F(Learner, WandersOffAndComesBack) {

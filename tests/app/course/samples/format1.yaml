@@ -65,4 +65,6 @@ pages:
       at: collected 1
       say: It is.
 
-try: Run it with `-XX:+UseParallelGC`.
+try:
+  say: Run it with `-XX:+UseParallelGC`.
+  solution: Eden is smaller.
