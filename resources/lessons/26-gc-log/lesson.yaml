@@ -126,12 +126,12 @@ pages:
 try:
   run: Diary.java
   flags: -Xmx2k -Xmn800 -XX:-UseTLAB
-  at: end
+  at: collected 2
   show: objects, gc-log
   say: >
     Click a line in the GC log to jump to that collection.
 
     Then find the same fields in other logs: under `-XX:+UseParallelGC`, and in the format of JDK 9 and later, with `-Xlog:gc*`.
-  stop: end
+  stop: collected 2
   solution: >
     Parallel writes `PSYoungGen` and `ParOldGen`, with the same three numbers each. The newer format spreads a collection over several lines, which all start with its number, such as `GC(0)`.
