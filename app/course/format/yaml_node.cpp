@@ -78,7 +78,7 @@ auto readText(const QString& path) {
     const QByteArray bytes = readSourceFile(path);
     QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
     QString text = decoder(bytes);
-    text.replace("\r\n", "\n").replace('\r', '\n');
+    text.replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' '); // as a web page has them
     if (decoder.hasError() || text.contains(QChar::Null)) {
         const QString before = text.left(text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null));
         FilePlace{path, int(before.count('\n')) + 1, int(before.size() - before.lastIndexOf('\n'))}.fail(

@@ -57,7 +57,7 @@ TEST_F(LessonFormat, AFileAsEditorsSaveItGivesTheSameLesson) {
     for (const QByteArray& bytes :
          {QByteArray("\xEF\xBB\xBF" + sample), QByteArray(sample).replace("\n", "\r\n"),
           QByteArray(sample).replace('\n', '\r'), QByteArray(utf16(QString::fromUtf8(sample))), sample.trimmed(),
-          QByteArray("---\n" + sample + "...\n")})
+          QByteArray(sample).replace(" ", "\xC2\xA0"), QByteArray("---\n" + sample + "...\n")})
         EXPECT_EQ(transcriptAt(files.write("lesson.yaml", bytes)), expected);
     EXPECT_THAT(transcriptAt(files.write("lesson.yaml", QString::fromUtf8(sample).toLatin1())),
                 HasSubstr("lesson.yaml:3:21: This is not UTF-8"));
