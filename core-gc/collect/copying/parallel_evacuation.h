@@ -3,6 +3,7 @@
 #include "core-gc/collect/copying/evacuator.h"
 #include "core-gc/collect/workers/work_queue.h"
 #include "core-gc/collect/workers/workers.h"
+#include "core-gc/machine/machine.h"
 
 namespace gclab {
 
@@ -22,7 +23,7 @@ class ParallelEvacuation final : ParallelWork, Tracer {
 public:
     ParallelEvacuation(Collection& collection, Heap& heap, Workers& gang, const EvacuationPlan& plan, Scope scope)
         : collection_(collection), gang_(gang), plan_(plan), roots_(collection.roots(plan.strength)),
-          dirty_(plan.dirty), queues_(plan.workers) {
+          dirty_(plan.dirty), queues_(plan.workers), isClassroom_(collection.machine().plan().scale.classroom) {
         for (uint32_t i = 0; i < plan.workers; ++i)
             workers_.push_back(std::make_unique<Worker>(collection, heap, plan, scope, WorkerId(i), queues_[i]));
     }
@@ -140,8 +141,12 @@ private:
 
     bool advance(WorkerId id, uint32_t budget) override {
         Worker& worker = *workers_[number(id)];
-        const bool worked = worker.drain(budget) || (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
-                                                                      : takeRoots(worker, budget) || takeCards(worker));
+        // ParNew lets a few copies wait until the roots and the cards are done.
+        const bool mayWait =
+            queueing == Queueing::Copies && !isClassroom_ && queues_[number(id)].size() <= 10 * size_t(plan_.workers);
+        const bool worked = (mayWait && (takeRoots(worker, budget) || takeCards(worker))) || worker.drain(budget) ||
+                            (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
+                                              : takeRoots(worker, budget) || takeCards(worker));
         if (worked) {
             if (plan_.workers > 1) queues_[number(id)].offerHalf();
             return true;
@@ -184,6 +189,7 @@ private:
     SharedList<DirtyRun> dirty_;
     std::vector<WorkQueue<Task>> queues_;
     std::vector<std::unique_ptr<Worker>> workers_;
+    bool isClassroom_;
     uint32_t phasesEntered_ = 0;
     uint32_t steals_ = 0;
 };

@@ -142,15 +142,16 @@ private:
 
         Collection collection(machine_, CollectionKind::ParallelScavenge, cause);
         collection.note(check);
+        const Bytes heapBefore = youngUsed() + old().used();
         GenerationEntry entry{"PSYoungGen", {youngUsed()}};
         const Scale& scale = machine_.plan().scale;
-        const auto buffers = [](Bytes size) {
-            return BufferRules{.exclusive = false, .size = size, .directFrom = size / 2 + 1_B};
+        const auto buffers = [](Bytes size, bool givesUp) {
+            return BufferRules{.exclusive = false, .size = size, .directFrom = size / 2 + 1_B, .givesUp = givesUp};
         };
         const YoungOutcome outcome =
             evacuateYoung(collection, *this,
                           {CollectionKind::ParallelScavenge, tenuring_.threshold, options_.alwaysTenure,
-                           buffers(scale.youngPlab), buffers(scale.oldPlab)});
+                           buffers(scale.youngPlab, false), buffers(scale.oldPlab, true)});
 
         sizePolicy_.measure(collection, false);
         if (outcome.succeeded()) {
@@ -161,7 +162,7 @@ private:
         }
         entry.occupancy = {entry.occupancy.before, youngUsed(), youngCapacity()};
         collection.entry().scavengeFailed = !outcome.succeeded();
-        finish(collection, {entry});
+        finish(collection, {entry}, heapBefore);
 
         if (!outcome.succeeded()) return FullReason::PromotionFailed;
         return expectedPromotion() > old().free() ? std::optional(FullReason::PromotionOutlook) : std::nullopt;
@@ -197,14 +198,17 @@ private:
         sizePolicy_.measure(collection, true);
         if (options_.useAdaptiveSizePolicy) sizePolicy_.afterFullCollection(collection, expectedPromotion());
         collection.entry().full = true;
-        finish(collection, {{"PSYoungGen", {youngBefore, youngUsed(), youngCapacity()}},
-                            {oldName(), {oldBefore, old().used(), old().capacity()}}});
+        finish(collection,
+               {{"PSYoungGen", {youngBefore, youngUsed(), youngCapacity()}},
+                {oldName(), {oldBefore, old().used(), old().capacity()}}},
+               youngBefore + oldBefore);
     }
 
-    static void finish(Collection& collection, std::vector<GenerationEntry> generations) {
+    void finish(Collection& collection, std::vector<GenerationEntry> generations, Bytes heapBefore) {
         collection.entry().timesGenerations = false;
         collection.entry().generations = std::move(generations);
-        collection.measureHeap();
+        // The copies that a failed scavenge has left in the to-space do not count.
+        collection.entry().heap = {heapBefore, youngUsed() + old().used(), capacity()};
         collection.end();
     }
 
