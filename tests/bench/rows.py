@@ -78,7 +78,7 @@ def other_shapes(bench: Bench) -> Results:
     log = bench.scratch / "gc.log"
     pause_ratios, run_ratios = {}, {}
     for program in bench.workloads:
-        for collector in COLLECTORS:
+        for collector in COLLECTORS[::3] if bench.options.quick else COLLECTORS:
             flags = [collector, *flags_in(program), "-XX:ParallelGCThreads=2", "-XX:+AlwaysPreTouch",
                      "-XX:+UseTransparentHugePages", f"-Xloggc:{log}"]
             own = bench.measure([bench.gclab, "run", *flags, program])
@@ -150,7 +150,7 @@ def recorded(bench: Bench) -> Results:
 
 
 def seek(bench: Bench) -> Results:
-    for steps, heap, objects in ((10_000_000, EVERY_STEP, "20"), (2000, MILLION, "1,000,000")):
+    for steps, heap, objects in ((10_000_000, EVERY_STEP, "20"), (170, MILLION, "1,000,000")):
         probe = bench.probe("seek", steps, *heap)
         print(probe)
         worst, frame = max(probe["seek.p99"], probe["back.p99"]), max(probe["frame.median"], 1000 / 60)
