@@ -454,7 +454,7 @@ Clean: a young collection skips it.</source>
     </message>
     <message>
         <source>The memory in which all Java objects live. Its largest size is set by `-Xmx`.</source>
-        <translation>所有 Java 对象所在的内存。最大大小由 `-Xmx` 设置。</translation>
+        <translation>所有 Java 对象所在的内存。大小的上限由 `-Xmx` 设置。</translation>
     </message>
     <message>
         <source>Humongous object</source>
@@ -6983,7 +6983,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>7 has a permanent generation in place of Metaspace.</source>
-        <translation>7 用永久代，而不是元空间。</translation>
+        <translation>选 7 时使用永久代，而不是元空间。</translation>
     </message>
     <message>
         <source>In a recorded run, the cores that a concurrent cycle shares with the program.</source>
@@ -6991,7 +6991,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>The most that the heap may grow to.</source>
-        <translation>堆的最大大小。</translation>
+        <translation>堆大小的上限。</translation>
     </message>
     <message>
         <source>The size that the heap starts with.</source>
@@ -7003,7 +7003,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>The most that the young generation may grow to.</source>
-        <translation>新生代的最大大小。</translation>
+        <translation>新生代大小的上限。</translation>
     </message>
     <message>
         <source>Old is this many times the young generation, unless that has a size of its own.</source>
@@ -7235,7 +7235,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>With --jdk 7: the most that the permanent generation may grow to.</source>
-        <translation>配合 --jdk 7：永久代的最大大小。</translation>
+        <translation>配合 --jdk 7：永久代大小的上限。</translation>
     </message>
     <message>
         <source>An unused soft reference is kept for this many milliseconds for each free megabyte.</source>
@@ -7295,7 +7295,7 @@ The live data take more than half of this heap. How much room does G1 need, to g
     </message>
     <message>
         <source>Initial heap size set to a larger value than the maximum heap size: -Xms is %1 bytes and -Xmx is %2.</source>
-        <translation>堆的初始大小超过了最大大小：-Xms 为 %1 字节，-Xmx 为 %2。</translation>
+        <translation>堆的初始大小超过了上限：-Xms 为 %1 字节，-Xmx 为 %2。</translation>
     </message>
     <message>
         <source>A heap of %1 bytes is too small: -Xms and -Xmx must be at least 1k. A size with no k, m or g is in bytes.</source>
@@ -11755,7 +11755,7 @@ Click to unfold.</source>
     <name>gclab::CollectorChart</name>
     <message>
         <source>To JDK %1</source>
-        <translation>到 JDK %1 为止</translation>
+        <translation>至 JDK %1</translation>
     </message>
     <message>
         <source>Current JDKs</source>
