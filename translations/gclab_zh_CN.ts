@@ -195,10 +195,6 @@ Clean: a young collection skips it.</source>
         <translation>垃圾优先</translation>
     </message>
     <message>
-        <source>%1: %2 for %3</source>
-        <translation>%1：%2 / %3</translation>
-    </message>
-    <message>
         <source>%1 · threshold %2</source>
         <translation>%1 · 阈值 %2</translation>
     </message>
@@ -217,6 +213,10 @@ Clean: a young collection skips it.</source>
     <message>
         <source>Old holds %1 · threshold %2</source>
         <translation>老年代已用 %1 · 阈值 %2</translation>
+    </message>
+    <message>
+        <source>Region %1: %2 for %3</source>
+        <translation>Region %1：%2 / %3</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1339,6 @@ With every store of a reference runs a [write barrier](barrier). It has just mar
 每次写入引用都会执行[写屏障](barrier)。它刚把卡 {card} 标为**脏卡**。</translation>
     </message>
     <message>
-        <source>Eden is full, and a collection has begun. The roots did not lead to {note}. The board lies on {total} cards.</source>
-        <translation>Eden 区满了，收集已经开始。从根没有到达 {note}。公告板跨了 {total} 张卡。</translation>
-    </message>
-    <message>
         <source>On how many cards will the collector look for references?</source>
         <translation>收集器会在多少张卡上查找引用？</translation>
     </message>
@@ -1365,12 +1361,6 @@ With every store of a reference runs a [write barrier](barrier). It has just mar
     <message>
         <source>For an array, the barrier marks only the card of the element that was written.</source>
         <translation>对于数组，屏障只标记被写入的元素所在的那张卡。</translation>
-    </message>
-    <message>
-        <source>The references on dirty cards count as extra roots. That is how the note is found.
-A card is one byte, and says only &quot;something was written here&quot;. It does not say what, or where it points.</source>
-        <translation>脏卡上的引用算作额外的根，便笺就是这样被找到的。
-一张卡在卡表中只占一个字节，只表示“这里被写过”，不说明写了什么，也不说明指向哪里。</translation>
     </message>
     <message>
         <source>The collector has scanned card {card}, and the note is now in a survivor space.</source>
@@ -1445,16 +1435,30 @@ A card is one byte, and says only &quot;something was written here&quot;. It doe
         <translation>会，慢一点</translation>
     </message>
     <message>
-        <source>Now it reads {event.total} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
-So young pauses grow with the size of Old, even if nothing there changes.</source>
-        <translation>现在它要读卡表的 {event.total} 个字节，而原来是 {few} 个。这比读整个老年代少得多，但 32 GB 的老年代有 64 MB 的卡表。
-所以即使老年代毫无变化，新生代停顿也会随它的大小而变长。</translation>
-    </message>
-    <message>
         <source>See what the barrier is for. Run the first program without it: `--barrier-off card`.
 A real JVM would go on with a broken heap. gclab stops when a live object is about to be freed, and shows you the store that was missed.</source>
         <translation>看看屏障有什么用。关闭它再运行第一个程序：`--barrier-off card`。
 真实的 JVM 会带着损坏的堆继续运行。gclab 则会在存活对象即将被释放时停下，并指出被漏掉的那次写入。</translation>
+    </message>
+    <message>
+        <source>Eden is full, and a collection has begun. No root points straight to {note}. The board lies on {total} cards.</source>
+        <translation>Eden 区满了，收集已经开始。没有根直接指向 {note}。公告板跨了 {total} 张卡。</translation>
+    </message>
+    <message>
+        <source>The references on dirty cards count as extra roots. That is how the note is found.
+Each card has just one byte in the **card table**. It says only &quot;something was written here&quot;. It does not say what, or where it points.</source>
+        <translation>脏卡上的引用算作额外的根，便笺就是这样被找到的。
+每张卡在**卡表**中只占一个字节，只表示“这里被写过”，不说明写了什么，也不说明指向哪里。</translation>
+    </message>
+    <message>
+        <source>Now it reads {many} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
+So young pauses grow with the size of Old, even if nothing there changes.</source>
+        <translation>现在它要读卡表的 {many} 个字节，而原来是 {few} 个。这比读整个老年代少得多，但 32 GB 的老年代有 64 MB 的卡表。
+所以即使老年代毫无变化，新生代停顿也会随它的大小而变长。</translation>
+    </message>
+    <message>
+        <source>The card stays clean, so the first young collection does not find the note. It is about to be freed while the board still points to it.</source>
+        <translation>卡一直是干净的，所以第一次新生代收集找不到便笺。公告板还指向它，它却即将被释放。</translation>
     </message>
 </context>
 <context>
@@ -1466,18 +1470,6 @@ A real JVM would go on with a broken heap. gclab stops when a live object is abo
     <message>
         <source>Three workloads, three answers, and the defaults.</source>
         <translation>三种负载，三个答案，以及默认的选择。</translation>
-    </message>
-    <message>
-        <source>No collector is best at everything. There are three things to wish for:
-- [Throughput](throughput): little time spent on collecting.
-- [Latency](latency): no long pause.
-- [Footprint](footprint): little memory.
-You can have about two. So start from the program. We will try three.</source>
-        <translation>没有哪种收集器样样最好。值得追求的有三件事：
-- [吞吐量](throughput)：花在收集上的时间少。
-- [延迟](latency)：没有长时间的停顿。
-- [内存占用](footprint)：用的内存少。
-三者大致只能得其二，所以要从程序出发。我们来试三个程序。</translation>
     </message>
     <message>
         <source>The first is a **small tool**, with a tiny heap, in a container with one core. Almost nothing stays alive.
@@ -1532,12 +1524,6 @@ Under Serial it spends {serial} in pauses, which leaves a throughput of {share}.
 **Parallel** suits such jobs. Between its pauses it costs almost nothing: a cheap barrier, and no threads in the background.</source>
         <translation>总共停顿 {stats.total_pause_ms}，吞吐量为 {stats.throughput_percent}。
 **Parallel** 适合这类作业。两次停顿之间它几乎没有开销：屏障很轻，也没有后台线程。</translation>
-    </message>
-    <message>
-        <source>The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
-Users wait for each answer. So what counts is the longest pause, from now on. We start with Parallel again.</source>
-        <translation>第三个是**在线服务**。它在老年代中存放着庞大的商品目录，还有会持续一段时间的会话。
-用户在等每一次响应，所以从现在起，要看的是最长停顿。我们还是先用 Parallel。</translation>
     </message>
     <message>
         <source>Most pauses are short, from {min(served.pause)}. But dead sessions fill Old, and then a full collection has to mark the whole catalogue. That took {longest}.
@@ -1616,6 +1602,24 @@ Then measure with your own program. You know how to read the log now.</source>
 Then paste in a program of your own, and compare that.</source>
         <translation>点击**比较**，用所有收集器运行这个服务，在一张表中查看结果。
 然后粘贴你自己的程序，也比较一下。</translation>
+    </message>
+    <message>
+        <source>No collector is best at everything. There are three things to wish for:
+- [Throughput](throughput): little time spent on collecting.
+- [Latency](latency): no long pause.
+- [Footprint](footprint): little memory.
+You can have about two. So start from the program. We will try three. Their times are modelled, each on a scale of its own, so compare only the runs of one program.</source>
+        <translation>没有哪种收集器样样最好。值得追求的有三件事：
+- [吞吐量](throughput)：花在收集上的时间少。
+- [延迟](latency)：没有长时间的停顿。
+- [内存占用](footprint)：用的内存少。
+三者大致只能得其二，所以要从程序出发。我们来试三个程序。它们的时间都是模拟的，尺度各不相同，所以只能比较同一个程序的各次运行。</translation>
+    </message>
+    <message>
+        <source>The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
+Users wait for each answer. So what counts is the longest pause. We start with Parallel again.</source>
+        <translation>第三个是**在线服务**。它在老年代中存放着庞大的商品目录，还有会持续一段时间的会话。
+用户在等每一次响应，所以要看的是最长停顿。我们还是先用 Parallel。</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +1786,10 @@ Then keep the limit, and change `kept[i]` to `kept[0]`, so that earlier classes 
         <translation>用 `-XX:MaxMetaspaceSize=64k` 给元空间设一个上限。会得到什么错误？
 然后保留这个上限，把 `kept[i]` 改成 `kept[0]`，让先前的类可以卸载。按 Ctrl+R。</translation>
     </message>
+    <message>
+        <source>With the limit, the program ends in `OutOfMemoryError: Metaspace`, although the heap is nearly empty. With `kept[0]`, full collections unload the earlier classes, and it ends well.</source>
+        <translation>设了上限，程序会以 `OutOfMemoryError: Metaspace` 告终，尽管堆几乎是空的。改成 `kept[0]` 后，Full GC 会卸载先前的类，程序正常结束。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson cms</name>
@@ -1904,10 +1912,14 @@ Nothing has moved, since the program was using the objects all the time. So the 
 程序一直在使用对象，所以对象都没有移动，空闲内存现在分成了 {holes} 块。下一课讲这会带来什么后果。</translation>
     </message>
     <message>
-        <source>Make floating garbage yourself. Choose **Collect** and the concurrent cycle, and step with the right arrow key. While the program runs, click an arrow to cut it.
+        <source>Make floating garbage yourself. A cycle has just begun. Take a few steps with the right arrow key, click an arrow to cut it, and press Space.
 How early must you cut for the object to be freed in the same cycle?</source>
-        <translation>自己制造浮动垃圾。点击**收集**，选择并发周期，再用右方向键单步前进。趁程序运行时，点击一个箭头切断它。
+        <translation>自己制造浮动垃圾。一个周期刚刚开始。用右方向键前进几步，点击一个箭头切断它，然后按空格键。
 要多早切断，对象才能在同一周期中被释放？</translation>
+    </message>
+    <message>
+        <source>You must cut before the marker reaches the object, while it is still white. Once it is grey or black, it floats until the next cycle.</source>
+        <translation>必须在标记线程到达对象之前，趁它还是白色时切断。一旦变成灰色或黑色，它就成了浮动垃圾，要等到下一周期。</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2080,10 @@ What does CMS do all day with `-XX:CMSInitiatingOccupancyFraction=10`?</source>
         <translation>找出让这个程序不失败的最高占用率。从 `-XX:CMSInitiatingOccupancyFraction=70` 开始，在“参数”面板中修改数字。
 使用 `-XX:CMSInitiatingOccupancyFraction=10` 时，CMS 整天都在做什么？</translation>
     </message>
+    <message>
+        <source>At 70% the cycles still end in time, and at 85% they do not. The limit depends on how fast the program fills Old. At 10%, one cycle follows another, with hardly a break.</source>
+        <translation>70% 时周期仍能及时结束，85% 时就不行了。界限取决于程序填满老年代的速度。10% 时，周期一个接一个，几乎没有间歇。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson conservative</name>
@@ -2177,6 +2193,10 @@ How much garbage does that one word hold now?</source>
         <translation>找一个能让 `Photo` 本身存活的价格。它是堆中的第一个对象。修改数字，按 Ctrl+R。
 现在这一个值留住了多少垃圾？</translation>
     </message>
+    <message>
+        <source>8,388,608 leads to the first byte of the heap. It keeps the photo, and with it the pixels that the photo points to.</source>
+        <translation>8,388,608 指向堆的第一个字节。它留住了照片，连同照片指向的像素数组。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson copying</name>
@@ -2189,22 +2209,10 @@ How much garbage does that one word hold now?</source>
         <translation>转发指针、scan 指针，以及闲置的半个堆。</translation>
     </message>
     <message>
-        <source>A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
-To allocate, it just moves a pointer on, the **free pointer**. Now that half is full, although the other {empty.capacity} are empty.</source>
-        <translation>[复制](copying)收集器把堆分成两半，程序只使用其中一半。
-分配时只需前移一个指针，即 **free 指针**。现在这一半满了，尽管另外的 {empty.capacity} 还空着。</translation>
-    </message>
-    <message>
         <source>Four nodes are alive, in the shape of a diamond. Note that **two** references lead to {shared}.
 The plan is to copy these four into the empty half, and forget the rest.</source>
         <translation>有四个节点存活，连成菱形。注意，有**两个**引用指向 {shared}。
 接下来要把这四个节点复制到空着的一半，其余的不再理会。</translation>
-    </message>
-    <message>
-        <source>First the collector copies what the roots point to. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
-The copy&apos;s fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.</source>
-        <translation>收集器先复制根指向的对象，并在原位置留下[转发指针](forwarding-pointer)，也就是虚线框。
-副本的字段仍指向原来的半区。于是 **scan 指针**依次走过各个副本，复制它们指向的对象。</translation>
     </message>
     <message>
         <source>The scan pointer is at {a}. Its left child, {b}, has just been copied.</source>
@@ -2247,12 +2255,6 @@ The copy&apos;s fields still point into the old half. So a **scan pointer** walk
         <translation>它发现了转发指针，从中取得新地址。共享的对象因此仍然是共享的，循环引用也因此不会造成问题。</translation>
     </message>
     <message>
-        <source>The scan pointer has caught up with the free pointer, so all is copied. The halves swap roles.
-The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.</source>
-        <translation>scan 指针追上了 free 指针，表示全部复制完毕。两个半区互换角色。
-各节点紧挨在一起，**没有碎片**。{freed} 的垃圾看都没看一眼就消失了。</translation>
-    </message>
-    <message>
         <source>That collection copied {copied}. We run the program again in a heap four times as large, so that far more garbage piles up.</source>
         <translation>那次收集复制了 {copied}。我们用四倍大的堆再运行一次，让垃圾积累得多得多。</translation>
     </message>
@@ -2273,10 +2275,6 @@ The nodes lie side by side, with **no holes**. And {freed} of garbage have gone 
         <translation>和原来一样</translation>
     </message>
     <message>
-        <source>It copied {stats.bytes_copied} again, and freed {event.usedBefore - event.usedAfter}. **Copying costs only by what is alive.**</source>
-        <translation>它还是复制了 {stats.bytes_copied}，释放了 {event.usedBefore - event.usedAfter}。**复制的代价只取决于存活对象。**</translation>
-    </message>
-    <message>
         <source>The price is in plain view: half of the memory is always idle. And if most objects are alive, they are all copied, again and again.
 So copying is best where nearly everything is dead. HotSpot uses it for new objects, with a trick that idles far less than half. Lesson 12 shows it.</source>
         <translation>代价一目了然：总有一半内存闲置。而且如果多数对象都存活，它们就要一遍又一遍地复制。
@@ -2287,6 +2285,36 @@ So copying is best where nearly everything is dead. HotSpot uses it for new obje
 Then choose mark and compact in the collector menu, and see whether it fits there.</source>
         <translation>这个 1,024 字节的堆能放下多大的数组？把第一个 `new byte[100]` 改成 `new byte[600]`，按 Ctrl+R。
 然后在收集器菜单中选择“标记-整理”，看看是否放得下。</translation>
+    </message>
+    <message>
+        <source>A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
+To allocate, it just moves the pointer &quot;top&quot; on. Now this half, the **from-space**, is full. The other {empty.capacity}, the **to-space**, are empty.</source>
+        <translation>[复制](copying)收集器把堆分成两半，程序只使用其中一半。
+分配时只需前移“top”指针。现在这一半（**From 空间**）满了，另外的 {empty.capacity}（**To 空间**）还空着。</translation>
+    </message>
+    <message>
+        <source>First the collector copies what the roots point to. Each copy goes to the **free pointer** of the to-space. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
+The copy&apos;s fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.</source>
+        <translation>收集器先复制根指向的对象。每个副本都放在 To 空间的 **free 指针**处，原位置则留下[转发指针](forwarding-pointer)，也就是虚线框。
+副本的字段仍指向原来的半区。于是 **scan 指针**依次走过各个副本，复制它们指向的对象。</translation>
+    </message>
+    <message>
+        <source>The scan pointer has caught up with the free pointer. Every copy has been scanned, so all that is alive is here.</source>
+        <translation>scan 指针追上了 free 指针。每个副本都已扫描过，所以存活对象全在这里了。</translation>
+    </message>
+    <message>
+        <source>The halves swap roles, and the program goes on.
+The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.</source>
+        <translation>两个半区互换角色，程序继续运行。
+各节点紧挨在一起，**没有碎片**。{freed} 的垃圾看都没看一眼就消失了。</translation>
+    </message>
+    <message>
+        <source>It copied {stats.bytes_copied} again, and leaves {sum(garbage.size)} of garbage behind. **Copying costs only by what is alive.**</source>
+        <translation>它还是复制了 {stats.bytes_copied}，丢下了 {sum(garbage.size)} 的垃圾。**复制的代价只取决于存活对象。**</translation>
+    </message>
+    <message>
+        <source>Under copying it ends in an `OutOfMemoryError`, because the array is larger than one half. Under mark and compact it fits.</source>
+        <translation>使用复制算法时会抛出 `OutOfMemoryError`，因为数组比一个半区还大。使用标记-整理则放得下。</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2451,10 @@ Cycles are everywhere: a child that knows its parent, a doubly linked list, a li
         <translation>连 `System.gc()` 也无济于事。只要程序还在运行，这个循环引用就一直是[泄漏](leak)。
 循环引用随处可见：记得父节点的子节点、双向链表、记得所属窗口的监听器。</translation>
     </message>
+    <message>
+        <source>One line is enough. Bo loses Ann&apos;s reference, and is freed with `bo = null`. That takes away the last reference to Ann, who goes next.</source>
+        <translation>一行就够了。Bo 失去了来自 Ann 的引用，执行 `bo = null` 时被释放。指向 Ann 的最后一个引用随之消失，她接着被释放。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson finalize</name>
@@ -2541,6 +2573,10 @@ Tutorials often say that this thread has a low priority. Test it: in `finalize()
     <message>
         <source>That thread is about to call `finalize()`, which runs `nest = this`.</source>
         <translation>这个线程即将调用 `finalize()`，执行 `nest = this`。</translation>
+    </message>
+    <message>
+        <source>Without the sleep, `main` prints `dead` at once, because `finalize()` has not run yet. And the Finalizer thread&apos;s priority is 8, which is higher than normal.</source>
+        <translation>去掉休眠后，`main` 立即输出 `dead`，因为 `finalize()` 还没有执行。Finalizer 线程的优先级是 8，比普通线程还高。</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2708,10 @@ Real collectors mix the ways. G1 marks concurrently, and empties Old bit by bit,
 Is a parallel collector any use on one core?</source>
         <translation>并行需要多个核心。比较 `--cores 4` 和 `--cores 1` 时的第一次停顿。
 只有一个核心时，并行收集器还有用吗？</translation>
+    </message>
+    <message>
+        <source>On one core the workers only take turns, so the pause is much longer. It is then better to use Serial, which has no workers to keep in step.</source>
+        <translation>只有一个核心时，工作线程只能轮流执行，停顿要长得多。这时不如用 Serial，它不需要协调工作线程。</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +2852,10 @@ Then mend it: change `new Entry(cache)` to `new Entry(null)`, and press Ctrl+R.<
         <translation>更大的堆能治好泄漏吗？试试 `-Xmx4k`，按 N 逐次跳到各次收集。
 然后修复它：把 `new Entry(cache)` 改成 `new Entry(null)`，按 Ctrl+R。</translation>
     </message>
+    <message>
+        <source>A larger heap only puts the `OutOfMemoryError` off. Once it is mended, Old no longer fills with live entries, and the program runs for ever.</source>
+        <translation>更大的堆只是推迟了 `OutOfMemoryError`。修复之后，老年代不再被存活的条目填满，程序可以一直运行下去。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson g1-marking</name>
@@ -2834,16 +2878,6 @@ Evacuating a region that is all alive would be much work for no gain. So G1 need
 It begins with the next young pause, which has to read the roots anyway.</source>
         <translation>老年代 Region 占堆达到一定比例时，就该启动标记周期了：默认是 45%，这里是 20%。新生代 Region 不计入。
 它随下一次新生代停顿开始，因为那次停顿反正要读取根。</translation>
-    </message>
-    <message>
-        <source>Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
-Objects that arrive above that line count as alive. Only those below it are marked.</source>
-        <translation>现在标记线程与程序同时运行。每个 Region 都记下了开始时用到的位置，即那条虚线 [TAMS](tams)。
-此后放在虚线之上的对象都算存活，只有虚线之下的才需要标记。</translation>
-    </message>
-    <message>
-        <source>The marker has not reached {victim} yet. Playing the program, we now drop the only reference to it.</source>
-        <translation>标记线程还没有到达 {victim}。现在我们扮演程序，删除指向它的唯一引用。</translation>
     </message>
     <message>
         <source>Will it be marked?</source>
@@ -2926,22 +2960,38 @@ Regions that are over 85% alive are not ranked at all.</source>
 存活率超过 85% 的 Region 根本不参加排序。</translation>
     </message>
     <message>
-        <source>This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
-G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}. It also stops at a tenth of the heap, or when the rest is not worth it.</source>
-        <translation>这是一次[混合收集](mixed-collection)：全部新生代 Region，加上最值得收集的老年代 Region。
-只要预计的耗时不超过[停顿目标](pause-goal)，G1 就继续加入老年代 Region。它预计 {event.predicted}，目标是 {event.goal}。达到堆的十分之一，或者剩下的不值得收集时，它也会停止。</translation>
-    </message>
-    <message>
-        <source>The region is free, after a pause of {event.pause}.
-That is G1&apos;s idea. It collects Old **a few regions at a time**, as many as fit a pause. Marking tells it which ones.</source>
-        <translation>停顿 {event.pause} 之后，这个 Region 空了出来。
-这就是 G1 的思路：**每次只收集几个**老年代 Region，一次停顿容得下多少就收多少。该收哪些，由标记告诉它。</translation>
-    </message>
-    <message>
         <source>With `-XX:G1HeapWastePercent=0`, G1 tolerates no garbage in its candidates. How many old regions does it take now?
 With `-XX:InitiatingHeapOccupancyPercent=45`, is the garbage in Old ever collected?</source>
         <translation>使用 `-XX:G1HeapWastePercent=0` 时，G1 不容许候选 Region 中留有垃圾。现在它会选多少个老年代 Region？
 使用 `-XX:InitiatingHeapOccupancyPercent=45` 时，老年代的垃圾还会被回收吗？</translation>
+    </message>
+    <message>
+        <source>Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
+Any object that arrives later lies to the right of that line, and counts as alive. Only those to its left are marked.</source>
+        <translation>现在标记线程与程序同时运行。每个 Region 都记下了开始时用到的位置，即那条虚线 [TAMS](tams)。
+此后到来的对象都在虚线右边，算作存活。只有左边的才需要标记。</translation>
+    </message>
+    <message>
+        <source>The marker has not reached {victim} yet. Acting as the program, we now drop the only reference to it.</source>
+        <translation>标记线程还没有到达 {victim}。现在我们扮演程序，删除指向它的唯一引用。</translation>
+    </message>
+    <message>
+        <source>This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
+G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}.
+The next in line, {left.region}, would fit too. But its {left.garbage} of garbage are under 5% of the heap, and G1 lets that much lie.</source>
+        <translation>这是一次[混合收集](mixed-collection)：全部新生代 Region，加上最值得收集的老年代 Region。
+只要预计的耗时不超过[停顿目标](pause-goal)，G1 就继续加入老年代 Region。它预计 {event.predicted}，目标是 {event.goal}。
+排在下一位的 {left.region} 其实也来得及收集。但它的 {left.garbage} 垃圾不到堆的 5%，这么一点 G1 可以容许。</translation>
+    </message>
+    <message>
+        <source>The region is free, after a pause of {event.pause}. Its one live array was copied to {rescued.space}.
+That is G1&apos;s idea. It collects Old **a few regions at a time**, at most as many as fit a pause. Marking tells it which ones.</source>
+        <translation>停顿 {event.pause} 之后，这个 Region 空了出来。其中唯一存活的数组被复制到了 {rescued.space}。
+这就是 G1 的思路：**每次只收集几个**老年代 Region，以一次停顿容得下为限。该收集哪些，由标记告诉它。</translation>
+    </message>
+    <message>
+        <source>With no waste allowed, the mixed collection takes two old regions instead of one. At 45%, marking never starts, so the garbage in Old stays there.</source>
+        <translation>不容许浪费时，混合收集会选两个老年代 Region，而不是一个。设为 45% 时，标记始终不会开始，老年代的垃圾就一直留着。</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3135,10 @@ Under Parallel, this program has **no collection at all**: the large array goes 
 Then find the same fields in other logs: under `-XX:+UseParallelGC`, and in the format of JDK 9 and later, with `-Xlog:gc*`.</source>
         <translation>点击 GC 日志中的一行，可跳到对应的收集。
 然后在其他日志中找出同样的字段：一是 `-XX:+UseParallelGC` 的日志，二是用 `-Xlog:gc*` 得到的 JDK 9 及以后的格式。</translation>
+    </message>
+    <message>
+        <source>Parallel writes `PSYoungGen` and `ParOldGen`, with the same three numbers each. The newer format spreads a collection over several lines, which all start with its number, such as `GC(0)`.</source>
+        <translation>Parallel 写作 `PSYoungGen` 和 `ParOldGen`，各带同样的三个数字。新格式把一次收集分成多行，每行都以收集的编号开头，例如 `GC(0)`。</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3287,10 @@ What happens to the survivor spaces, and to Old? Press N to jump from one collec
         <translation>打破这条规律：把 `visit % 12` 改成 `visit % 1`，让每次来访都留下订单，按 Ctrl+R。
 Survivor 区会怎样？老年代呢？按 N 可以跳到下一次收集。</translation>
     </message>
+    <message>
+        <source>The survivor spaces overflow, and Old fills with orders. Young collections have more to copy, and soon full collections begin. In the end the heap is too small.</source>
+        <translation>Survivor 区溢出，老年代被订单填满。新生代收集要复制的更多，很快就开始发生 Full GC。最后，堆不够用了。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson large-objects</name>
@@ -3378,6 +3436,10 @@ An array has a header of 16 bytes, and half a region is 128. Which of the two is
         <translation>找出 G1 的界限。把第一个数组改成 `new byte[112]`，再改成 `new byte[113]`，每次都按 Ctrl+R。
 数组的对象头是 16 字节，半个 Region 是 128 字节。哪一个是巨型对象？</translation>
     </message>
+    <message>
+        <source>`byte[112]` takes exactly half a region, and is made in Eden. `byte[113]` is rounded up to 136 bytes, which is more than half, so it is humongous.</source>
+        <translation>`byte[112]` 正好占半个 Region，创建在 Eden 区。`byte[113]` 对齐后是 136 字节，超过了一半，所以是巨型对象。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson lost-object</name>
@@ -3388,12 +3450,6 @@ An array has a header of 16 bytes, and half a region is 128. Which of the two is
     <message>
         <source>Three colours. You hide an object from the collector.</source>
         <translation>三色标记。由你来让一个对象躲过收集器。</translation>
-    </message>
-    <message>
-        <source>Marking a large heap takes long. So CMS and G1 mark [concurrently](concurrent), while the program runs on.
-That is dangerous, because the program changes references behind the collector&apos;s back. In this lesson you are the program. We have switched the collector&apos;s protection off.</source>
-        <translation>标记很大的堆需要很长时间。所以 CMS 和 G1 [并发](concurrent)地标记，程序照常运行。
-这很危险，因为程序会背着收集器修改引用。在这一课中，你来扮演程序。我们已关闭了收集器的保护措施。</translation>
     </message>
     <message>
         <source>Marking is under way. It uses [three colours](three-colours):
@@ -3488,34 +3544,8 @@ It took **both** stores: a black object got a reference to a white one, and the 
 这需要**两次**写入，缺一不可：黑色对象得到了指向白色对象的引用，而且来自灰色对象的最后一条路径被切断。收集器只要捕捉到其中一次就够了。</translation>
     </message>
     <message>
-        <source>The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
-We start again with the barrier on, and make your two stores at the same moment.</source>
-        <translation>保护措施就是[写屏障](barrier)：每次写入引用时都会执行的几条指令。
-我们打开屏障重新开始，在同一时刻做同样的两次写入。</translation>
-    </message>
-    <message>
-        <source>CMS catches the **first** store. Its barrier marks the [card](card) of the object that was written to.</source>
-        <translation>CMS 捕捉的是**第一次**写入。它的屏障标记被写入的对象所在的[卡](card)。</translation>
-    </message>
-    <message>
-        <source>Through which object will the marker find the ball?</source>
-        <translation>标记线程会通过哪个对象找到球？</translation>
-    </message>
-    <message>
-        <source>By the time the marker looks into {it}, the ball is gone from there.</source>
-        <translation>等标记线程扫描 {it} 时，球已经不在那里了。</translation>
-    </message>
-    <message>
         <source>The dirty card makes CMS look into the black object again, as if it were grey. This is called [incremental update](incremental-update).</source>
         <translation>脏卡让 CMS 重新扫描这个黑色对象，就好像它是灰色的。这叫[增量更新](incremental-update)。</translation>
-    </message>
-    <message>
-        <source>G1 has another way. It catches the **second** store, the one that takes a reference away.</source>
-        <translation>G1 用另一种办法。它捕捉的是**第二次**写入，也就是删除引用的那一次。</translation>
-    </message>
-    <message>
-        <source>Before a reference is overwritten, G1&apos;s barrier saves the old value for the marker. This time we only cut the arrow, so the ball really is garbage.</source>
-        <translation>引用被覆盖之前，G1 的屏障把旧值保存下来交给标记线程。这次我们只切断箭头，所以球真的成了垃圾。</translation>
     </message>
     <message>
         <source>Does this cycle count the ball as alive?</source>
@@ -3540,10 +3570,56 @@ Keeping garbage a little longer is harmless. Losing a live object is not.</sourc
 让垃圾多留一会儿没有害处，丢失存活对象则不然。</translation>
     </message>
     <message>
-        <source>Now hide the ball from G1, whose barrier is off here. Choose **Collect** and the concurrent cycle. Step with the right arrow key until the first hand is black and the program runs. Make the two stores, and press Space.
-Does the trick still work if you make them one step later?</source>
-        <translation>现在让球躲过 G1，这里它的屏障已关闭。点击**收集**，选择并发周期。用右方向键单步前进，直到第一只手变黑且程序在运行。做那两次写入，然后按空格键。
-如果晚一步再写入，这个把戏还灵吗？</translation>
+        <source>Marking a large heap takes long. So the collectors [CMS](cms) and [G1](g1) mark [concurrently](concurrent), while the program runs on.
+That is dangerous, because the program changes references behind the collector&apos;s back. In this lesson you are the program. We have switched the collector&apos;s protection off.</source>
+        <translation>标记很大的堆需要很长时间。所以 [CMS](cms) 和 [G1](g1) 这两种收集器[并发](concurrent)地标记，程序照常运行。
+这很危险，因为程序会背着收集器修改引用。在这一课中，你来扮演程序。我们已关闭了收集器的保护措施。</translation>
+    </message>
+    <message>
+        <source>The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
+We have started again with the barrier on, and have made your two stores. CMS catches the **first** one. Its barrier has noted that {first} was written to, by marking its [card](card).</source>
+        <translation>保护措施就是[写屏障](barrier)：每次写入引用时都会执行的几条指令。
+我们已打开屏障重新开始，并做了同样的两次写入。CMS 捕捉的是**第一次**。它的屏障标记了 {first} 所在的[卡](card)，记下这个对象被写过。</translation>
+    </message>
+    <message>
+        <source>What does CMS do with that note?</source>
+        <translation>CMS 拿这条记录做什么？</translation>
+    </message>
+    <message>
+        <source>It starts marking all over again</source>
+        <translation>从头重新标记一遍</translation>
+    </message>
+    <message>
+        <source>A running program writes all the time, so marking would never end.</source>
+        <translation>运行中的程序一直在写入，那样标记永远不会结束。</translation>
+    </message>
+    <message>
+        <source>It looks into the black hand once more</source>
+        <translation>再扫描一次黑色的那只手</translation>
+    </message>
+    <message>
+        <source>G1 has another way. It catches the **second** store, the one that takes a reference away.
+Just before the arrow from {second} was cut, G1&apos;s barrier saved its old value, {ball}, in a buffer for the marker.</source>
+        <translation>G1 用另一种办法。它捕捉的是**第二次**写入，也就是删除引用的那一次。
+就在来自 {second} 的箭头被切断之前，G1 的屏障把旧值 {ball} 存入缓冲区，交给标记线程。</translation>
+    </message>
+    <message>
+        <source>The marker has emptied that buffer, and has found the ball there. It never looked at the black hand again.</source>
+        <translation>标记线程处理完了那个缓冲区，在其中找到了球。它没有再看黑色的那只手。</translation>
+    </message>
+    <message>
+        <source>One more run under G1. This time we have only cut the arrow, so the ball really is garbage.</source>
+        <translation>再用 G1 运行一次。这次我们只切断了箭头，所以球真的成了垃圾。</translation>
+    </message>
+    <message>
+        <source>Now hide the ball from G1, whose barrier is off here. Make the two stores, and press Space.
+Then come back to this page, and press the right arrow key twice before you make them. Does the trick still work?</source>
+        <translation>现在让球躲过 G1，这里它的屏障已关闭。做那两次写入，然后按空格键。
+再回到这一页，先按两次右方向键再写入。这个把戏还灵吗？</translation>
+    </message>
+    <message>
+        <source>Yes, G1 loses the ball too, and gclab stops the run. Two steps later the trick fails: the marker has looked into the second hand, and the ball is already grey.</source>
+        <translation>是的，G1 同样会丢失这个球，gclab 随即停止运行。晚两步就不灵了：标记线程已扫描过第二只手，球已经是灰色。</translation>
     </message>
 </context>
 <context>
@@ -3675,6 +3751,10 @@ HotSpot 把它们结合起来：新生代存活的少，所以用复制；老年
 Predict each result before you run it.</source>
         <translation>同一个程序用 `--algorithm mark-sweep` 能运行吗？用 `--algorithm semispace` 呢？
 运行之前先预测结果。</translation>
+    </message>
+    <message>
+        <source>Both end in an `OutOfMemoryError`. Under mark and sweep no hole is large enough, and under copying the array is larger than a half.</source>
+        <translation>两者都会抛出 `OutOfMemoryError`。标记-清除没有足够大的空闲块；使用复制算法时，数组比一个半区还大。</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3892,10 @@ Or leave the program as it is, and run it with `--algorithm mark-compact`.</sour
     <message>
         <source>Next the program wants an array of 300 bytes. The heap has {heap.free} free.</source>
         <translation>接下来程序需要一个 300 字节的数组。堆有 {heap.free} 空闲。</translation>
+    </message>
+    <message>
+        <source>Both work. With only the last note alive, the holes merge into one that is large enough. Mark and compact slides the notes together, so the free memory is in one piece.</source>
+        <translation>两种办法都行。只有最后一张便笺存活时，空闲块合并成足够大的一块。标记-整理则让便笺滑到一起，空闲内存连成一片。</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4040,10 @@ Do the guests stay young for long? Watch the threshold at the end of the first c
         <translation>回到那场聚会，把 Survivor 区调大到能容纳所有客人：`-XX:SurvivorRatio=1`。
 客人们能在新生代待很久吗？注意第一次收集结束时的阈值，并回想上一课。</translation>
     </message>
+    <message>
+        <source>All guests fit now, but they fill more than half of the survivor space. So the threshold drops to 1, and the next collection promotes them all.</source>
+        <translation>现在所有客人都放得下了，但他们占了 Survivor 区的一半以上。于是阈值降到 1，下一次收集让他们全部晋升。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson parallel</name>
@@ -4091,6 +4179,10 @@ The modelled machine has four cores. How many workers find anything to do?</sour
         <translation>工作线程越多就越好吗？比较 `-XX:ParallelGCThreads=1` 和 `-XX:ParallelGCThreads=8` 时的第一次停顿。
 模拟的机器有四个核心。有几个工作线程找得到事做？</translation>
     </message>
+    <message>
+        <source>One worker takes longest. Eight are far from eight times as fast: they share four cores, and the tree is too small to keep them all busy.</source>
+        <translation>一个工作线程耗时最长。八个也远远快不了八倍：它们共用四个核心，而且这棵树太小，不够让它们都忙起来。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson parallel-old</name>
@@ -4205,6 +4297,10 @@ So &quot;used after a full collection&quot; can be a little more than what is al
 Or put the default back, with `-XX:+UseMaximumCompactionOnSystemGC`, and count the objects that move.</source>
         <translation>把 `stamp = null` 改成 `a = null`，按 Ctrl+R。第二次收集中还有稠密前缀吗？
 或者用 `-XX:+UseMaximumCompactionOnSystemGC` 恢复默认行为，数一数有多少对象移动。</translation>
+    </message>
+    <message>
+        <source>With a large hole near the bottom, moving everything pays, so there is no dense prefix. With the default flag, `System.gc()` never leaves garbage, and all three live arrays move.</source>
+        <translation>靠近底部有一大块空隙时，移动所有对象是划算的，所以没有稠密前缀。使用默认参数时，`System.gc()` 不留任何垃圾，三个存活的数组都会移动。</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +4440,10 @@ And under every collector, an object that does not fit the survivor space is pro
 The &quot;half full&quot; is a flag. With `-XX:TargetSurvivorRatio=90`, is any pupil promoted? And what does `-XX:MaxTenuringThreshold=0` do to the survivor spaces?</source>
         <translation>现在 GC 日志会在每次收集时输出年龄表。
 “一半”也是一个参数。使用 `-XX:TargetSurvivorRatio=90` 时，还有学生晋升吗？`-XX:MaxTenuringThreshold=0` 又会让 Survivor 区怎样？</translation>
+    </message>
+    <message>
+        <source>With 90%, the three pupils fit, so the threshold stays at 15 and none is promoted. With a threshold of 0, every survivor goes straight to Old, and the survivor spaces stay empty.</source>
+        <translation>设为 90% 时，三个学生都放得下，阈值保持为 15，没有学生晋升。阈值为 0 时，存活对象全部直接进入老年代，Survivor 区始终是空的。</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4626,10 @@ Choose **Collect**, then the full collection, and step through the phase **Refer
         <translation>这又是第一个程序，三个对象都已就位。
 点击**收集**，选择 Full GC，再用右方向键单步走过**引用处理**阶段。收集器按什么顺序处理这三种引用？</translation>
     </message>
+    <message>
+        <source>It lists the weak reference and the phantom one while marking, and then clears them in that order. The fresh soft reference is followed like a strong one.</source>
+        <translation>它在标记时登记弱引用和虚引用，随后按这个顺序清除。刚用过的软引用则像强引用一样被追踪。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson regions</name>
@@ -4655,6 +4759,10 @@ While it runs, click any region to see its objects, and who points into it.</sou
         <translation>Region 越大，巨型对象就越少。使用 `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k` 时，film 会放在哪里？
 运行时点击任意 Region，可以看到其中的对象，以及谁指向它。</translation>
     </message>
+    <message>
+        <source>The film is now less than half a region, so it is made in Eden like any other object.</source>
+        <translation>现在 film 不到半个 Region，所以和其他对象一样创建在 Eden 区。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson roots</name>
@@ -4673,12 +4781,6 @@ We will run this small program on a real [heap](heap), and see. Press **Next**, 
         <translation>Java 程序用 `new` 创建对象，却从不释放它们。这件事由垃圾收集器来做。
 可是，它怎么知道程序还需要哪些对象？
 我们在一个真正的[堆](heap)上运行这个小程序，看看就知道了。请按**下一页**或 Enter。带下划线的词可以打开术语表。</translation>
-    </message>
-    <message>
-        <source>The program has made {objects.count} objects. Each box is one of them, with its class and a number.
-Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.</source>
-        <translation>程序已创建了 {objects.count} 个对象。每个方框是一个对象，标着它的类和编号。
-每个箭头是一个引用。例如，{theReader} 有一个字段指向 {theCard}。</translation>
     </message>
     <message>
         <source>On the left are the [roots](root): references that the program can use directly.
@@ -4793,12 +4895,6 @@ They are still in the heap, though. Setting a variable to `null` frees nothing. 
         <translation>收集器从根出发，[标记](marking)它到达的对象。这里只有 {theDesk}。</translation>
     </message>
     <message>
-        <source>Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}.
-So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.</source>
-        <translation>没有被标记的都消失了。这次收集释放了 {event.usedBefore - event.usedAfter}。
-所以，收集器并不寻找垃圾。它寻找的是**存活**的对象，然后收回其余的部分。</translation>
-    </message>
-    <message>
         <source>Press Home to go to the start of the run, and then the right arrow key to take it a step at a time.
 Click any box. The Object panel shows the chain of references that keeps it alive.
 Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which objects survive the collection now?</source>
@@ -4818,6 +4914,24 @@ Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which obj
         <source>No root leads to {theNote} now. It still points to the sign, which is alive, but that does not help it. Only the arrows that lead **to** an object count.</source>
         <translation>现在从根已到达不了 {theNote}。它仍指向存活的告示牌，但这救不了它。只有**指向**一个对象的箭头才算数。</translation>
     </message>
+    <message>
+        <source>The program has made {objects.count} objects. Each box is one of them, with its class and a number.
+Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.
+Ignore the words Eden, Old and age for now. They are the subject of lesson 11.</source>
+        <translation>程序已创建了 {objects.count} 个对象。每个方框是一个对象，标着它的类和编号。
+每个箭头是一个引用。例如，{theReader} 有一个字段指向 {theCard}。
+暂时不用理会“Eden 区”“老年代”和“年龄”这些词，它们是第 11 课的内容。</translation>
+    </message>
+    <message>
+        <source>Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}. It has also moved {theDesk} to another part of the heap, hence its new colour.
+So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.</source>
+        <translation>没有被标记的都消失了。这次收集释放了 {event.usedBefore - event.usedAfter}。它还把 {theDesk} 移到了堆的另一部分，所以颜色变了。
+可见，收集器并不寻找垃圾。它寻找的是**存活**的对象，然后收回其余的部分。</translation>
+    </message>
+    <message>
+        <source>The desk, the reader, her card and the book survive. The variable `ada` is still a root, and the reader points to the other two.</source>
+        <translation>书桌、读者、她的借书卡和那本书都存活。变量 `ada` 仍是根，而读者指向后两者。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson survivors</name>
@@ -4830,22 +4944,10 @@ Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which obj
         <translation>一步一步看一次新生代收集。</translation>
     </message>
     <message>
-        <source>The young generation has three spaces. [Eden](eden) has {eden.capacity}, and each [survivor space](survivor) has {to.capacity}.
-That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
-Why two of them? Let us follow a collection.</source>
-        <translation>新生代有三个空间。[Eden 区](eden)有 {eden.capacity}，每个 [Survivor 区](survivor)有 {to.capacity}。
-比例是 8 : 1 : 1，这是 Serial 收集器的默认值。所以一个 Survivor 区占新生代的十分之一。
-为什么要两个？我们跟着一次收集看看。</translation>
-    </message>
-    <message>
         <source>The program needs {event.size}, and Eden has only {event.edenFree} left. That starts a [young collection](young-collection).
 The program stops for it. Three small objects are alive, and the arrays are garbage.</source>
         <translation>程序需要 {event.size}，而 Eden 区只剩 {event.edenFree}，于是触发[新生代收集](young-collection)。
 程序为此停下。有三个小对象存活，那些数组都是垃圾。</translation>
-    </message>
-    <message>
-        <source>The collector begins with the [roots](root). The first one points to {theGuest}.</source>
-        <translation>收集器从[根](root)开始。第一个根指向 {theGuest}。</translation>
     </message>
     <message>
         <source>Where does that object go?</source>
@@ -4948,6 +5050,22 @@ It is a small price. Plain copying would keep half of the memory idle, and this 
 And is it always 8 : 1 : 1? Look at the sizes under `-XX:+UseParallelGC`, which was the default of JDK 8.</source>
         <translation>`SurvivorRatio` 表示 Eden 区相当于几个 Survivor 区。你预计 `-XX:SurvivorRatio=2` 会怎样？
 比例总是 8 : 1 : 1 吗？看看 JDK 8 默认的 `-XX:+UseParallelGC` 下各空间的大小。</translation>
+    </message>
+    <message>
+        <source>The young generation has three spaces. [Eden](eden) has {eden.capacity}, and each [survivor space](survivor) has {to.capacity}.
+That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
+One is marked &quot;to&quot;: it is empty, and receives the survivors. The other is marked &quot;from&quot;. Why two? Let us follow a collection.</source>
+        <translation>新生代有三个空间。[Eden 区](eden)有 {eden.capacity}，每个 [Survivor 区](survivor)有 {to.capacity}。
+比例是 8 : 1 : 1，这是 Serial 收集器的默认值。所以一个 Survivor 区占新生代的十分之一。
+一个标着“To”，它是空的，用来接收存活对象；另一个标着“From”。为什么要两个？我们跟着一次收集看看。</translation>
+    </message>
+    <message>
+        <source>The collector begins with the [roots](root). The variable `guest` points to {theGuest}.</source>
+        <translation>收集器从[根](root)开始。变量 `guest` 指向 {theGuest}。</translation>
+    </message>
+    <message>
+        <source>With a ratio of 2, Eden is half of the young generation, and each survivor space a quarter. Parallel starts at 6 : 1 : 1, and changes the sizes as it runs.</source>
+        <translation>比值为 2 时，Eden 区占新生代的一半，每个 Survivor 区占四分之一。Parallel 从 6 : 1 : 1 开始，并在运行中调整大小。</translation>
     </message>
 </context>
 <context>
@@ -5083,6 +5201,10 @@ In JDK 8 it runs on one thread. Later JDKs use all workers, but it is still the 
 The live data take more than half of this heap. How much room does G1 need, to get by with no failure at all?</source>
         <translation>仍用小堆，让 Eden 区只有一个 Region：`-Xmn256`。第一次停顿还会失败吗？后面的呢？
 存活数据占了这个堆的一半以上。G1 需要多少空间，才能完全不失败？</translation>
+    </message>
+    <message>
+        <source>With one Eden region the first pauses succeed. But the old regions fill up, and a later pause fails all the same. G1 needs room for all live objects, and free regions to copy to besides.</source>
+        <translation>只有一个 Eden Region 时，最初几次停顿会成功。但老年代 Region 越来越多，后来的停顿还是会失败。G1 既要放得下所有存活对象，还要有空闲的 Region 可供复制。</translation>
     </message>
 </context>
 <context>
@@ -10053,6 +10175,10 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <source>That is a root, and whatever a root leads to stays alive.</source>
         <translation>这是一个根，从根可达的对象都会存活。</translation>
     </message>
+    <message>
+        <source>Pauses of marking cycles: %1 more.</source>
+        <translation>另有 %1 次标记周期内的停顿。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectBox</name>
@@ -11750,6 +11876,10 @@ Click to unfold.</source>
         <source>wrong</source>
         <translation>错误</translation>
     </message>
+    <message>
+        <source>(missed)</source>
+        <translation>（漏选）</translation>
+    </message>
 </context>
 <context>
     <name>gclab::CollectorChart</name>
@@ -13357,7 +13487,7 @@ Click to go there.</source>
     </message>
     <message>
         <source>GC worker %1</source>
-        <translation>GC 工作线程 %1</translation>
+        <translation>GC 线程 %1</translation>
     </message>
     <message>
         <source>GC thread</source>
@@ -13424,10 +13554,6 @@ Click to go there.</source>
 <context>
     <name>gclab::Tour</name>
     <message>
-        <source>This is a real heap. Each box is an object, and faint boxes are garbage. Click one to see why it is alive.</source>
-        <translation>这是一个真正的堆。每个方框是一个对象，暗淡的方框是垃圾。点击一个，看看它为什么存活。</translation>
-    </message>
-    <message>
         <source>Each step is explained here: what happened, and why.</source>
         <translation>每一步都在这里解说：发生了什么，为什么。</translation>
     </message>
@@ -13470,6 +13596,10 @@ Click to go there.</source>
     <message>
         <source>%1 of %2 · %3</source>
         <translation>%1 / %2 · %3</translation>
+    </message>
+    <message>
+        <source>This is a real heap. Each box is an object, and faint boxes are garbage. Pause with Space, and click one to see why it is alive.</source>
+        <translation>这是一个真正的堆。每个方框是一个对象，暗淡的方框是垃圾。按空格键暂停，再点击一个，看看它为什么存活。</translation>
     </message>
 </context>
 <context>
@@ -13869,6 +13999,10 @@ The run is over. Go back to see what led to this.</source>
     <message>
         <source>All lessons</source>
         <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>What should I see?</source>
+        <translation>应该看到什么？</translation>
     </message>
 </context>
 </TS>

@@ -195,10 +195,6 @@ Clean: a young collection skips it.</source>
         <translation>垃圾優先</translation>
     </message>
     <message>
-        <source>%1: %2 for %3</source>
-        <translation>%1：%2 / %3</translation>
-    </message>
-    <message>
         <source>%1 · threshold %2</source>
         <translation>%1 · 門檻 %2</translation>
     </message>
@@ -217,6 +213,10 @@ Clean: a young collection skips it.</source>
     <message>
         <source>Old holds %1 · threshold %2</source>
         <translation>老年代已用 %1 · 門檻 %2</translation>
+    </message>
+    <message>
+        <source>Region %1: %2 for %3</source>
+        <translation>Region %1：%2 / %3</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1339,6 @@ With every store of a reference runs a [write barrier](barrier). It has just mar
 每次寫入參考都會執行[寫入屏障](barrier)。它剛把卡 {card} 標為**髒卡**。</translation>
     </message>
     <message>
-        <source>Eden is full, and a collection has begun. The roots did not lead to {note}. The board lies on {total} cards.</source>
-        <translation>Eden 區滿了，回收已經開始。從根沒有到達 {note}。布告欄跨了 {total} 張卡。</translation>
-    </message>
-    <message>
         <source>On how many cards will the collector look for references?</source>
         <translation>回收器會在多少張卡上尋找參考？</translation>
     </message>
@@ -1365,12 +1361,6 @@ With every store of a reference runs a [write barrier](barrier). It has just mar
     <message>
         <source>For an array, the barrier marks only the card of the element that was written.</source>
         <translation>對於陣列，屏障只標記被寫入的元素所在的那張卡。</translation>
-    </message>
-    <message>
-        <source>The references on dirty cards count as extra roots. That is how the note is found.
-A card is one byte, and says only &quot;something was written here&quot;. It does not say what, or where it points.</source>
-        <translation>髒卡上的參考算作額外的根，便條就是這樣被找到的。
-一張卡在卡表中只佔一個位元組，只表示「這裡被寫過」，不說明寫了什麼，也不說明指向哪裡。</translation>
     </message>
     <message>
         <source>The collector has scanned card {card}, and the note is now in a survivor space.</source>
@@ -1445,16 +1435,30 @@ A card is one byte, and says only &quot;something was written here&quot;. It doe
         <translation>會，慢一點</translation>
     </message>
     <message>
-        <source>Now it reads {event.total} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
-So young pauses grow with the size of Old, even if nothing there changes.</source>
-        <translation>現在它要讀卡表的 {event.total} 個位元組，而原來是 {few} 個。這比讀整個老年代少得多，但 32 GB 的老年代有 64 MB 的卡表。
-所以即使老年代毫無變化，新生代停頓也會隨它的大小而變長。</translation>
-    </message>
-    <message>
         <source>See what the barrier is for. Run the first program without it: `--barrier-off card`.
 A real JVM would go on with a broken heap. gclab stops when a live object is about to be freed, and shows you the store that was missed.</source>
         <translation>看看屏障有什麼用。關閉它再執行第一個程式：`--barrier-off card`。
 真實的 JVM 會帶著損壞的堆積繼續執行。gclab 則會在存活物件即將被釋放時停下，並指出被漏掉的那次寫入。</translation>
+    </message>
+    <message>
+        <source>Eden is full, and a collection has begun. No root points straight to {note}. The board lies on {total} cards.</source>
+        <translation>Eden 區滿了，回收已經開始。沒有根直接指向 {note}。布告欄跨了 {total} 張卡。</translation>
+    </message>
+    <message>
+        <source>The references on dirty cards count as extra roots. That is how the note is found.
+Each card has just one byte in the **card table**. It says only &quot;something was written here&quot;. It does not say what, or where it points.</source>
+        <translation>髒卡上的參考算作額外的根，便條就是這樣被找到的。
+每張卡在**卡表**中只佔一個位元組，只表示「這裡被寫過」，不說明寫了什麼，也不說明指向哪裡。</translation>
+    </message>
+    <message>
+        <source>Now it reads {many} bytes of the card table, instead of {few}. That is far less than reading Old. But 32 GB of Old have 64 MB of cards.
+So young pauses grow with the size of Old, even if nothing there changes.</source>
+        <translation>現在它要讀卡表的 {many} 個位元組，而原來是 {few} 個。這比讀整個老年代少得多，但 32 GB 的老年代有 64 MB 的卡表。
+所以即使老年代毫無變化，新生代停頓也會隨它的大小而變長。</translation>
+    </message>
+    <message>
+        <source>The card stays clean, so the first young collection does not find the note. It is about to be freed while the board still points to it.</source>
+        <translation>卡一直是乾淨的，所以第一次新生代回收找不到便條。布告欄還指向它，它卻即將被釋放。</translation>
     </message>
 </context>
 <context>
@@ -1466,18 +1470,6 @@ A real JVM would go on with a broken heap. gclab stops when a live object is abo
     <message>
         <source>Three workloads, three answers, and the defaults.</source>
         <translation>三種工作負載，三個答案，以及預設的選擇。</translation>
-    </message>
-    <message>
-        <source>No collector is best at everything. There are three things to wish for:
-- [Throughput](throughput): little time spent on collecting.
-- [Latency](latency): no long pause.
-- [Footprint](footprint): little memory.
-You can have about two. So start from the program. We will try three.</source>
-        <translation>沒有哪種回收器樣樣最好。值得追求的有三件事：
-- [吞吐量](throughput)：花在回收上的時間少。
-- [延遲](latency)：沒有長時間的停頓。
-- [記憶體佔用](footprint)：用的記憶體少。
-三者大致只能得其二，所以要從程式出發。我們來試三個程式。</translation>
     </message>
     <message>
         <source>The first is a **small tool**, with a tiny heap, in a container with one core. Almost nothing stays alive.
@@ -1532,12 +1524,6 @@ Under Serial it spends {serial} in pauses, which leaves a throughput of {share}.
 **Parallel** suits such jobs. Between its pauses it costs almost nothing: a cheap barrier, and no threads in the background.</source>
         <translation>總共停頓 {stats.total_pause_ms}，吞吐量為 {stats.throughput_percent}。
 **Parallel** 適合這類作業。兩次停頓之間它幾乎沒有開銷：屏障很輕，也沒有背景執行緒。</translation>
-    </message>
-    <message>
-        <source>The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
-Users wait for each answer. So what counts is the longest pause, from now on. We start with Parallel again.</source>
-        <translation>第三個是**線上服務**。它在老年代中存放著龐大的商品目錄，還有會持續一段時間的工作階段。
-使用者在等每一次回應，所以從現在起，要看的是最長停頓。我們還是先用 Parallel。</translation>
     </message>
     <message>
         <source>Most pauses are short, from {min(served.pause)}. But dead sessions fill Old, and then a full collection has to mark the whole catalogue. That took {longest}.
@@ -1616,6 +1602,24 @@ Then measure with your own program. You know how to read the log now.</source>
 Then paste in a program of your own, and compare that.</source>
         <translation>點選**比較**，用所有回收器執行這個服務，在一張表中查看結果。
 然後貼上你自己的程式，也比較一下。</translation>
+    </message>
+    <message>
+        <source>No collector is best at everything. There are three things to wish for:
+- [Throughput](throughput): little time spent on collecting.
+- [Latency](latency): no long pause.
+- [Footprint](footprint): little memory.
+You can have about two. So start from the program. We will try three. Their times are modelled, each on a scale of its own, so compare only the runs of one program.</source>
+        <translation>沒有哪種回收器樣樣最好。值得追求的有三件事：
+- [吞吐量](throughput)：花在回收上的時間少。
+- [延遲](latency)：沒有長時間的停頓。
+- [記憶體佔用](footprint)：用的記憶體少。
+三者大致只能得其二，所以要從程式出發。我們來試三個程式。它們的時間都是模擬的，尺度各不相同，所以只能比較同一個程式的各次執行。</translation>
+    </message>
+    <message>
+        <source>The third is a **service**. It keeps a large catalogue in Old, and sessions that last a while.
+Users wait for each answer. So what counts is the longest pause. We start with Parallel again.</source>
+        <translation>第三個是**線上服務**。它在老年代中存放著龐大的商品目錄，還有會持續一段時間的工作階段。
+使用者在等每一次回應，所以要看的是最長停頓。我們還是先用 Parallel。</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +1786,10 @@ Then keep the limit, and change `kept[i]` to `kept[0]`, so that earlier classes 
         <translation>用 `-XX:MaxMetaspaceSize=64k` 給元空間設一個上限。會得到什麼錯誤？
 然後保留這個上限，把 `kept[i]` 改成 `kept[0]`，讓先前的類別可以卸載。按 Ctrl+R。</translation>
     </message>
+    <message>
+        <source>With the limit, the program ends in `OutOfMemoryError: Metaspace`, although the heap is nearly empty. With `kept[0]`, full collections unload the earlier classes, and it ends well.</source>
+        <translation>設了上限，程式會以 `OutOfMemoryError: Metaspace` 告終，儘管堆積幾乎是空的。改成 `kept[0]` 後，Full GC 會卸載先前的類別，程式正常結束。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson cms</name>
@@ -1904,10 +1912,14 @@ Nothing has moved, since the program was using the objects all the time. So the 
 程式一直在使用物件，所以物件都沒有移動，可用記憶體現在分成了 {holes} 塊。下一課講這會帶來什麼後果。</translation>
     </message>
     <message>
-        <source>Make floating garbage yourself. Choose **Collect** and the concurrent cycle, and step with the right arrow key. While the program runs, click an arrow to cut it.
+        <source>Make floating garbage yourself. A cycle has just begun. Take a few steps with the right arrow key, click an arrow to cut it, and press Space.
 How early must you cut for the object to be freed in the same cycle?</source>
-        <translation>自己製造浮動垃圾。點選**回收**，選擇並行週期，再用右方向鍵單步前進。趁程式執行時，點選一個箭頭切斷它。
+        <translation>自己製造浮動垃圾。一個週期剛剛開始。用右方向鍵前進幾步，點選一個箭頭切斷它，然後按空白鍵。
 要多早切斷，物件才能在同一週期中被釋放？</translation>
+    </message>
+    <message>
+        <source>You must cut before the marker reaches the object, while it is still white. Once it is grey or black, it floats until the next cycle.</source>
+        <translation>必須在標記執行緒到達物件之前，趁它還是白色時切斷。一旦變成灰色或黑色，它就成了浮動垃圾，要等到下一週期。</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2080,10 @@ What does CMS do all day with `-XX:CMSInitiatingOccupancyFraction=10`?</source>
         <translation>找出讓這個程式不失敗的最高佔用率。從 `-XX:CMSInitiatingOccupancyFraction=70` 開始，在「參數」面板中修改數字。
 使用 `-XX:CMSInitiatingOccupancyFraction=10` 時，CMS 整天都在做什麼？</translation>
     </message>
+    <message>
+        <source>At 70% the cycles still end in time, and at 85% they do not. The limit depends on how fast the program fills Old. At 10%, one cycle follows another, with hardly a break.</source>
+        <translation>70% 時週期仍能及時結束，85% 時就不行了。界限取決於程式填滿老年代的速度。10% 時，週期一個接一個，幾乎沒有間歇。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson conservative</name>
@@ -2177,6 +2193,10 @@ How much garbage does that one word hold now?</source>
         <translation>找一個能讓 `Photo` 本身存活的價格。它是堆積中的第一個物件。修改數字，按 Ctrl+R。
 現在這一個值留住了多少垃圾？</translation>
     </message>
+    <message>
+        <source>8,388,608 leads to the first byte of the heap. It keeps the photo, and with it the pixels that the photo points to.</source>
+        <translation>8,388,608 指向堆積的第一個位元組。它留住了照片，連同照片指向的像素陣列。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson copying</name>
@@ -2189,22 +2209,10 @@ How much garbage does that one word hold now?</source>
         <translation>轉送指標、scan 指標，以及閒置的半個堆積。</translation>
     </message>
     <message>
-        <source>A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
-To allocate, it just moves a pointer on, the **free pointer**. Now that half is full, although the other {empty.capacity} are empty.</source>
-        <translation>[複製](copying)回收器把堆積分成兩半，程式只使用其中一半。
-配置時只需前移一個指標，即 **free 指標**。現在這一半滿了，儘管另外的 {empty.capacity} 還空著。</translation>
-    </message>
-    <message>
         <source>Four nodes are alive, in the shape of a diamond. Note that **two** references lead to {shared}.
 The plan is to copy these four into the empty half, and forget the rest.</source>
         <translation>有四個節點存活，連成菱形。注意，有**兩個**參考指向 {shared}。
 接下來要把這四個節點複製到空著的一半，其餘的不再理會。</translation>
-    </message>
-    <message>
-        <source>First the collector copies what the roots point to. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
-The copy&apos;s fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.</source>
-        <translation>回收器先複製根指向的物件，並在原位置留下[轉送指標](forwarding-pointer)，也就是虛線框。
-副本的欄位仍指向原來的半區。於是 **scan 指標**依序走過各個副本，複製它們指向的物件。</translation>
     </message>
     <message>
         <source>The scan pointer is at {a}. Its left child, {b}, has just been copied.</source>
@@ -2247,12 +2255,6 @@ The copy&apos;s fields still point into the old half. So a **scan pointer** walk
         <translation>它發現了轉送指標，從中取得新位址。共享的物件因此仍然是共享的，循環參考也因此不會造成問題。</translation>
     </message>
     <message>
-        <source>The scan pointer has caught up with the free pointer, so all is copied. The halves swap roles.
-The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.</source>
-        <translation>scan 指標追上了 free 指標，表示全部複製完畢。兩個半區互換角色。
-各節點緊靠在一起，**沒有碎片**。{freed} 的垃圾看都沒看一眼就消失了。</translation>
-    </message>
-    <message>
         <source>That collection copied {copied}. We run the program again in a heap four times as large, so that far more garbage piles up.</source>
         <translation>那次回收複製了 {copied}。我們用四倍大的堆積再執行一次，讓垃圾累積得多得多。</translation>
     </message>
@@ -2273,10 +2275,6 @@ The nodes lie side by side, with **no holes**. And {freed} of garbage have gone 
         <translation>和原來一樣</translation>
     </message>
     <message>
-        <source>It copied {stats.bytes_copied} again, and freed {event.usedBefore - event.usedAfter}. **Copying costs only by what is alive.**</source>
-        <translation>它還是複製了 {stats.bytes_copied}，釋放了 {event.usedBefore - event.usedAfter}。**複製的代價只取決於存活物件。**</translation>
-    </message>
-    <message>
         <source>The price is in plain view: half of the memory is always idle. And if most objects are alive, they are all copied, again and again.
 So copying is best where nearly everything is dead. HotSpot uses it for new objects, with a trick that idles far less than half. Lesson 12 shows it.</source>
         <translation>代價一目了然：總有一半記憶體閒置。而且如果多數物件都存活，它們就要一遍又一遍地複製。
@@ -2287,6 +2285,36 @@ So copying is best where nearly everything is dead. HotSpot uses it for new obje
 Then choose mark and compact in the collector menu, and see whether it fits there.</source>
         <translation>這個 1,024 位元組的堆積能放下多大的陣列？把第一個 `new byte[100]` 改成 `new byte[600]`，按 Ctrl+R。
 然後在回收器選單中選擇「標記-整理」，看看是否放得下。</translation>
+    </message>
+    <message>
+        <source>A [copying](copying) collector cuts the heap into two halves, and the program uses only one.
+To allocate, it just moves the pointer &quot;top&quot; on. Now this half, the **from-space**, is full. The other {empty.capacity}, the **to-space**, are empty.</source>
+        <translation>[複製](copying)回收器把堆積分成兩半，程式只使用其中一半。
+配置時只需前移「top」指標。現在這一半（**From 空間**）滿了，另外的 {empty.capacity}（**To 空間**）還空著。</translation>
+    </message>
+    <message>
+        <source>First the collector copies what the roots point to. Each copy goes to the **free pointer** of the to-space. In the old place it leaves a [forwarding pointer](forwarding-pointer): the dashed box.
+The copy&apos;s fields still point into the old half. So a **scan pointer** walks along the copies, and copies what each one points to.</source>
+        <translation>回收器先複製根指向的物件。每個副本都放在 To 空間的 **free 指標**處，原位置則留下[轉送指標](forwarding-pointer)，也就是虛線框。
+副本的欄位仍指向原來的半區。於是 **scan 指標**依序走過各個副本，複製它們指向的物件。</translation>
+    </message>
+    <message>
+        <source>The scan pointer has caught up with the free pointer. Every copy has been scanned, so all that is alive is here.</source>
+        <translation>scan 指標追上了 free 指標。每個副本都已掃描過，所以存活物件全在這裡了。</translation>
+    </message>
+    <message>
+        <source>The halves swap roles, and the program goes on.
+The nodes lie side by side, with **no holes**. And {freed} of garbage have gone without a single look.</source>
+        <translation>兩個半區互換角色，程式繼續執行。
+各節點緊靠在一起，**沒有碎片**。{freed} 的垃圾看都沒看一眼就消失了。</translation>
+    </message>
+    <message>
+        <source>It copied {stats.bytes_copied} again, and leaves {sum(garbage.size)} of garbage behind. **Copying costs only by what is alive.**</source>
+        <translation>它還是複製了 {stats.bytes_copied}，丟下了 {sum(garbage.size)} 的垃圾。**複製的代價只取決於存活物件。**</translation>
+    </message>
+    <message>
+        <source>Under copying it ends in an `OutOfMemoryError`, because the array is larger than one half. Under mark and compact it fits.</source>
+        <translation>使用複製演算法時會拋出 `OutOfMemoryError`，因為陣列比一個半區還大。使用標記-整理則放得下。</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2451,10 @@ Cycles are everywhere: a child that knows its parent, a doubly linked list, a li
         <translation>連 `System.gc()` 也無濟於事。只要程式還在執行，這個循環參考就一直是[洩漏](leak)。
 循環參考隨處可見：記得父節點的子節點、雙向鏈結串列、記得所屬視窗的監聽器。</translation>
     </message>
+    <message>
+        <source>One line is enough. Bo loses Ann&apos;s reference, and is freed with `bo = null`. That takes away the last reference to Ann, who goes next.</source>
+        <translation>一行就夠了。Bo 失去了來自 Ann 的參考，執行 `bo = null` 時被釋放。指向 Ann 的最後一個參考隨之消失，她接著被釋放。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson finalize</name>
@@ -2541,6 +2573,10 @@ Tutorials often say that this thread has a low priority. Test it: in `finalize()
     <message>
         <source>That thread is about to call `finalize()`, which runs `nest = this`.</source>
         <translation>這個執行緒即將呼叫 `finalize()`，執行 `nest = this`。</translation>
+    </message>
+    <message>
+        <source>Without the sleep, `main` prints `dead` at once, because `finalize()` has not run yet. And the Finalizer thread&apos;s priority is 8, which is higher than normal.</source>
+        <translation>去掉休眠後，`main` 立即輸出 `dead`，因為 `finalize()` 還沒有執行。Finalizer 執行緒的優先權是 8，比普通執行緒還高。</translation>
     </message>
 </context>
 <context>
@@ -2672,6 +2708,10 @@ Real collectors mix the ways. G1 marks concurrently, and empties Old bit by bit,
 Is a parallel collector any use on one core?</source>
         <translation>平行需要多個核心。比較 `--cores 4` 和 `--cores 1` 時的第一次停頓。
 只有一個核心時，平行回收器還有用嗎？</translation>
+    </message>
+    <message>
+        <source>On one core the workers only take turns, so the pause is much longer. It is then better to use Serial, which has no workers to keep in step.</source>
+        <translation>只有一個核心時，工作執行緒只能輪流執行，停頓要長得多。這時不如用 Serial，它不需要協調工作執行緒。</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +2852,10 @@ Then mend it: change `new Entry(cache)` to `new Entry(null)`, and press Ctrl+R.<
         <translation>更大的堆積能治好洩漏嗎？試試 `-Xmx4k`，按 N 逐次跳到各次回收。
 然後修復它：把 `new Entry(cache)` 改成 `new Entry(null)`，按 Ctrl+R。</translation>
     </message>
+    <message>
+        <source>A larger heap only puts the `OutOfMemoryError` off. Once it is mended, Old no longer fills with live entries, and the program runs for ever.</source>
+        <translation>更大的堆積只是延後了 `OutOfMemoryError`。修復之後，老年代不再被存活的項目填滿，程式可以一直執行下去。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson g1-marking</name>
@@ -2834,16 +2878,6 @@ Evacuating a region that is all alive would be much work for no gain. So G1 need
 It begins with the next young pause, which has to read the roots anyway.</source>
         <translation>老年代 Region 佔堆積達到一定比例時，就該啟動標記週期了：預設是 45%，這裡是 20%。新生代 Region 不計入。
 它隨下一次新生代停頓開始，因為那次停頓反正要讀取根。</translation>
-    </message>
-    <message>
-        <source>Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
-Objects that arrive above that line count as alive. Only those below it are marked.</source>
-        <translation>現在標記執行緒與程式同時執行。每個 Region 都記下了開始時用到的位置，即那條虛線 [TAMS](tams)。
-此後放在虛線之上的物件都算存活，只有虛線之下的才需要標記。</translation>
-    </message>
-    <message>
-        <source>The marker has not reached {victim} yet. Playing the program, we now drop the only reference to it.</source>
-        <translation>標記執行緒還沒有到達 {victim}。現在我們扮演程式，刪除指向它的唯一參考。</translation>
     </message>
     <message>
         <source>Will it be marked?</source>
@@ -2926,22 +2960,38 @@ Regions that are over 85% alive are not ranked at all.</source>
 存活率超過 85% 的 Region 根本不參加排序。</translation>
     </message>
     <message>
-        <source>This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
-G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}. It also stops at a tenth of the heap, or when the rest is not worth it.</source>
-        <translation>這是一次[混合回收](mixed-collection)：全部新生代 Region，加上最值得回收的老年代 Region。
-只要預計的耗時不超過[停頓目標](pause-goal)，G1 就繼續加入老年代 Region。它預計 {event.predicted}，目標是 {event.goal}。達到堆積的十分之一，或者剩下的不值得回收時，它也會停止。</translation>
-    </message>
-    <message>
-        <source>The region is free, after a pause of {event.pause}.
-That is G1&apos;s idea. It collects Old **a few regions at a time**, as many as fit a pause. Marking tells it which ones.</source>
-        <translation>停頓 {event.pause} 之後，這個 Region 空了出來。
-這就是 G1 的想法：**每次只回收幾個**老年代 Region，一次停頓容得下多少就收多少。該收哪些，由標記告訴它。</translation>
-    </message>
-    <message>
         <source>With `-XX:G1HeapWastePercent=0`, G1 tolerates no garbage in its candidates. How many old regions does it take now?
 With `-XX:InitiatingHeapOccupancyPercent=45`, is the garbage in Old ever collected?</source>
         <translation>使用 `-XX:G1HeapWastePercent=0` 時，G1 不容許候選 Region 中留有垃圾。現在它會選多少個老年代 Region？
 使用 `-XX:InitiatingHeapOccupancyPercent=45` 時，老年代的垃圾還會被回收嗎？</translation>
+    </message>
+    <message>
+        <source>Now the marker works while the program runs. Each region has noted how full it was at the start: the dashed line, [TAMS](tams).
+Any object that arrives later lies to the right of that line, and counts as alive. Only those to its left are marked.</source>
+        <translation>現在標記執行緒與程式同時執行。每個 Region 都記下了開始時用到的位置，即那條虛線 [TAMS](tams)。
+此後到來的物件都在虛線右邊，算作存活。只有左邊的才需要標記。</translation>
+    </message>
+    <message>
+        <source>The marker has not reached {victim} yet. Acting as the program, we now drop the only reference to it.</source>
+        <translation>標記執行緒還沒有到達 {victim}。現在我們扮演程式，刪除指向它的唯一參考。</translation>
+    </message>
+    <message>
+        <source>This is a [mixed collection](mixed-collection): all young regions, and the best of the old ones.
+G1 adds old regions while its prediction stays within the [pause goal](pause-goal). It predicts {event.predicted}, and the goal is {event.goal}.
+The next in line, {left.region}, would fit too. But its {left.garbage} of garbage are under 5% of the heap, and G1 lets that much lie.</source>
+        <translation>這是一次[混合回收](mixed-collection)：全部新生代 Region，加上最值得回收的老年代 Region。
+只要預計的耗時不超過[停頓目標](pause-goal)，G1 就繼續加入老年代 Region。它預計 {event.predicted}，目標是 {event.goal}。
+排在下一位的 {left.region} 其實也來得及回收。但它的 {left.garbage} 垃圾不到堆積的 5%，這麼一點 G1 可以容許。</translation>
+    </message>
+    <message>
+        <source>The region is free, after a pause of {event.pause}. Its one live array was copied to {rescued.space}.
+That is G1&apos;s idea. It collects Old **a few regions at a time**, at most as many as fit a pause. Marking tells it which ones.</source>
+        <translation>停頓 {event.pause} 之後，這個 Region 空了出來。其中唯一存活的陣列被複製到了 {rescued.space}。
+這就是 G1 的想法：**每次只回收幾個**老年代 Region，以一次停頓容得下為限。該回收哪些，由標記告訴它。</translation>
+    </message>
+    <message>
+        <source>With no waste allowed, the mixed collection takes two old regions instead of one. At 45%, marking never starts, so the garbage in Old stays there.</source>
+        <translation>不容許浪費時，混合回收會選兩個老年代 Region，而不是一個。設為 45% 時，標記始終不會開始，老年代的垃圾就一直留著。</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3135,10 @@ Under Parallel, this program has **no collection at all**: the large array goes 
 Then find the same fields in other logs: under `-XX:+UseParallelGC`, and in the format of JDK 9 and later, with `-Xlog:gc*`.</source>
         <translation>點選 GC 日誌中的一行，可跳到對應的回收。
 然後在其他日誌中找出同樣的欄位：一是 `-XX:+UseParallelGC` 的日誌，二是用 `-Xlog:gc*` 得到的 JDK 9 及以後的格式。</translation>
+    </message>
+    <message>
+        <source>Parallel writes `PSYoungGen` and `ParOldGen`, with the same three numbers each. The newer format spreads a collection over several lines, which all start with its number, such as `GC(0)`.</source>
+        <translation>Parallel 寫作 `PSYoungGen` 和 `ParOldGen`，各帶同樣的三個數字。新格式把一次回收分成多行，每行都以回收的編號開頭，例如 `GC(0)`。</translation>
     </message>
 </context>
 <context>
@@ -3233,6 +3287,10 @@ What happens to the survivor spaces, and to Old? Press N to jump from one collec
         <translation>打破這條規律：把 `visit % 12` 改成 `visit % 1`，讓每次來訪都留下訂單，按 Ctrl+R。
 Survivor 區會怎樣？老年代呢？按 N 可以跳到下一次回收。</translation>
     </message>
+    <message>
+        <source>The survivor spaces overflow, and Old fills with orders. Young collections have more to copy, and soon full collections begin. In the end the heap is too small.</source>
+        <translation>Survivor 區溢出，老年代被訂單填滿。新生代回收要複製的更多，很快就開始發生 Full GC。最後，堆積不夠用了。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson large-objects</name>
@@ -3378,6 +3436,10 @@ An array has a header of 16 bytes, and half a region is 128. Which of the two is
         <translation>找出 G1 的界限。把第一個陣列改成 `new byte[112]`，再改成 `new byte[113]`，每次都按 Ctrl+R。
 陣列的物件標頭是 16 位元組，半個 Region 是 128 位元組。哪一個是巨型物件？</translation>
     </message>
+    <message>
+        <source>`byte[112]` takes exactly half a region, and is made in Eden. `byte[113]` is rounded up to 136 bytes, which is more than half, so it is humongous.</source>
+        <translation>`byte[112]` 正好佔半個 Region，建立在 Eden 區。`byte[113]` 對齊後是 136 位元組，超過了一半，所以是巨型物件。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson lost-object</name>
@@ -3388,12 +3450,6 @@ An array has a header of 16 bytes, and half a region is 128. Which of the two is
     <message>
         <source>Three colours. You hide an object from the collector.</source>
         <translation>三色標記。由你來讓一個物件躲過回收器。</translation>
-    </message>
-    <message>
-        <source>Marking a large heap takes long. So CMS and G1 mark [concurrently](concurrent), while the program runs on.
-That is dangerous, because the program changes references behind the collector&apos;s back. In this lesson you are the program. We have switched the collector&apos;s protection off.</source>
-        <translation>標記很大的堆積需要很長時間。所以 CMS 和 G1 [並行](concurrent)地標記，程式照常執行。
-這很危險，因為程式會背著回收器修改參考。在這一課中，你來扮演程式。我們已關閉了回收器的保護措施。</translation>
     </message>
     <message>
         <source>Marking is under way. It uses [three colours](three-colours):
@@ -3488,34 +3544,8 @@ It took **both** stores: a black object got a reference to a white one, and the 
 這需要**兩次**寫入，缺一不可：黑色物件得到了指向白色物件的參考，而且來自灰色物件的最後一條路徑被切斷。回收器只要捕捉到其中一次就夠了。</translation>
     </message>
     <message>
-        <source>The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
-We start again with the barrier on, and make your two stores at the same moment.</source>
-        <translation>保護措施就是[寫入屏障](barrier)：每次寫入參考時都會執行的幾條指令。
-我們開啟屏障重新開始，在同一時刻做同樣的兩次寫入。</translation>
-    </message>
-    <message>
-        <source>CMS catches the **first** store. Its barrier marks the [card](card) of the object that was written to.</source>
-        <translation>CMS 捕捉的是**第一次**寫入。它的屏障標記被寫入的物件所在的[卡](card)。</translation>
-    </message>
-    <message>
-        <source>Through which object will the marker find the ball?</source>
-        <translation>標記執行緒會透過哪個物件找到球？</translation>
-    </message>
-    <message>
-        <source>By the time the marker looks into {it}, the ball is gone from there.</source>
-        <translation>等標記執行緒掃描 {it} 時，球已經不在那裡了。</translation>
-    </message>
-    <message>
         <source>The dirty card makes CMS look into the black object again, as if it were grey. This is called [incremental update](incremental-update).</source>
         <translation>髒卡讓 CMS 重新掃描這個黑色物件，就好像它是灰色的。這叫[增量更新](incremental-update)。</translation>
-    </message>
-    <message>
-        <source>G1 has another way. It catches the **second** store, the one that takes a reference away.</source>
-        <translation>G1 用另一種辦法。它捕捉的是**第二次**寫入，也就是刪除參考的那一次。</translation>
-    </message>
-    <message>
-        <source>Before a reference is overwritten, G1&apos;s barrier saves the old value for the marker. This time we only cut the arrow, so the ball really is garbage.</source>
-        <translation>參考被覆寫之前，G1 的屏障把舊值保存下來交給標記執行緒。這次我們只切斷箭頭，所以球真的成了垃圾。</translation>
     </message>
     <message>
         <source>Does this cycle count the ball as alive?</source>
@@ -3540,10 +3570,56 @@ Keeping garbage a little longer is harmless. Losing a live object is not.</sourc
 讓垃圾多留一會兒沒有害處，遺失存活物件則不然。</translation>
     </message>
     <message>
-        <source>Now hide the ball from G1, whose barrier is off here. Choose **Collect** and the concurrent cycle. Step with the right arrow key until the first hand is black and the program runs. Make the two stores, and press Space.
-Does the trick still work if you make them one step later?</source>
-        <translation>現在讓球躲過 G1，這裡它的屏障已關閉。點選**回收**，選擇並行週期。用右方向鍵單步前進，直到第一隻手變黑且程式在執行。做那兩次寫入，然後按空白鍵。
-如果晚一步再寫入，這個把戲還靈嗎？</translation>
+        <source>Marking a large heap takes long. So the collectors [CMS](cms) and [G1](g1) mark [concurrently](concurrent), while the program runs on.
+That is dangerous, because the program changes references behind the collector&apos;s back. In this lesson you are the program. We have switched the collector&apos;s protection off.</source>
+        <translation>標記很大的堆積需要很長時間。所以 [CMS](cms) 和 [G1](g1) 這兩種回收器[並行](concurrent)地標記，程式照常執行。
+這很危險，因為程式會背著回收器修改參考。在這一課中，你來扮演程式。我們已關閉了回收器的保護措施。</translation>
+    </message>
+    <message>
+        <source>The protection is a [write barrier](barrier): a few instructions that run with every store of a reference.
+We have started again with the barrier on, and have made your two stores. CMS catches the **first** one. Its barrier has noted that {first} was written to, by marking its [card](card).</source>
+        <translation>保護措施就是[寫入屏障](barrier)：每次寫入參考時都會執行的幾條指令。
+我們已開啟屏障重新開始，並做了同樣的兩次寫入。CMS 捕捉的是**第一次**。它的屏障標記了 {first} 所在的[卡](card)，記下這個物件被寫過。</translation>
+    </message>
+    <message>
+        <source>What does CMS do with that note?</source>
+        <translation>CMS 拿這筆紀錄做什麼？</translation>
+    </message>
+    <message>
+        <source>It starts marking all over again</source>
+        <translation>從頭重新標記一遍</translation>
+    </message>
+    <message>
+        <source>A running program writes all the time, so marking would never end.</source>
+        <translation>執行中的程式一直在寫入，那樣標記永遠不會結束。</translation>
+    </message>
+    <message>
+        <source>It looks into the black hand once more</source>
+        <translation>再掃描一次黑色的那隻手</translation>
+    </message>
+    <message>
+        <source>G1 has another way. It catches the **second** store, the one that takes a reference away.
+Just before the arrow from {second} was cut, G1&apos;s barrier saved its old value, {ball}, in a buffer for the marker.</source>
+        <translation>G1 用另一種辦法。它捕捉的是**第二次**寫入，也就是刪除參考的那一次。
+就在來自 {second} 的箭頭被切斷之前，G1 的屏障把舊值 {ball} 存入緩衝區，交給標記執行緒。</translation>
+    </message>
+    <message>
+        <source>The marker has emptied that buffer, and has found the ball there. It never looked at the black hand again.</source>
+        <translation>標記執行緒處理完了那個緩衝區，在其中找到了球。它沒有再看黑色的那隻手。</translation>
+    </message>
+    <message>
+        <source>One more run under G1. This time we have only cut the arrow, so the ball really is garbage.</source>
+        <translation>再用 G1 執行一次。這次我們只切斷了箭頭，所以球真的成了垃圾。</translation>
+    </message>
+    <message>
+        <source>Now hide the ball from G1, whose barrier is off here. Make the two stores, and press Space.
+Then come back to this page, and press the right arrow key twice before you make them. Does the trick still work?</source>
+        <translation>現在讓球躲過 G1，這裡它的屏障已關閉。做那兩次寫入，然後按空白鍵。
+再回到這一頁，先按兩次右方向鍵再寫入。這個把戲還靈嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, G1 loses the ball too, and gclab stops the run. Two steps later the trick fails: the marker has looked into the second hand, and the ball is already grey.</source>
+        <translation>是的，G1 同樣會遺失這個球，gclab 隨即停止執行。晚兩步就不靈了：標記執行緒已掃描過第二隻手，球已經是灰色。</translation>
     </message>
 </context>
 <context>
@@ -3675,6 +3751,10 @@ HotSpot 把它們結合起來：新生代存活的少，所以用複製；老年
 Predict each result before you run it.</source>
         <translation>同一個程式用 `--algorithm mark-sweep` 能執行嗎？用 `--algorithm semispace` 呢？
 執行之前先預測結果。</translation>
+    </message>
+    <message>
+        <source>Both end in an `OutOfMemoryError`. Under mark and sweep no hole is large enough, and under copying the array is larger than a half.</source>
+        <translation>兩者都會拋出 `OutOfMemoryError`。標記-清除沒有足夠大的可用區塊；使用複製演算法時，陣列比一個半區還大。</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3892,10 @@ Or leave the program as it is, and run it with `--algorithm mark-compact`.</sour
     <message>
         <source>Next the program wants an array of 300 bytes. The heap has {heap.free} free.</source>
         <translation>接下來程式需要一個 300 位元組的陣列。堆積有 {heap.free} 可用。</translation>
+    </message>
+    <message>
+        <source>Both work. With only the last note alive, the holes merge into one that is large enough. Mark and compact slides the notes together, so the free memory is in one piece.</source>
+        <translation>兩種辦法都行。只有最後一張便條存活時，可用區塊合併成足夠大的一塊。標記-整理則讓便條滑到一起，可用記憶體連成一片。</translation>
     </message>
 </context>
 <context>
@@ -3956,6 +4040,10 @@ Do the guests stay young for long? Watch the threshold at the end of the first c
         <translation>回到那場聚會，把 Survivor 區調大到能容納所有客人：`-XX:SurvivorRatio=1`。
 客人們能在新生代待很久嗎？注意第一次回收結束時的門檻，並回想上一課。</translation>
     </message>
+    <message>
+        <source>All guests fit now, but they fill more than half of the survivor space. So the threshold drops to 1, and the next collection promotes them all.</source>
+        <translation>現在所有客人都放得下了，但他們佔了 Survivor 區的一半以上。於是門檻降到 1，下一次回收讓他們全部晉升。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson parallel</name>
@@ -4091,6 +4179,10 @@ The modelled machine has four cores. How many workers find anything to do?</sour
         <translation>工作執行緒越多就越好嗎？比較 `-XX:ParallelGCThreads=1` 和 `-XX:ParallelGCThreads=8` 時的第一次停頓。
 模擬的機器有四個核心。有幾個工作執行緒找得到事做？</translation>
     </message>
+    <message>
+        <source>One worker takes longest. Eight are far from eight times as fast: they share four cores, and the tree is too small to keep them all busy.</source>
+        <translation>一個工作執行緒耗時最長。八個也遠遠快不了八倍：它們共用四個核心，而且這棵樹太小，不夠讓它們都忙起來。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson parallel-old</name>
@@ -4205,6 +4297,10 @@ So &quot;used after a full collection&quot; can be a little more than what is al
 Or put the default back, with `-XX:+UseMaximumCompactionOnSystemGC`, and count the objects that move.</source>
         <translation>把 `stamp = null` 改成 `a = null`，按 Ctrl+R。第二次回收中還有稠密前綴嗎？
 或者用 `-XX:+UseMaximumCompactionOnSystemGC` 恢復預設行為，數一數有多少物件移動。</translation>
+    </message>
+    <message>
+        <source>With a large hole near the bottom, moving everything pays, so there is no dense prefix. With the default flag, `System.gc()` never leaves garbage, and all three live arrays move.</source>
+        <translation>靠近底部有一大塊空隙時，移動所有物件是划算的，所以沒有稠密前綴。使用預設參數時，`System.gc()` 不留任何垃圾，三個存活的陣列都會移動。</translation>
     </message>
 </context>
 <context>
@@ -4344,6 +4440,10 @@ And under every collector, an object that does not fit the survivor space is pro
 The &quot;half full&quot; is a flag. With `-XX:TargetSurvivorRatio=90`, is any pupil promoted? And what does `-XX:MaxTenuringThreshold=0` do to the survivor spaces?</source>
         <translation>現在 GC 日誌會在每次回收時輸出年齡表。
 「一半」也是一個參數。使用 `-XX:TargetSurvivorRatio=90` 時，還有學生晉升嗎？`-XX:MaxTenuringThreshold=0` 又會讓 Survivor 區怎樣？</translation>
+    </message>
+    <message>
+        <source>With 90%, the three pupils fit, so the threshold stays at 15 and none is promoted. With a threshold of 0, every survivor goes straight to Old, and the survivor spaces stay empty.</source>
+        <translation>設為 90% 時，三個學生都放得下，門檻保持為 15，沒有學生晉升。門檻為 0 時，存活物件全部直接進入老年代，Survivor 區始終是空的。</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4626,10 @@ Choose **Collect**, then the full collection, and step through the phase **Refer
         <translation>這又是第一個程式，三個物件都已就位。
 點選**回收**，選擇 Full GC，再用右方向鍵單步走過**參考處理**階段。回收器依什麼順序處理這三種參考？</translation>
     </message>
+    <message>
+        <source>It lists the weak reference and the phantom one while marking, and then clears them in that order. The fresh soft reference is followed like a strong one.</source>
+        <translation>它在標記時登記弱參考和虛參考，隨後依這個順序清除。剛用過的軟參考則像強參考一樣被追蹤。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson regions</name>
@@ -4655,6 +4759,10 @@ While it runs, click any region to see its objects, and who points into it.</sou
         <translation>Region 越大，巨型物件就越少。使用 `-XX:G1HeapRegionSize=1k -Xmx8k -Xmn2k` 時，film 會放在哪裡？
 執行時點選任意 Region，可以看到其中的物件，以及誰指向它。</translation>
     </message>
+    <message>
+        <source>The film is now less than half a region, so it is made in Eden like any other object.</source>
+        <translation>現在 film 不到半個 Region，所以和其他物件一樣建立在 Eden 區。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson roots</name>
@@ -4673,12 +4781,6 @@ We will run this small program on a real [heap](heap), and see. Press **Next**, 
         <translation>Java 程式用 `new` 建立物件，卻從不釋放它們。這件事由垃圾回收器來做。
 可是，它怎麼知道程式還需要哪些物件？
 我們在一個真正的[堆積](heap)上執行這個小程式，看看就知道了。請按**下一頁**或 Enter。帶底線的詞可以開啟詞彙表。</translation>
-    </message>
-    <message>
-        <source>The program has made {objects.count} objects. Each box is one of them, with its class and a number.
-Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.</source>
-        <translation>程式已建立了 {objects.count} 個物件。每個方框是一個物件，標著它的類別和編號。
-每個箭頭是一個參考。例如，{theReader} 有一個欄位指向 {theCard}。</translation>
     </message>
     <message>
         <source>On the left are the [roots](root): references that the program can use directly.
@@ -4793,12 +4895,6 @@ They are still in the heap, though. Setting a variable to `null` frees nothing. 
         <translation>回收器從根出發，[標記](marking)它到達的物件。這裡只有 {theDesk}。</translation>
     </message>
     <message>
-        <source>Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}.
-So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.</source>
-        <translation>沒有被標記的都消失了。這次回收釋放了 {event.usedBefore - event.usedAfter}。
-所以，回收器並不尋找垃圾。它尋找的是**存活**的物件，然後收回其餘的部分。</translation>
-    </message>
-    <message>
         <source>Press Home to go to the start of the run, and then the right arrow key to take it a step at a time.
 Click any box. The Object panel shows the chain of references that keeps it alive.
 Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which objects survive the collection now?</source>
@@ -4818,6 +4914,24 @@ Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which obj
         <source>No root leads to {theNote} now. It still points to the sign, which is alive, but that does not help it. Only the arrows that lead **to** an object count.</source>
         <translation>現在從根已到達不了 {theNote}。它仍指向存活的告示牌，但這救不了它。只有**指向**一個物件的箭頭才算數。</translation>
     </message>
+    <message>
+        <source>The program has made {objects.count} objects. Each box is one of them, with its class and a number.
+Each arrow is a reference. For example, {theReader} has a field that points to {theCard}.
+Ignore the words Eden, Old and age for now. They are the subject of lesson 11.</source>
+        <translation>程式已建立了 {objects.count} 個物件。每個方框是一個物件，標著它的類別和編號。
+每個箭頭是一個參考。例如，{theReader} 有一個欄位指向 {theCard}。
+暫時不用理會「Eden 區」「老年代」和「年齡」這些詞，它們是第 11 課的內容。</translation>
+    </message>
+    <message>
+        <source>Everything that was not marked is gone. The collection has freed {event.usedBefore - event.usedAfter}. It has also moved {theDesk} to another part of the heap, hence its new colour.
+So a collector does not look for garbage. It looks for what is **alive**, and takes back the rest.</source>
+        <translation>沒有被標記的都消失了。這次回收釋放了 {event.usedBefore - event.usedAfter}。它還把 {theDesk} 移到了堆積的另一部分，所以顏色變了。
+可見，回收器並不尋找垃圾。它尋找的是**存活**的物件，然後收回其餘的部分。</translation>
+    </message>
+    <message>
+        <source>The desk, the reader, her card and the book survive. The variable `ada` is still a root, and the reader points to the other two.</source>
+        <translation>書桌、讀者、她的借書證和那本書都存活。變數 `ada` 仍是根，而讀者指向後兩者。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson survivors</name>
@@ -4830,22 +4944,10 @@ Then edit the program: delete the line `ada = null;` and press Ctrl+R. Which obj
         <translation>一步一步看一次新生代回收。</translation>
     </message>
     <message>
-        <source>The young generation has three spaces. [Eden](eden) has {eden.capacity}, and each [survivor space](survivor) has {to.capacity}.
-That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
-Why two of them? Let us follow a collection.</source>
-        <translation>新生代有三個空間。[Eden 區](eden)有 {eden.capacity}，每個 [Survivor 區](survivor)有 {to.capacity}。
-比例是 8 : 1 : 1，這是 Serial 回收器的預設值。所以一個 Survivor 區佔新生代的十分之一。
-為什麼要兩個？我們跟著一次回收看看。</translation>
-    </message>
-    <message>
         <source>The program needs {event.size}, and Eden has only {event.edenFree} left. That starts a [young collection](young-collection).
 The program stops for it. Three small objects are alive, and the arrays are garbage.</source>
         <translation>程式需要 {event.size}，而 Eden 區只剩 {event.edenFree}，於是觸發[新生代回收](young-collection)。
 程式為此停下。有三個小物件存活，那些陣列都是垃圾。</translation>
-    </message>
-    <message>
-        <source>The collector begins with the [roots](root). The first one points to {theGuest}.</source>
-        <translation>回收器從[根](root)開始。第一個根指向 {theGuest}。</translation>
     </message>
     <message>
         <source>Where does that object go?</source>
@@ -4948,6 +5050,22 @@ It is a small price. Plain copying would keep half of the memory idle, and this 
 And is it always 8 : 1 : 1? Look at the sizes under `-XX:+UseParallelGC`, which was the default of JDK 8.</source>
         <translation>`SurvivorRatio` 表示 Eden 區相當於幾個 Survivor 區。你預計 `-XX:SurvivorRatio=2` 會怎樣？
 比例總是 8 : 1 : 1 嗎？看看 JDK 8 預設的 `-XX:+UseParallelGC` 下各空間的大小。</translation>
+    </message>
+    <message>
+        <source>The young generation has three spaces. [Eden](eden) has {eden.capacity}, and each [survivor space](survivor) has {to.capacity}.
+That is 8 : 1 : 1, the default of the Serial collector. So a survivor space is a tenth of the young generation.
+One is marked &quot;to&quot;: it is empty, and receives the survivors. The other is marked &quot;from&quot;. Why two? Let us follow a collection.</source>
+        <translation>新生代有三個空間。[Eden 區](eden)有 {eden.capacity}，每個 [Survivor 區](survivor)有 {to.capacity}。
+比例是 8 : 1 : 1，這是 Serial 回收器的預設值。所以一個 Survivor 區佔新生代的十分之一。
+一個標著「To」，它是空的，用來接收存活物件；另一個標著「From」。為什麼要兩個？我們跟著一次回收看看。</translation>
+    </message>
+    <message>
+        <source>The collector begins with the [roots](root). The variable `guest` points to {theGuest}.</source>
+        <translation>回收器從[根](root)開始。變數 `guest` 指向 {theGuest}。</translation>
+    </message>
+    <message>
+        <source>With a ratio of 2, Eden is half of the young generation, and each survivor space a quarter. Parallel starts at 6 : 1 : 1, and changes the sizes as it runs.</source>
+        <translation>比值為 2 時，Eden 區佔新生代的一半，每個 Survivor 區佔四分之一。Parallel 從 6 : 1 : 1 開始，並在執行中調整大小。</translation>
     </message>
 </context>
 <context>
@@ -5083,6 +5201,10 @@ In JDK 8 it runs on one thread. Later JDKs use all workers, but it is still the 
 The live data take more than half of this heap. How much room does G1 need, to get by with no failure at all?</source>
         <translation>仍用小堆積，讓 Eden 區只有一個 Region：`-Xmn256`。第一次停頓還會失敗嗎？後面的呢？
 存活資料佔了這個堆積的一半以上。G1 需要多少空間，才能完全不失敗？</translation>
+    </message>
+    <message>
+        <source>With one Eden region the first pauses succeed. But the old regions fill up, and a later pause fails all the same. G1 needs room for all live objects, and free regions to copy to besides.</source>
+        <translation>只有一個 Eden Region 時，最初幾次停頓會成功。但老年代 Region 越來越多，後來的停頓還是會失敗。G1 既要放得下所有存活物件，還要有可用的 Region 可供複製。</translation>
     </message>
 </context>
 <context>
@@ -10053,6 +10175,10 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <source>That is a root, and whatever a root leads to stays alive.</source>
         <translation>這是一個根，從根可達的物件都會存活。</translation>
     </message>
+    <message>
+        <source>Pauses of marking cycles: %1 more.</source>
+        <translation>另有 %1 次標記週期內的停頓。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectBox</name>
@@ -11750,6 +11876,10 @@ Click to unfold.</source>
         <source>wrong</source>
         <translation>錯誤</translation>
     </message>
+    <message>
+        <source>(missed)</source>
+        <translation>（漏選）</translation>
+    </message>
 </context>
 <context>
     <name>gclab::CollectorChart</name>
@@ -13357,7 +13487,7 @@ Click to go there.</source>
     </message>
     <message>
         <source>GC worker %1</source>
-        <translation>GC 工作執行緒 %1</translation>
+        <translation>GC 執行緒 %1</translation>
     </message>
     <message>
         <source>GC thread</source>
@@ -13424,10 +13554,6 @@ Click to go there.</source>
 <context>
     <name>gclab::Tour</name>
     <message>
-        <source>This is a real heap. Each box is an object, and faint boxes are garbage. Click one to see why it is alive.</source>
-        <translation>這是一個真正的堆積。每個方框是一個物件，黯淡的方框是垃圾。點選一個，看看它為什麼存活。</translation>
-    </message>
-    <message>
         <source>Each step is explained here: what happened, and why.</source>
         <translation>每一步都在這裡解說：發生了什麼，為什麼。</translation>
     </message>
@@ -13470,6 +13596,10 @@ Click to go there.</source>
     <message>
         <source>%1 of %2 · %3</source>
         <translation>%1 / %2 · %3</translation>
+    </message>
+    <message>
+        <source>This is a real heap. Each box is an object, and faint boxes are garbage. Pause with Space, and click one to see why it is alive.</source>
+        <translation>這是一個真正的堆積。每個方框是一個物件，黯淡的方框是垃圾。按空白鍵暫停，再點選一個，看看它為什麼存活。</translation>
     </message>
 </context>
 <context>
@@ -13869,6 +13999,10 @@ The run is over. Go back to see what led to this.</source>
     <message>
         <source>All lessons</source>
         <translation>全部課程</translation>
+    </message>
+    <message>
+        <source>What should I see?</source>
+        <translation>應該看到什麼？</translation>
     </message>
 </context>
 </TS>
