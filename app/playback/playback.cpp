@@ -1,6 +1,7 @@
 #include "app/playback/playback.h"
 
 #include "app/playback/stops.h"
+#include "widgets/heap/freed_aside.h"
 
 namespace gclab {
 namespace {
@@ -257,7 +258,9 @@ void Playback::travelOn() {
 void Playback::show(Position position, milliseconds glide) {
     position.step = std::clamp(position.step, history().firstStep(), history().lastStep());
     if (position == moment_->position) return;
-    moment_ = std::make_shared<const Moment>(history().at(position));
+    Moment moment = history().at(position);
+    const size_t objects = moment.scene.objects.size();
+    moment_ = freedAside(std::move(moment), objects);
     Q_EMIT momentChanged(glide);
 }
 
