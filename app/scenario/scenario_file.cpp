@@ -212,7 +212,8 @@ bool isScenarioFile(const QString& path) {
 }
 
 SavedScenario readScenarioFile(const QString& path) {
-    QByteArrayList lines = readFileUpTo(path, largestScenarioFile).split('\n');
+    const QByteArray bytes = readFileUpTo(path, largestScenarioFile);
+    QByteArrayList lines = bytes.split(bytes.contains('\n') ? '\n' : '\r');
     while (lines.size() > 1 && lines.last().trimmed().isEmpty()) lines.removeLast();
     const auto line = [&](qsizetype index) {
         return FileLine(path, index + 1, QString::fromUtf8(lines[index]).remove(QChar::ByteOrderMark));

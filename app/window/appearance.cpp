@@ -8,11 +8,13 @@
 #include <QSettings>
 #include <QWidget>
 
+#include <cmath>
+
 namespace gclab {
 namespace {
 
 constexpr const char *darkKey = "dark", *zoomKey = "zoomPercent", *simpleKey = "beginner", *motionKey = "reducedMotion";
-constexpr int zoomStep = 10, leastZoom = 80, mostZoom = 400;
+constexpr int zoomStep = 10, leastZoom = 70, mostZoom = 400;
 constexpr QSize largeWindow(1750, 950);
 /// In ems: the least that the window needs with its panels and without them, and what presenter mode aims at.
 constexpr QSize leastWindow(58, 38), leastBareWindow(40, 28), presenterWindow(68, 38);
@@ -21,6 +23,13 @@ constexpr QSize leastWindow(58, 38), leastBareWindow(40, 28), presenterWindow(68
 int zoomToFill(QSize room, QSize ems) {
     const double em = std::min(double(room.width()) / ems.width(), double(room.height()) / ems.height());
     return int(100 * em / Theme(ThemeKind::Light).em) / zoomStep * zoomStep;
+}
+
+/// A small screen with a scale factor has no room for every panel, and spare pixels in each letter.
+int usualZoom(const QScreen& screen) {
+    constexpr QSize roomForAll(86, 47); // in ems
+    const int sharpEnough = int(std::ceil(100 / screen.devicePixelRatio() / zoomStep)) * zoomStep;
+    return std::min(100, std::max(zoomToFill(screen.availableSize(), roomForAll), sharpEnough));
 }
 
 } // namespace
@@ -77,7 +86,7 @@ int Appearance::zoomPercent() const {
     const QSize room = window_.screen()->size().expandedTo(window_.size());
     const bool isLarge = window_.size().boundedTo(largeWindow) == largeWindow;
     const int wanted = presenting_ ? presenterZoom_.value_or(std::max(100, zoomToFill(room, presenterWindow)))
-                                   : chosenZoom_.value_or(isLarge ? 120 : 100);
+                                   : chosenZoom_.value_or(isLarge ? 120 : usualZoom(*window_.screen()));
     return std::clamp(wanted, leastZoom,
                       std::clamp(zoomToFill(room, presenting_ ? leastBareWindow : leastWindow), 100, mostZoom));
 }

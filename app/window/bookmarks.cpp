@@ -64,6 +64,7 @@ void Bookmarks::nameThisStep() {
     if (!accepted) return;
     std::erase_if(all_, [position](const Bookmark& each) { return each.position == position; });
     all_.push_back({position, name.isEmpty() ? usual : name.left(longestName)});
+    unsaved_ = true;
     show();
 }
 

@@ -24,6 +24,10 @@ public:
     /// Of the one at the step on show; empty if there is none.
     QString nameHere() const;
 
+    /// Whether one has been added or renamed since they were last saved or given up.
+    bool areUnsaved() const { return unsaved_ && !all_.empty(); }
+    void settle() { unsaved_ = false; }
+
     QMenu* menu() const { return menu_; }
     const QList<QAction*>& actions() const { return actions_; }
 
@@ -40,6 +44,7 @@ private:
     std::vector<Bookmark> all_;
     QList<QAction*> actions_;
     QMenu* menu_;
+    bool unsaved_ = false;
 };
 
 } // namespace gclab

@@ -126,6 +126,7 @@ void Document::decodeAs(const std::string& encoding) {
 }
 
 bool Document::mayDiscard() {
+    if (!mayLeaveRun()) return false;
     if (!editor_.isModified()) return true;
     const int answer = ask(editor_, tr("%1 has changes that are not saved.").arg(fileName()),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);

@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace gclab {
 
 class ProgramEditor;
@@ -35,6 +37,8 @@ public:
     bool save();
     bool saveAs();
     bool mayDiscard();
+    /// Asked before the run on show ends, for what the user has added to that.
+    std::function<bool()> mayLeaveRun = [] { return true; };
 
     /// If the editor's bytes are not UTF-8, shows them as that encoding, and saves in it from then on. Throws
     /// UserError.

@@ -81,6 +81,7 @@ Scenario Runner::scenario() const {
 
 bool Runner::run() {
     playback_.pause();
+    if (!document_->mayLeaveRun()) return false;
     try {
         document_->decodeAs(scenario().allFlags().encoding);
         Scenario next = scenario();

@@ -23,10 +23,20 @@ ScenarioFiles::ScenarioFiles(Playback& playback, Runner& runner, Workspace& work
     connect(close, &QToolButton::clicked, this, &ScenarioFiles::callOff);
     notice_->addButton(close);
     workspace.addNotice(notice_);
+    runner.document().mayLeaveRun = [this] { return mayLeaveRun(); };
     connect(&playback, &Playback::runChanged, this, &ScenarioFiles::callOff);
     connect(&playback, &Playback::momentChanged, this, [this] {
         if (experiment_ && playback_.moment()->position.step != 0) callOff();
     });
+}
+
+bool ScenarioFiles::mayLeaveRun() {
+    if (!bookmarks_.areUnsaved()) return true;
+    const int answer = ask(workspace_, tr("This run has bookmarks that are not saved. Save them in a scenario?"),
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save) askAndSave();
+    if (answer == QMessageBox::Discard) bookmarks_.settle();
+    return !bookmarks_.areUnsaved();
 }
 
 bool ScenarioFiles::confirmSaving() {
@@ -59,6 +69,7 @@ void ScenarioFiles::askAndSave() {
     if (path.isEmpty()) return;
     try {
         writeScenarioFile(path, saved);
+        bookmarks_.settle();
         lastPath_ = path;
     } catch (const UserError& error) {
         complain(workspace_, translated(error.message()));

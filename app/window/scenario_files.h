@@ -29,6 +29,8 @@ Q_SIGNALS:
     void opened();
 
 private:
+    /// Offers to save new bookmarks, which end with the run.
+    bool mayLeaveRun();
     /// Whether the user still wants to, having heard what the file will lack.
     bool confirmSaving();
     void setOut(SavedScenario saved);

@@ -40,7 +40,7 @@ protected:
 };
 
 TEST_F(ScenarioFileTest, TheFirstVersionOpensWhole) {
-    for (const char* lineEnd : {"\n", "\r\n"}) {
+    for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
         dropAndArrive(sampleWith("\n", lineEnd));
         EXPECT_EQ(notices(), "");
         ASSERT_TRUE(scene().collection);
@@ -85,6 +85,20 @@ TEST_F(ScenarioFileTest, WhatWasDoneByHandOpensAtTheSameStep) {
         EXPECT_EQ(told(), marked);
         EXPECT_EQ(scene().target(holder, 16), kept);
     }
+}
+
+TEST_F(ScenarioFileTest, NewBookmarksAreNotDroppedWithoutAQuestion) {
+    openExample("Shop.java");
+    press(Qt::Key_N);
+    answerAndPress("first", Qt::Key_M);
+    const std::string marked = told();
+    answerNextQuestion(QMessageBox::Cancel);
+    EXPECT_FALSE(window.lab().runWith({}));
+    EXPECT_THAT(question, HasSubstr("bookmarks"));
+    EXPECT_EQ(told(), marked);
+    answerNextQuestion(QMessageBox::Discard);
+    EXPECT_TRUE(window.lab().runWith({}));
+    EXPECT_EQ(step(), 0U);
 }
 
 TEST(PlaceTest, EveryStepIsFoundAgainByItsPlace) {
