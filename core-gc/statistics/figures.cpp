@@ -38,10 +38,4 @@ std::span<const Figure> figures() {
     return all;
 }
 
-const Figure* findFigure(std::string_view name) {
-    const std::span<const Figure> all = figures();
-    const auto found = std::find_if(all.begin(), all.end(), [&](const Figure& figure) { return figure.name == name; });
-    return found == all.end() ? nullptr : &*found;
-}
-
 } // namespace gclab

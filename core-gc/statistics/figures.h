@@ -18,7 +18,5 @@ struct Figure {
 };
 
 std::span<const Figure> figures();
-/// Null if there is none of that name.
-const Figure* findFigure(std::string_view name);
 
 } // namespace gclab

@@ -74,20 +74,24 @@ void CmsCycle::markUntilNothingIsGrey() {
     while (marking_.advance(thread())) poll();
 }
 
+bool CmsCycle::wasWritten(Address card) const {
+    return machine_.options().barrierOff == BarrierOff::None &&
+           machine_.heap().cards().state(card) == CardTable::dirtyCard;
+}
+
 size_t CmsCycle::cardsToRescan() const {
     if (machine_.recorder() == nullptr) return 0;
     const CardTable& cards = machine_.heap().cards();
     size_t count = 0;
     for (Address card = old_.space().bottom(); card < old_.space().end(); card += cards.cardSize())
-        count += old_.modUnion().isDirty(card) ||
-                 (machine_.options().barrierOff == BarrierOff::None && cards.state(card) == CardTable::dirtyCard);
+        count += old_.modUnion().isDirty(card) || wasWritten(card);
     return count;
 }
 
 /// Incremental update: a marked object that has been written to may now hold the only path to a white one.
 bool CmsCycle::rescan(Address card) {
     CardTable& cards = machine_.heap().cards();
-    const bool written = machine_.options().barrierOff == BarrierOff::None && cards.state(card) == CardTable::dirtyCard;
+    const bool written = wasWritten(card);
     const bool saved = old_.modUnion().isDirty(card);
     ++machine_.work().cardsExamined;
     if (!written && !saved) return false;

@@ -35,6 +35,7 @@ private:
 
     void markFromRootsAndYoung(Collection& collection);
     size_t cardsToRescan() const;
+    bool wasWritten(Address card) const;
     /// False if the card needed no rescan.
     bool rescan(Address card);
 
