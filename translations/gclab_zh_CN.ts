@@ -13298,6 +13298,10 @@ Click to go there.</source>
         <source>The run does not have every step that the scenario names, so this may not be what was saved. Perhaps its program or its flags have been changed.</source>
         <translation>场景中指定的步骤在这次运行中并不都存在，所以这里可能与保存时不同。它的程序或参数也许被改过。</translation>
     </message>
+    <message>
+        <source>This run has bookmarks that are not saved. Save them in a scenario?</source>
+        <translation>这次运行有尚未保存的书签。要把它们保存到场景中吗？</translation>
+    </message>
 </context>
 <context>
     <name>gclab::Scrubber</name>

@@ -13298,6 +13298,10 @@ Click to go there.</source>
         <source>The run does not have every step that the scenario names, so this may not be what was saved. Perhaps its program or its flags have been changed.</source>
         <translation>情境中指定的步驟在這次執行中並不都存在，所以這裡可能與儲存時不同。它的程式或參數也許被改過。</translation>
     </message>
+    <message>
+        <source>This run has bookmarks that are not saved. Save them in a scenario?</source>
+        <translation>這次執行有尚未儲存的書籤。要把它們儲存到情境中嗎？</translation>
+    </message>
 </context>
 <context>
     <name>gclab::Scrubber</name>
