@@ -67,7 +67,8 @@ QString languageNamedIn(const std::vector<std::string>& words) {
     for (const QString& language : languages()) {
         const std::string name = language.toStdString();
         const std::array<std::string, 2> apart = {"--lang", name};
-        if (std::ranges::count(words, "--lang=" + name) > 0 || !std::ranges::search(words, apart).empty())
+        if (std::ranges::count(words, "--lang=" + name) > 0 ||
+            std::search(words.begin(), words.end(), apart.begin(), apart.end()) != words.end())
             return language;
     }
     return {};
