@@ -33,7 +33,7 @@ QStringList totalsOfOld(const JvmFacts& jvm, const JvmSample& now, const HeapSha
     if (jvm.fullCount == FullCount::AndCyclePauses)
         return {JvmGraphs::tr("full collections and pauses of cycles: %1, %2")
                     .arg(countText(now.full.count), durationText(now.full.time))};
-    const QStringList full = GraphData::collectionTotals(now.full.count, now.full.time);
+    QStringList full = GraphData::collectionTotals(now.full.count, now.full.time);
     if (now.cyclePauses.count == 0) return full;
     const QString pauses = JvmGraphs::tr("pauses of cycles: %1, %2")
                                .arg(countText(now.cyclePauses.count), durationText(now.cyclePauses.time));
