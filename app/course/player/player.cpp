@@ -67,14 +67,16 @@ private:
     }
 
     HandAction actionOf(const Deed& deed) const {
+        HandAction action = hand::Store{}; // the largest, so that no byte of it is left unset
         switch (deed.kind) {
-        case Deed::Kind::Hold: return hand::AddRoot{deed.holder, evaluator().object(deed.subject)};
-        case Deed::Kind::Drop: return hand::DropRoot{evaluator().root(deed.subject.text, deed.place)};
-        case Deed::Kind::Collect: return deed.collection;
-        case Deed::Kind::Store: break;
+        case Deed::Kind::Hold: action = hand::AddRoot{deed.holder, evaluator().object(deed.subject)}; break;
+        case Deed::Kind::Drop: action = hand::DropRoot{evaluator().root(deed.subject.text, deed.place)}; break;
+        case Deed::Kind::Collect: action = deed.collection; break;
+        case Deed::Kind::Store:
+            const auto [holder, offset] = evaluator().slot(deed.subject);
+            action = hand::Store{holder, offset, evaluator().object(deed.value)};
         }
-        const auto [holder, offset] = evaluator().slot(deed.subject);
-        return hand::Store{holder, offset, evaluator().object(deed.value)};
+        return action;
     }
 
     /// The run has been recorded past this moment, so it is made again, with the deed.
@@ -128,7 +130,7 @@ private:
     }
 
     Values targetsOf(const Expression& expression) const {
-        const Values targets = evaluator().value(expression).items();
+        Values targets = evaluator().value(expression).items();
         const auto isThere = [&](const Value& target) {
             if (const auto* object = target.as<ObjectValue>()) return heap_->scene().object(object->id) != nullptr;
             if (const auto* space = target.as<SpaceValue>()) return !heap_->space(space->id).isNull();
