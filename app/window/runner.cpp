@@ -116,7 +116,11 @@ void Runner::showError(const UserError& error) {
 
 void Runner::retell() {
     handsOn_->retell();
-    if (launch_) showRun();
+    try {
+        if (launch_) showRun();
+    } catch (const FlagError&) {
+        // The box is in the midst of an edit. Its remarks are made anew by the next run.
+    }
     try {
         if (error_) std::rethrow_exception(error_);
     } catch (const UserError& error) {

@@ -44,7 +44,7 @@ void failOnWarning(QtMsgType type, const QMessageLogContext&, const QString& mes
 } // namespace
 } // namespace gclab
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): unwinding would hide where it came from
     using namespace gclab;
     const uint64_t actions = argc == 3 ? QByteArray(argv[2]).toULongLong() : 0;
     if (actions == 0) {
@@ -67,7 +67,4 @@ int main(int argc, char** argv) try {
     monkey.run();
     monkey.printSummary();
     return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    std::abort();
 }

@@ -2,12 +2,14 @@
 
 #include "app/commands/language.h"
 #include "widgets/editor/program_editor.h"
+#include "widgets/flags/flags_panel.h"
 #include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTabBar>
 
 namespace gclab {
@@ -67,6 +69,16 @@ TEST_F(LanguageTest, ThereAndBackChangesNothing) {
     EXPECT_EQ(&experiment(), run);
     EXPECT_EQ(step(), stepBefore);
     EXPECT_TRUE(find<ProgramEditor>()->source().endsWith("// mine\n"));
+}
+
+TEST_F(LanguageTest, ASwitchLeavesFaultyFlagsInTheirBox) {
+    openExample("Shop.java");
+    showTab("Flags");
+    auto* flags = find<FlagsPanel>();
+    paste(flags->findChild<QPlainTextEdit*>(), "-XX:+Nonsense");
+    chooseInMenu("Language", "简体中文");
+    EXPECT_EQ(currentLanguage().toStdString(), "zh_CN");
+    EXPECT_EQ(flags->text().toStdString(), "-XX:+Nonsense");
 }
 
 TEST_F(LanguageTest, ALocaleGetsTheLanguageOfItsScript) {
