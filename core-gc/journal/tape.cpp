@@ -8,9 +8,10 @@
 namespace gclab {
 namespace {
 
-/// What a Happening has besides its headline.
+/// What a Happening has besides its headline, with no padding.
 struct Circumstances {
-    Actor actor;
+    uint64_t actorKind;
+    uint32_t actorIndex;
     uint32_t line;
     Duration time;
 };
@@ -89,7 +90,8 @@ void TapeWriter::write(const Happening& happening) {
     const size_t type = firstHeadline + happening.headline.index();
     *at_++ = uint8_t(type);
     std::visit([&](const auto& e) { pack(e, type); }, happening.headline);
-    pack(Circumstances{happening.actor, happening.line, happening.time}, circumstances);
+    pack(Circumstances{uint64_t(happening.actor.kind), happening.actor.index, happening.line, happening.time},
+         circumstances);
 }
 
 void TapeReader::begin(const Tape& tape) {
@@ -143,7 +145,7 @@ Happening TapeReader::next(Scene* scene) {
         }
         Happening happening{unpackOneOf<event::Headline>(type - firstHeadline, type)};
         const auto rest = unpack<Circumstances>(circumstances);
-        happening.actor = rest.actor;
+        happening.actor = {Actor::Kind(rest.actorKind), rest.actorIndex};
         happening.line = rest.line;
         happening.time = rest.time;
         if (scene) applyTo(*scene, happening);

@@ -107,7 +107,7 @@ std::string concurrentPhase(const GcLog& log, CycleKind kind, std::string_view n
     const bool isG1 = kind == CycleKind::G1;
     const std::string id = fmt::format("GC({}) ", log.machine().counters().collections - 1);
     const bool opensCycle = name == "root-region-scan" && !duration;
-    const std::string cycle = opensCycle ? decorated(log, "gc", id + "Concurrent Mark Cycle\n") : "";
+    std::string cycle = opensCycle ? decorated(log, "gc", id + "Concurrent Mark Cycle\n") : "";
     if (isG1 && !log.detailed()) return cycle;
 
     std::string title = name == "root-region-scan" ? "scan-root-regions" : std::string(name);

@@ -44,7 +44,8 @@ TEST_F(ClassroomTest, PresenterModeLeavesTheHeapTheRibbonAndTheNarrationToAClick
     EXPECT_EQ(window.lab().heap().view(), HeapPanel::View::Map);
     press(Qt::Key_Escape);
     EXPECT_FALSE(window.isFullScreen());
-    for (const char* name : {"transport", "program", "scrubber", "tools", "views"}) EXPECT_TRUE(shows(name)) << name;
+    for (const char* name : {"transport", "program", "scrubber", "tools", "views"})
+        EXPECT_TRUE(await([&] { return shows(name); })) << name;
 }
 
 TEST_F(ClassroomTest, ALessonsPanelsGiveWayToTheUsersOwnAgain) {

@@ -178,7 +178,14 @@ TEST_P(Lifetimes, WhatIsTakenBackDuringMarkingSurvives) {
     EXPECT_EQ(run.outcome.status, 0) << run.errors << run.outcome.detail.english();
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Lifetimes, testing::ValuesIn(collectors().begin(), collectors().end()),
+/// Reference counting clears no Reference, and a class and its loader are a cycle.
+std::vector<CollectorEntry> tracingCollectors() {
+    std::vector<CollectorEntry> all(collectors().begin(), collectors().end());
+    std::erase_if(all, [](const CollectorEntry& entry) { return entry.id == CollectorId::ReferenceCounting; });
+    return all;
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Lifetimes, testing::ValuesIn(tracingCollectors()),
                          [](const auto& test) { return std::to_string(test.index); });
 
 } // namespace
