@@ -266,8 +266,10 @@ void Panels::shareSpace() {
     const int lanes = std::clamp(lanes_.minimumHeight(), theme.px(height() < theme.px(60) ? 3.7 : 6),
                                  std::max(theme.px(6.3), height() / 5));
     const int page = lanes_.isVisibleTo(this) ? lanes : std::max(lanes, theme.px(8));
-    const int aroundPage =
-        theme.px(1.6) + tabs(Place::Bottom).findChild<QTabBar*>()->sizeHint().height() + scrubber_.sizeHint().height();
+    constexpr int marginPixels = 24; // they do not shrink with the zoom
+    const int aroundPage = std::max(theme.px(1.6), marginPixels) +
+                           tabs(Place::Bottom).findChild<QTabBar*>()->sizeHint().height() +
+                           scrubber_.sizeHint().height();
     const int bottom = shown_[Bottom]->isChecked() ? aroundPage + page : 0;
     if (!sizedByUser_ || bottom == 0 || down_->sizes().last() < theme.px(6))
         down_->setSizes({height() - panelGap - bottom, std::max(1, bottom)});

@@ -114,7 +114,8 @@ int TransportBar::widthOf(const QToolButton* button, bool withText) const {
     const int text = button == play_
                          ? std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause")))
                          : metrics.horizontalAdvance(button->text());
-    return theme.px(iconButtonWidth + 0.5) + text;
+    constexpr int stylePixels = 14; // the style's own spacing, which does not shrink with the zoom
+    return theme.px(iconButtonWidth - 0.5) + std::max(theme.px(1), stylePixels) + text;
 }
 
 int TransportBar::leastWidthWithText() const {
