@@ -80,6 +80,7 @@ MainWindow::MainWindow()
 
 /// Each part ends before what it refers to, and the history that they show ends last.
 MainWindow::~MainWindow() {
+    hide(); // or Qt would tell a half-destroyed widget that the pointer has moved
     lab_.reset();
     scenarioFiles_.reset();
     bookmarks_.reset();
