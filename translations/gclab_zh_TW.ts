@@ -8038,6 +8038,11 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <source>phantom</source>
         <translation>虛</translation>
     </message>
+    <message>
+        <source>Free</source>
+        <comment>the phase that frees regions</comment>
+        <translation>釋放</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>

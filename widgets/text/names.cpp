@@ -137,7 +137,7 @@ QString phaseName(Phase phase) {
     case Phase::References: return Text::tr("References");
     case Phase::CollectionSet: return Text::tr("Choose");
     case Phase::RememberedSets: return Text::tr("Update sets");
-    case Phase::FreeRegions: return Text::tr("Free");
+    case Phase::FreeRegions: return Text::tr("Free", "the phase that frees regions");
     case Phase::Flip: return Text::tr("Flip");
     case Phase::MarkSlice: return Text::tr("Mark in slices");
     case Phase::InitialMark: return Text::tr("Initial mark");
