@@ -142,8 +142,8 @@ private:
     bool advance(WorkerId id, uint32_t budget) override {
         Worker& worker = *workers_[number(id)];
         // ParNew lets a few copies wait until the roots and the cards are done.
-        const bool mayWait =
-            queueing == Queueing::Copies && !isClassroom_ && queues_[number(id)].size() <= 10 * size_t(plan_.workers);
+        const bool mayWait = queueing == Queueing::Copies && !isClassroom_ &&
+                             queues_[number(id)].own().size() <= 10 * size_t(plan_.workers);
         const bool worked = (mayWait && (takeRoots(worker, budget) || takeCards(worker))) || worker.drain(budget) ||
                             (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
                                               : takeRoots(worker, budget) || takeCards(worker));
