@@ -21,6 +21,7 @@ struct EvacuationPlan {
     bool alwaysTenure = false;
     uint32_t workers = 1;
     bool cardsFirst = false;     ///< before the roots
+    bool arraysFromEnd = false;  ///< where the first slice of a long array lies
     std::vector<DirtyRun> dirty; ///< their cards have been cleaned already
     size_t dirtyCards = 0;
     size_t cardsInOld = 0;

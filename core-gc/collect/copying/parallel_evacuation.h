@@ -38,19 +38,17 @@ public:
     }
 
 private:
-    /// A slot, or a copy whose references are to do; for a long array, those below an index.
+    /// A slot, or a copy whose references are to do; for a long array, so many of its elements.
     class Task {
     public:
         Task() = default;
         static Task slot(Address slot) { return Task(slot.offset()); }
-        static Task object(Ref copy, uint32_t endIndex) {
-            return Task(uint64_t(copy) << 32 | uint64_t(endIndex) << 1 | 1);
-        }
+        static Task object(Ref copy, uint32_t left) { return Task(uint64_t(copy) << 32 | uint64_t(left) << 1 | 1); }
 
         bool isSlot() const { return queueing == Queueing::Slots && (bits_ & 1) == 0; }
         Address slot() const { return Address(bits_); }
         Ref object() const { return Ref(bits_ >> 32); }
-        uint32_t endIndex() const { return uint32_t(bits_) >> 1; }
+        uint32_t left() const { return uint32_t(bits_) >> 1; }
 
     private:
         explicit Task(uint64_t bits) : bits_(bits) {}
@@ -65,7 +63,7 @@ private:
 
         Worker(Collection& collection, Heap& heap, const EvacuationPlan& plan, Scope scope, WorkerId id,
                WorkQueue<Task>& queue)
-            : Base(collection, heap, plan, scope, id), queue_(queue) {}
+            : Base(collection, heap, plan, scope, id), queue_(queue), arraysFromEnd_(plan.arraysFromEnd) {}
 
         void take(const RootSlot& root) {
             this->evacuateRoot(root, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
@@ -83,7 +81,7 @@ private:
                 if (task.isSlot())
                     follow(task.slot());
                 else
-                    scan(task.object(), task.endIndex());
+                    scan(task.object(), task.left());
             }
             return done != 0;
         }
@@ -104,19 +102,21 @@ private:
             observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
 
-        /// A long array is done a slice at a time, from its end, and the rest can be stolen meanwhile.
-        void scan(Ref copy, uint32_t endIndex) {
-            const uint32_t first = endIndex > 3 * sliceLength ? endIndex - sliceLength : 0;
-            if (first != 0) push(Task::object(copy, first), copy);
+        /// A long array is done a slice at a time, and the rest can be stolen meanwhile.
+        void scan(Ref copy, uint32_t left) {
+            const uint32_t rest = left > 2 * sliceLength ? left - sliceLength : 0;
+            if (rest != 0) push(Task::object(copy, rest), copy);
             const Layout& layout = memory.layoutOf(copy);
+            const uint32_t first = arraysFromEnd_ || left == 0 ? rest : memory.lengthOf(copy) - left;
             const Range slots =
                 layout.hasReferenceElements
-                    ? Range{ObjectMemory::elementSlot(copy, first), ObjectMemory::elementSlot(copy, endIndex)}
+                    ? Range{ObjectMemory::elementSlot(copy, first),
+                            ObjectMemory::elementSlot(copy, first + left - rest)}
                     : Range{copy + (this->leavesReferent(copy, layout) ? referentOffset + referenceSize : 0_B),
                             Address(UINT64_MAX)};
             memory.forEachSlot(copy, slots,
                                [this](Address slot) { queueing == Queueing::Slots ? pushSlot(slot) : follow(slot); });
-            if (first == 0) observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
+            if (rest == 0) observe([&](WorkerTrace& trace) { trace.scannedCopy(copy); });
         }
 
         void pushSlot(Address slot) {
@@ -132,6 +132,7 @@ private:
         }
 
         WorkQueue<Task>& queue_;
+        bool arraysFromEnd_;
     };
 
     bool isLive(Ref object) override { return workers_[0]->isLive(object); }
@@ -141,9 +142,9 @@ private:
 
     bool advance(WorkerId id, uint32_t budget) override {
         Worker& worker = *workers_[number(id)];
-        // ParNew lets a few copies wait until the roots and the cards are done.
-        const bool mayWait = queueing == Queueing::Copies && !isClassroom_ &&
-                             queues_[number(id)].own().size() <= 10 * size_t(plan_.workers);
+        // ParNew and G1 let a few tasks wait until the roots and the cards are done.
+        const bool mayWait =
+            !plan_.cardsFirst && !isClassroom_ && queues_[number(id)].own().size() <= 10 * size_t(plan_.workers);
         const bool worked = (mayWait && (takeRoots(worker, budget) || takeCards(worker))) || worker.drain(budget) ||
                             (plan_.cardsFirst ? takeCards(worker) || takeRoots(worker, budget)
                                               : takeRoots(worker, budget) || takeCards(worker));

@@ -2,16 +2,23 @@
 
 namespace gclab {
 
-void FreeLists::add(Range hole) {
-    const Ref block = hole.start.ref();
+void FreeLists::format(Range hole) {
     memory_.fill(hole);
-    memory_.setMark(block, MarkWord::hole());
+    memory_.setMark(hole.start.ref(), MarkWord::hole());
     starts_.recordLastCard(hole);
     total_ += hole.size();
+}
 
+void FreeLists::addAsReserve(Range hole) {
+    format(hole);
+    reserve_ = hole;
+}
+
+void FreeLists::add(Range hole) {
+    format(hole);
     const size_t words = hole.size() / wordSize;
     if (words >= smallSizes) return void(large_.emplace(hole.size(), hole.start));
-    const Ref next = small_[words];
+    const Ref block = hole.start.ref(), next = small_[words];
     memory_.setReference(block + previousLink, Ref::Null);
     memory_.setReference(block + nextLink, next);
     if (next != Ref::Null) memory_.setReference(next + previousLink, block);
@@ -22,6 +29,7 @@ void FreeLists::add(Range hole) {
 void FreeLists::remove(Range hole) {
     memory_.setMark(hole.start.ref(), MarkWord());
     total_ -= hole.size();
+    if (hole == reserve_) return void(reserve_ = {});
 
     const size_t words = hole.size() / wordSize;
     if (words >= smallSizes) return void(large_.erase({hole.size(), hole.start}));
@@ -38,14 +46,15 @@ void FreeLists::clear() {
     small_ = {};
     nonEmpty_.reset();
     large_.clear();
+    reserve_ = {};
     total_ = 0_B;
 }
 
 Bytes FreeLists::largest() const {
-    if (!large_.empty()) return large_.rbegin()->first;
+    if (!large_.empty()) return std::max(reserve_.size(), large_.rbegin()->first);
     size_t words = smallSizes - 1;
     while (words != 0 && !nonEmpty_[words]) --words;
-    return wordSize * words;
+    return std::max(reserve_.size(), wordSize * words);
 }
 
 Range FreeLists::bestFit(Bytes size) const {

@@ -79,22 +79,24 @@ bool CmsCycle::wasWritten(Address card) const {
            machine_.heap().cards().state(card) == CardTable::dirtyCard;
 }
 
+/// Those that the program has written to, whether or not a young collection has cleaned them since.
+void CmsCycle::forEachCardToRescan(auto&& visit) const {
+    const Bytes cardSize = machine_.heap().cards().cardSize();
+    for (Address card = old_.space().bottom(); card < old_.space().end(); card += cardSize)
+        if (wasWritten(card) || old_.modUnion().isDirty(card)) visit(card);
+}
+
 size_t CmsCycle::cardsToRescan() const {
-    if (machine_.recorder() == nullptr) return 0;
-    const CardTable& cards = machine_.heap().cards();
     size_t count = 0;
-    for (Address card = old_.space().bottom(); card < old_.space().end(); card += cards.cardSize())
-        count += old_.modUnion().isDirty(card) || wasWritten(card);
+    if (machine_.recorder()) forEachCardToRescan([&](Address) { ++count; });
     return count;
 }
 
 /// Incremental update: a marked object that has been written to may now hold the only path to a white one.
-bool CmsCycle::rescan(Address card) {
+void CmsCycle::rescan(Address card) {
     CardTable& cards = machine_.heap().cards();
     const bool written = wasWritten(card);
     const bool saved = old_.modUnion().isDirty(card);
-    ++machine_.work().cardsExamined;
-    if (!written && !saved) return false;
     ++machine_.work().cardsScanned;
     // Before the slots are read, so that a store which comes later dirties the card again.
     if (written) cards.exchange(card, CardTable::precleanedCard);
@@ -117,18 +119,21 @@ bool CmsCycle::rescan(Address card) {
         note(event::CardRescanned{id, !written, objects});
     }
     for (const auto& [holder, slot] : slots) marking_.rescan(holder, slot);
-    return true;
 }
 
-size_t CmsCycle::preclean() {
-    size_t rescanned = 0;
-    for (Address card = old_.space().bottom(); card < old_.space().end(); card += machine_.heap().cards().cardSize()) {
-        if (!rescan(card)) continue;
-        ++rescanned;
+void CmsCycle::rescanCards(FunctionRef<void()> afterEach) {
+    machine_.work().cardsExamined += old_.capacity() / machine_.heap().cards().cardSize();
+    forEachCardToRescan([&](Address card) {
+        rescan(card);
+        afterEach();
+    });
+}
+
+void CmsCycle::preclean() {
+    rescanCards([&] {
         poll();
         if (marking_.greyObjects() != 0) markUntilNothingIsGrey();
-    }
-    return rescanned;
+    });
 }
 
 /// Remark scans all of young, so it should not come straight after a young collection's pause, nor just before the
@@ -165,9 +170,7 @@ void CmsCycle::remark() {
     pause(CollectionKind::CmsRemark, Cause::CmsFinalRemark, [&](Collection& collection) {
         enter(Phase::Remark, Activity::Marking, cardsToRescan());
         markFromRootsAndYoung(collection);
-        for (Address card = old_.space().bottom(); card < old_.space().end();
-             card += machine_.heap().cards().cardSize())
-            rescan(card);
+        rescanCards([] {});
         marking_.finish(collection);
         old_.setWatch(Watch::Sweeping);
         sweptTo_ = old_.space().bottom();

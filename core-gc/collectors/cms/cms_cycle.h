@@ -28,7 +28,7 @@ private:
     void initialMark();
     void concurrently(Phase phase, Activity activity, std::string_view name, FunctionRef<void()> work);
     void markUntilNothingIsGrey();
-    size_t preclean();
+    void preclean();
     void precleanUntilEdenIsHalfFull();
     void remark();
     Bytes sweep();
@@ -36,8 +36,9 @@ private:
     void markFromRootsAndYoung(Collection& collection);
     size_t cardsToRescan() const;
     bool wasWritten(Address card) const;
-    /// False if the card needed no rescan.
-    bool rescan(Address card);
+    void forEachCardToRescan(auto&& visit) const;
+    void rescanCards(FunctionRef<void()> afterEach);
+    void rescan(Address card);
 
     ClassicCollector& heap_;
     FreeListOld& old_;

@@ -6,21 +6,28 @@
 #include <utility>
 
 namespace gclab {
+namespace {
+
+/// CMS keeps one hole aside for tiny objects. It counts as free, though ParNew never promotes into it.
+constexpr Bytes reserveSize = 128_KB, tinyObject = 128_B;
+
+} // namespace
 
 /// One worker's blocks of the small sizes, taken from the lists a batch at a time so that it seldom needs the lock.
 class FreeListOld::WorkerLists final : public Destination {
 public:
-    explicit WorkerLists(FreeListOld& old) : old_(old) {}
+    explicit WorkerLists(FreeListOld& old)
+        : old_(old), isParNew_(old.machine_.options().collector == CollectorId::Cms) {}
 
     Range claim(Bytes size, Bytes) override {
+        if (old_.refusesPromotions_.load(std::memory_order_relaxed)) return {};
         const size_t words = size / wordSize;
         Range block;
-        if (words < sizes && batched() && (!blocks_[words].empty() || refill(words))) {
+        if (words < FreeLists::smallSizes && batched() && (!blocks_[words].empty() || refill(words))) {
             block = {blocks_[words].back(), blocks_[words].back() + size};
             blocks_[words].pop_back();
         } else {
-            const std::scoped_lock lock(old_.mutex_);
-            block = old_.take(size, Growth::Allowed);
+            block = takeOne(size);
         }
         old_.markIfWatched(block);
         // Marked, but never traced: CMS must yet see what it points to.
@@ -31,45 +38,56 @@ public:
     void waste(Range block) override { old_.waste(block); }
     void giveBack(Range) override {}
 
-    void returnAll() {
-        for (size_t words = 0; words < sizes; ++words) {
-            for (const Ref block : blocks_[words]) old_.makeHole({block, block + wordSize * words});
-            blocks_[words].clear();
-            batch_[words] = 0;
-        }
+    /// Makes holes of the blocks of that size that are left, and returns how many were used.
+    size_t retire(size_t words) {
+        for (const Ref block : blocks_[words]) old_.makeHole({block, block + wordSize * words});
+        const size_t used = std::exchange(taken_[words], 0) - blocks_[words].size();
+        blocks_[words].clear();
+        return used;
     }
 
 private:
-    static constexpr size_t sizes = 64;
-
     bool batched() const { return old_.machine_.recorder() == nullptr && !old_.plan_.scale.classroom; }
+
+    Range takeOne(Bytes size) {
+        const std::scoped_lock lock(old_.mutex_);
+        if (!isParNew_ || old_.plan_.scale.classroom) return old_.take(size, Growth::Allowed, Reserve::LastResort);
+        // ParNew grows Old only by as much as the whole object, and gives up at its first failure.
+        const bool mayGrow = old_.capacity() + size <= old_.space_.maximum();
+        const Range block = old_.take(size, mayGrow ? Growth::Allowed : Growth::Forbidden, Reserve::Untouched);
+        if (block.empty()) old_.refusesPromotions_ = true;
+        return block;
+    }
 
     bool refill(size_t words) {
         const Bytes size = wordSize * words;
-        const size_t wanted = batch_[words] = std::clamp<size_t>(batch_[words] * 2, 1, 256);
+        const size_t wanted = old_.batchSizes_.of(words);
         std::vector<Ref>& blocks = blocks_[words];
         const std::scoped_lock lock(old_.mutex_);
+        // While there are holes of just that size, no larger one is split.
+        const bool reuses = old_.holes_.bestFit(size).size() == size;
         while (blocks.size() < wanted) {
-            // As many as one hole gives, in one split.
-            const Bytes hole = old_.holes_.bestFit(size).size();
-            const size_t count =
-                hole <= size ? 1 : std::min(wanted - blocks.size(), (hole - Padding::smallestBlock) / size);
-            const Range taken = old_.take(size * count, Growth::Forbidden);
-            if (taken.empty()) break;
+            const Range hole = old_.holes_.bestFit(size);
+            if (hole.empty() || (reuses && hole.size() != size)) break;
+            const size_t fitting = hole.size() == size ? 1 : (hole.size() - Padding::smallestBlock) / size;
+            const Range taken = old_.split(hole, size * std::min(fitting, wanted - blocks.size()));
             for (Address at = taken.start; at < taken.end; at += size) blocks.push_back(at.ref());
         }
+        old_.updateUsed();
+        taken_[words] += blocks.size();
         std::reverse(blocks.begin(), blocks.end());
         return !blocks.empty();
     }
 
     FreeListOld& old_;
-    std::array<std::vector<Ref>, sizes> blocks_;
-    std::array<size_t, sizes> batch_{};
+    bool isParNew_;
+    std::array<std::vector<Ref>, FreeLists::smallSizes> blocks_;
+    std::array<size_t, FreeLists::smallSizes> taken_{};
 };
 
 FreeListOld::FreeListOld(Machine& machine, Address bottom)
     : OldGeneration(machine, bottom, machine.plan().scale.page), holes_(heap_), live_(heap_.reserved().end, 64_KB),
-      modUnion_(heap_.reserved().end, heap_.cards().cardSize()) {
+      modUnion_(heap_.reserved().end, heap_.cards().cardSize()), batchSizes_(machine.options()) {
     heap_.setPadding({space_.reserved()});
     for (uint32_t i = 0; i < plan_.workers; ++i) workers_.push_back(std::make_unique<WorkerLists>(*this));
     afterCompaction();
@@ -82,15 +100,15 @@ FreeListOld::~FreeListOld() = default;
 Address FreeListOld::allocate(Bytes size, Growth growth) {
     const std::scoped_lock lock(mutex_);
     const Bytes before = capacity();
-    const Range block = take(std::max(size, Padding::smallestBlock), growth);
+    const Range block = take(std::max(size, Padding::smallestBlock), growth, Reserve::LastResort);
     if (capacity() != before) grewForAllocation_ = true;
     if (!block.empty()) waste(block); // a filler until it is formatted
     markIfWatched(block);
     return block.start;
 }
 
-Range FreeListOld::take(Bytes size, Growth growth) {
-    Range hole = holes_.bestFit(size);
+Range FreeListOld::take(Bytes size, Growth growth, Reserve reserve) {
+    Range hole = findHole(size, reserve);
     while (hole.empty() && growth == Growth::Allowed) {
         const Bytes before = capacity();
         resize(grownFor(size));
@@ -98,12 +116,34 @@ Range FreeListOld::take(Bytes size, Growth growth) {
         hole = holes_.bestFit(size);
     }
     if (hole.empty()) return {};
-    holes_.remove(hole);
-    const Range block{hole.start, hole.start + size}, rest{block.end, hole.end};
-    if (!rest.empty()) holes_.add(rest);
-    if (hole == lastHole_) lastHole_ = rest;
+    const Range block = split(hole, size);
     updateUsed();
     return block;
+}
+
+Range FreeListOld::findHole(Bytes size, Reserve reserve) const {
+    const Range hole = holes_.bestFit(size);
+    if (!hole.empty() || reserve == Reserve::Untouched) return hole;
+    // A large object may have the reserve too, as the alternative is a full collection.
+    const bool isEntitled = size < tinyObject || size / wordSize >= FreeLists::smallSizes;
+    return isEntitled && size + Padding::smallestBlock <= holes_.reserve().size() ? holes_.reserve() : Range();
+}
+
+Range FreeListOld::split(Range hole, Bytes size) {
+    const bool isReserve = hole == holes_.reserve();
+    holes_.remove(hole);
+    const Range block{hole.start, hole.start + size}, rest{block.end, hole.end};
+    if (!rest.empty()) isReserve ? holes_.addAsReserve(rest) : holes_.add(rest);
+    if (hole == lastHole_) lastHole_ = rest;
+    return block;
+}
+
+void FreeListOld::setReserveAside() {
+    if (plan_.scale.classroom || !holes_.reserve().empty()) return;
+    const Range hole = holes_.bestFit(reserveSize);
+    if (hole.empty()) return;
+    holes_.addAsReserve(split(hole, reserveSize));
+    if (Recorder* recorder = machine_.recorder()) recorder->add(event::HoleMade{holes_.reserve()});
 }
 
 void FreeListOld::markIfWatched(Range block) {
@@ -125,6 +165,7 @@ void FreeListOld::makeHole(Range hole) {
 void FreeListOld::setCapacity(Bytes capacity) {
     const std::scoped_lock lock(mutex_);
     resize(capacity);
+    setReserveAside();
 }
 
 void FreeListOld::resize(Bytes capacity) {
@@ -154,11 +195,13 @@ void FreeListOld::afterCompaction() {
     if (rest.empty()) return updateUsed();
     makeHole(rest);
     if (Recorder* recorder = machine_.recorder()) recorder->add(event::HoleMade{rest});
+    setReserveAside();
 }
 
 // ---- Young collections
 
 void FreeListOld::takeDirtyCards(EvacuationPlan& plan) {
+    setReserveAside();
     if (watch_ == Watch::Marking && machine_.options().barrierOff == BarrierOff::None) {
         const CardTable& cards = heap_.cards();
         uint32_t saved = 0;
@@ -198,7 +241,16 @@ Destination& FreeListOld::forWorker(WorkerId worker) {
 }
 
 void FreeListOld::afterEvacuation() {
-    for (const auto& worker : workers_) worker->returnAll();
+    refusesPromotions_ = false;
+    for (size_t words = 0; words < FreeLists::smallSizes; ++words) {
+        size_t used = 0, users = 0;
+        for (const auto& worker : workers_) {
+            const size_t own = worker->retire(words);
+            used += own;
+            users += own != 0;
+        }
+        if (users != 0) batchSizes_.learn(words, used / users);
+    }
     if (watch_ == Watch::Marking) showModUnion();
 }
 

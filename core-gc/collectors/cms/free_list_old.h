@@ -2,6 +2,7 @@
 
 #include "core-gc/collect/compacting/live_map.h"
 #include "core-gc/collect/sweeping/free_lists.h"
+#include "core-gc/collectors/cms/batch_sizes.h"
 #include "core-gc/collectors/generational/old_generation.h"
 #include "core-gc/journal/cycle_events.h"
 
@@ -44,7 +45,11 @@ private:
     class WorkerLists;
 
     // With the mutex held:
-    Range take(Bytes size, Growth growth);
+    enum class Reserve : uint8_t { Untouched, LastResort };
+    Range take(Bytes size, Growth growth, Reserve reserve);
+    Range findHole(Bytes size, Reserve reserve) const;
+    Range split(Range hole, Bytes size);
+    void setReserveAside();
     void resize(Bytes capacity);
     void makeHole(Range hole);
     void updateUsed() { used_.store(capacity() - holes_.total(), std::memory_order_relaxed); }
@@ -61,6 +66,8 @@ private:
     CardTable modUnion_;
     Watch watch_ = Watch::None;
     std::atomic<bool> grewForAllocation_ = false;
+    std::atomic<bool> refusesPromotions_ = false; // until the young collection ends
+    BatchSizes batchSizes_;
     std::vector<std::unique_ptr<WorkerLists>> workers_;
 };
 

@@ -52,12 +52,11 @@ public:
     Range claim(Bytes least, Bytes most) override {
         const std::scoped_lock lock(heap_.regions.mutex());
         Range room = current_ ? current_->claim(least, most) : Range();
-        if (room.empty() && regionsLeft_ != 0) {
-            Region* fresh = heap_.regions.take(kind_, true);
-            if (fresh == nullptr) return {};
+        if (room.empty()) {
+            fillCurrent(); // even if no other is to be had
+            current_ = regionsLeft_ != 0 ? heap_.regions.take(kind_, true) : nullptr;
+            if (current_ == nullptr) return {};
             --regionsLeft_;
-            fillCurrent();
-            current_ = fresh;
             heap_.show();
             room = current_->claim(least, most);
         }

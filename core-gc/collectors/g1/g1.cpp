@@ -30,6 +30,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace gclab {
 namespace {
 
@@ -68,8 +70,11 @@ public:
 
     Allocation collectAndAllocate(Bytes size) override {
         const auto attempt = [&]() -> Allocation {
-            return wantsOld(size) ? allocateHumongous(size)
-                                  : Allocation{allocateInEden(size, size, true).start, Placement::Eden};
+            if (!wantsOld(size)) return {allocateInEden(size, size, true).start, Placement::Eden};
+            const Allocation found = allocateHumongous(size);
+            // It takes whole regions, so it may pass the threshold though its size alone did not.
+            if (found && !markNext_) dueSinceLastPause_ = markingIsDue({});
+            return found;
         };
         if (const auto due = wantsOld(size) ? markingIsDue(size) : std::nullopt) {
             evacuate(Cause::G1HumongousAllocation, due);
@@ -220,6 +225,7 @@ private:
     }
 
     void evacuate(Cause cause, std::optional<event::CycleTriggered> newTrigger) {
+        if (const auto due = std::exchange(dueSinceLastPause_, {}); !newTrigger) newTrigger = due;
         const bool initialMark = newTrigger || markNext_, mixed = !initialMark && policy_.nextPauseIsMixed();
         Collection collection(machine_, mixed ? CollectionKind::G1Mixed : CollectionKind::G1Young, cause);
         RegionEntry& entry = collection.entry().regions.emplace(RegionEntry{countRegions(), {}, initialMark});
@@ -260,6 +266,7 @@ private:
         cycle_.abandon(collection);
         policy_.dropCandidates();
         markNext_ = false;
+        dueSinceLastPause_.reset();
         eden_ = nullptr;
         collection.collectWholeHeap(
             {CollectionKind::SerialOld, reason, needed, regions_.regionSize() * regions_.count(SpaceKind::Free)});
@@ -282,7 +289,8 @@ private:
     G1FullCollection full_;
     Tenuring tenuring_;
     std::atomic<Region*> eden_ = nullptr;
-    bool markNext_ = false; // the next young pause is an initial mark
+    bool markNext_ = false;                                  // the next young pause is an initial mark
+    std::optional<event::CycleTriggered> dueSinceLastPause_; // likewise, and that pause has yet to say why
 };
 
 } // namespace

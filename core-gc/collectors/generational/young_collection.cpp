@@ -24,6 +24,7 @@ EvacuationResult evacuate(Collection& collection, TwoGenerations& heap, const Yo
                         rules.threshold,
                         rules.alwaysTenure,
                         machine.workers().count(),
+                        isScavenge,
                         isScavenge};
     CardTable& cards = machine.heap().cards();
     heap.old().takeDirtyCards(plan);

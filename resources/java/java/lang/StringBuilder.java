@@ -26,8 +26,9 @@ public final class StringBuilder implements java.io.Serializable, CharSequence {
     }
 
     private void resize(int capacity) {
+        char[] old = value; // a root while the new array is made, as in the JDK, so a collection copies it early
         char[] resized = new char[capacity];
-        System.arraycopy(value, 0, resized, 0, count);
+        System.arraycopy(old, 0, resized, 0, count);
         value = resized;
     }
 
