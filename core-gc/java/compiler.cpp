@@ -1,7 +1,7 @@
 #include "core-gc/java/compiler.h"
 
 #include "core-gc/java/codegen/linker.h"
-#include "core-gc/java/semantics/library.h"
+#include "core-gc/java/semantics/classes/library.h"
 
 namespace gclab::java {
 namespace {

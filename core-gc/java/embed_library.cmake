@@ -12,7 +12,7 @@ foreach(name IN LISTS names)
 endforeach()
 list(LENGTH names count)
 
-file(WRITE ${OUTPUT} "#include \"core-gc/java/semantics/library.h\"
+file(WRITE ${OUTPUT} "#include \"core-gc/java/semantics/classes/library.h\"
 #include <array>
 std::span<const gclab::java::LibraryFile> gclab::java::libraryFiles() {
 using namespace std::string_view_literals;

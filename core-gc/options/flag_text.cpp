@@ -138,6 +138,12 @@ std::string commentsOf(std::string_view source) {
 
 } // namespace
 
+void checkFlagTextLength(Bytes length) {
+    if (length > longestFlagText)
+        throw FlagError(Message(GCLAB_TEXT("The flags are longer than the limit of %1 KB."), longestFlagText / 1_KB),
+                        "");
+}
+
 std::string withPlainPunctuation(std::string_view text) {
     std::string plain;
     while (!text.empty()) {

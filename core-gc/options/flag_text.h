@@ -2,11 +2,16 @@
 
 // Undoes what books, word processors and shell scripts do to flags.
 
+#include "core-gc/base/units.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace gclab {
+
+/// Throws FlagError if it is more than longestFlagText.
+void checkFlagTextLength(Bytes length);
 
 /// With ASCII in place of typographic dashes, quotes and spaces, and of full-width punctuation. The file name in
 /// -Xloggc: stays as it is.

@@ -95,9 +95,7 @@ std::string logOfSlowLeaks(std::string_view collector) {
     source.replace(source.find("SCALE = 1"), 9, "SCALE = 64");
     const auto run = recordJava(std::string(collector) + "-Xms512k -Xmx512k --verify", source);
     EXPECT_EQ(run->outcome()->status, 0);
-    std::string log;
-    for (const TextRecord& record : run->history().textSince(0)) log += record.text;
-    return log;
+    return outputOf(*run);
 }
 
 TEST(SlowLeaks, GiveG1MixedCollectionsAndThenExhaustItsToSpace) {

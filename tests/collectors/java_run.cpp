@@ -49,9 +49,19 @@ JavaRun runJava(std::string_view flags, std::string_view source) {
 std::unique_ptr<Experiment> recordJava(std::string_view flags, std::string_view source, Bytes historyCap) {
     auto experiment = std::make_unique<Experiment>(
         optionsOf(flags, source), java::makeWorkload(java::compile("Test.java", source), {}), historyCap);
-    experiment->runTo(UINT64_MAX);
-    experiment->awaitIdle();
+    runAll(*experiment);
     return experiment;
+}
+
+void runAll(Experiment& experiment) {
+    experiment.runTo(UINT64_MAX);
+    experiment.awaitIdle();
+}
+
+std::string outputOf(const Experiment& experiment) {
+    std::string text;
+    for (const TextRecord& record : experiment.history().textSince(0)) text += record.text;
+    return text;
 }
 
 std::string readTestFile(const std::string& path) {

@@ -29,6 +29,10 @@ JavaRun runJava(std::string_view flags, std::string_view source);
 std::unique_ptr<Experiment> recordJava(std::string_view flags, std::string_view source,
                                        Bytes historyCap = Experiment::defaultHistoryCap);
 
+void runAll(Experiment& experiment);
+/// All that the run has printed and logged.
+std::string outputOf(const Experiment& experiment);
+
 /// Every event of that type, inside folded steps too.
 template <typename Event>
 std::vector<Event> eventsOf(const History& history) {

@@ -2,7 +2,7 @@
 
 #include "core-gc/base/function_ref.h"
 #include "core-gc/java/codegen/assembler.h"
-#include "core-gc/java/semantics/class_table.h"
+#include "core-gc/java/semantics/classes/class_table.h"
 #include "core-gc/java/semantics/tree.h"
 
 namespace gclab::java {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/java/semantics/checker.h"
+#include "core-gc/java/semantics/bodies/checker.h"
 
 #include <deque>
 #include <map>
@@ -56,10 +56,12 @@ private:
     void findTarget(VirtualCall& call, ClassId receiver);
     bool doesNothing(const Stmt& statement);
     void spend(std::size_t size);
+    void recordFieldClasses();
+
+    // link_tables.cpp
     void buildDispatchTables();
     void bindVirtualCalls();
     void recordSupertypes();
-    void recordFieldClasses();
 
     // link_proxies.cpp
     bool isProxied(const MethodSymbol& method) const;

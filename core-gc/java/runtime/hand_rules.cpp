@@ -1,6 +1,6 @@
 #include "core-gc/java/runtime/hand_rules.h"
 
-#include "core-gc/java/runtime/linked_program.h"
+#include "core-gc/java/runtime/classes/linked_program.h"
 
 namespace gclab::java {
 namespace {

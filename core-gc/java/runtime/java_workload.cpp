@@ -2,7 +2,7 @@
 
 #include "core-gc/base/message.h"
 #include "core-gc/java/runtime/hand_rules.h"
-#include "core-gc/java/runtime/java_thread.h"
+#include "core-gc/java/runtime/threads/java_thread.h"
 
 namespace gclab::java {
 namespace {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core-gc/java/runtime/class_states.h"
+#include "core-gc/java/runtime/classes/class_states.h"
+#include "core-gc/java/runtime/classes/linked_program.h"
+#include "core-gc/java/runtime/classes/proxy_classes.h"
+#include "core-gc/java/runtime/classes/statics.h"
 #include "core-gc/java/runtime/java_workload.h"
-#include "core-gc/java/runtime/linked_program.h"
-#include "core-gc/java/runtime/monitors.h"
-#include "core-gc/java/runtime/proxy_classes.h"
-#include "core-gc/java/runtime/runtime_area.h"
-#include "core-gc/java/runtime/statics.h"
-#include "core-gc/java/runtime/string_table.h"
+#include "core-gc/java/runtime/objects/runtime_area.h"
+#include "core-gc/java/runtime/objects/string_table.h"
+#include "core-gc/java/runtime/threads/monitors.h"
 #include "core-gc/machine/host.h"
 
 namespace gclab::java {

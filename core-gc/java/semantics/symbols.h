@@ -64,6 +64,8 @@ struct Type {
     ValueKind valueKind() const { return isReference() ? ValueKind::Reference : static_cast<ValueKind>(kind); }
 };
 
+enum class Visibility : std::uint8_t { Private, Package, Protected, Public };
+
 class Modifiers {
 public:
     Modifiers() = default;
@@ -73,8 +75,11 @@ public:
 
     bool has(Token token) const { return (bits_ & bitOf(token)) != 0; }
     void add(Token token) { bits_ |= bitOf(token); }
-    /// 0 for private, 1 for the package, 2 for protected, 3 for public.
-    int visibility() const { return has(Token::Public) ? 3 : has(Token::Protected) ? 2 : has(Token::Private) ? 0 : 1; }
+    Visibility visibility() const {
+        if (has(Token::Public)) return Visibility::Public;
+        if (has(Token::Protected)) return Visibility::Protected;
+        return has(Token::Private) ? Visibility::Private : Visibility::Package;
+    }
 
     bool isKept = false;         ///< @Keep
     bool claimsOverride = false; ///< @Override
@@ -233,6 +238,10 @@ struct ClassSymbol {
     bool isAbstract() const { return isInterface() || modifiers.has(Token::Abstract); }
     bool isUser() const { return unit != nullptr && unit->isUser; }
     ClassSymbol* superSymbol() const { return superclass ? superclass->symbol : nullptr; }
+    /// Whether such a member of `ancestor` is passed down to it. The user's file is one package, the library another.
+    bool inherits(Modifiers member, const ClassSymbol& ancestor) const {
+        return member.visibility() > (ancestor.isUser() == isUser() ? Visibility::Private : Visibility::Package);
+    }
 };
 
 /// Where a name is written: in a class, and perhaps in one of its methods.

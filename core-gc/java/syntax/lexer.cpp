@@ -1,3 +1,4 @@
+#include "core-gc/java/bytecode/unicode.h"
 #include "core-gc/java/syntax/token.h"
 
 #include <fmt/core.h>

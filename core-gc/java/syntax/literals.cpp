@@ -1,4 +1,5 @@
 #include "core-gc/java/syntax/literals.h"
+#include "core-gc/java/bytecode/unicode.h"
 
 #include <algorithm>
 #include <charconv>
@@ -17,15 +18,6 @@ Value convert(const Span& token, std::string_view digits, Format format) {
         fail(token, GCLAB_TEXT("%1 is not a valid number."), token.text());
     }
     return value;
-}
-
-void append(std::u16string& text, char32_t character) {
-    if (character < 0x10000) {
-        text += static_cast<char16_t>(character);
-    } else {
-        text += static_cast<char16_t>(0xD800 + ((character - 0x10000) >> 10));
-        text += static_cast<char16_t>(0xDC00 + (character & 0x3FF));
-    }
 }
 
 /// `rest` starts after the backslash.
@@ -88,14 +80,8 @@ std::u16string readQuoted(const Span& token) {
     std::u16string text;
     for (std::string_view rest = token.text().substr(1, token.length - 2); !rest.empty();) {
         const char32_t character = takeCharacter(rest);
-        append(text, character == '\\' ? takeEscape(rest, token) : character);
+        appendCharacter(text, character == '\\' ? takeEscape(rest, token) : character);
     }
-    return text;
-}
-
-std::u16string toUtf16(std::string_view utf8) {
-    std::u16string text;
-    while (!utf8.empty()) append(text, takeCharacter(utf8));
     return text;
 }
 

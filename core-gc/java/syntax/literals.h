@@ -19,6 +19,4 @@ struct NumberLiteral {
 NumberLiteral readNumber(const Span& token, bool isNegated);
 /// The contents of a string or character literal.
 std::u16string readQuoted(const Span& token);
-std::u16string toUtf16(std::string_view utf8);
-
 } // namespace gclab::java

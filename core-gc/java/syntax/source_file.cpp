@@ -1,10 +1,8 @@
 #include "core-gc/java/syntax/source_file.h"
+#include "core-gc/java/bytecode/unicode.h"
 
 #include "core-gc/java/compile_error.h"
 #include "core-gc/java/syntax/limits.h"
-
-#include <tao/pegtl/memory_input.hpp>
-#include <tao/pegtl/utf8.hpp>
 
 #include <algorithm>
 
@@ -35,13 +33,6 @@ std::uint32_t SourceFile::lineAt(std::uint32_t offset) const {
 std::string_view SourceFile::line(std::uint32_t number) const {
     const std::string_view rest = text_.substr(lineStarts_[number - 1]);
     return rest.substr(0, rest.find_first_of("\r\n"));
-}
-
-char32_t takeCharacter(std::string_view& text) {
-    tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy, tao::pegtl::eol::lf, const char*> input(text, "");
-    const auto character = tao::pegtl::internal::peek_utf8::peek(input);
-    text.remove_prefix(character ? character.size : 1);
-    return character ? character.data : U'\uFFFD';
 }
 
 void throwCompileError(const Span& at, Message message) {

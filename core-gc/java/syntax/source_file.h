@@ -59,7 +59,4 @@ private:
     int& depth_;
 };
 
-/// Removes the first character from `text`, which is not empty. A byte that is not UTF-8 gives U+FFFD.
-char32_t takeCharacter(std::string_view& text);
-
 } // namespace gclab::java

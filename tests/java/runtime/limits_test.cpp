@@ -3,7 +3,7 @@
 #include "core-gc/java/bytecode/program.h"
 #include "core-gc/java/compiler.h"
 #include "core-gc/java/runtime/java_workload.h"
-#include "core-gc/java/runtime/natives.h"
+#include "core-gc/java/runtime/natives/natives.h"
 #include "tests/java/runtime/recorded_run.h"
 
 #include <gmock/gmock.h>

@@ -5,9 +5,7 @@
 #include "tests/java/runtime/recorded_run.h"
 
 #include <filesystem>
-#include <fstream>
 #include <gtest/gtest.h>
-#include <sstream>
 
 namespace gclab::java {
 namespace {
@@ -15,9 +13,7 @@ namespace {
 constexpr const char* folder = GCLAB_SOURCE_DIR "/tests/java/programs/";
 
 std::string contentsOf(const std::string& fileName) {
-    std::ostringstream text;
-    text << std::ifstream(folder + fileName).rdbuf();
-    return text.str();
+    return test::readTestFile("java/programs/" + fileName);
 }
 
 std::vector<std::string> programNames() {

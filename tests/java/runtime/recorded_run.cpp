@@ -6,11 +6,6 @@
 
 namespace gclab::java {
 
-void runAll(Experiment& experiment) {
-    experiment.runTo(1'000'000);
-    experiment.awaitIdle();
-}
-
 void runComparingSceneWithHeap(Experiment& experiment, StepNumber stride) {
     while (!experiment.outcome()) {
         const StepNumber step = experiment.history().lastStep();
@@ -21,12 +16,6 @@ void runComparingSceneWithHeap(Experiment& experiment, StepNumber stride) {
         experiment.runTo(step + stride);
         experiment.awaitIdle();
     }
-}
-
-std::string outputOf(const Experiment& experiment) {
-    std::string text;
-    for (const TextRecord& record : experiment.history().textSince(0)) text += record.text;
-    return text;
 }
 
 } // namespace gclab::java
