@@ -18,6 +18,22 @@ bool mustArrive(const Strand* strand, const Strand* stopper) {
     return strand != stopper && !strand->waiting && isProgram(strand);
 }
 
+/// The deadline of a thread that waits with none, if a collector's timer has not fired since the thread last ran. The
+/// cycle that it starts may find a Reference, and so wake the program.
+constexpr Duration afterNextTimer = Duration::max();
+
+bool hasTimer(const Strand* strand) {
+    return strand->role == Role::Service && strand->deadline;
+}
+
+bool awaitsTimer(const Strand* strand) {
+    return strand->deadline == afterNextTimer;
+}
+
+void noteRunning(Strand& strand) {
+    if (strand.role != Role::Service) strand.deadline = afterNextTimer;
+}
+
 } // namespace
 
 World::World(Clock& clock, bool takingTurns, uint64_t seed, uint32_t turnLength)
@@ -58,6 +74,7 @@ void World::open() {
 void World::enter(Strand& self) {
     Lock lock(mutex_);
     awaitLeave(lock, self);
+    noteRunning(self);
 }
 
 bool World::leave(Strand& self) {
@@ -70,6 +87,8 @@ bool World::leave(Strand& self) {
     --programThreads_;
     self.body.reset();
     finished_.push_back(std::move(self.thread));
+    for (Strand* other : live_) // what this thread held is garbage now, and they may be waiting for that
+        if (!other->deadline) noteRunning(*other);
     stopRunning();
     if (deadlocked()) live_.front()->wake.notify_one(); // it will report it
     return true;
@@ -84,11 +103,13 @@ bool World::hasLeave(const Strand& strand) const {
     return takingTurns_ ? turn_ == &strand : stopper_ == nullptr || stopper_ == &strand;
 }
 
-/// A collector's timer wakes nobody of the program's.
+/// A collector's timer fires for ever, so it is given only one chance to wake the program.
 bool World::deadlocked() const {
-    return std::all_of(live_.begin(), live_.end(), [](Strand* s) {
-        return s->waiting && !s->permit && (!s->deadline || s->role == Role::Service);
-    });
+    const auto isStuck = [](const Strand* s) {
+        return s->waiting && !s->permit && (!s->deadline || awaitsTimer(s) || hasTimer(s));
+    };
+    return std::all_of(live_.begin(), live_.end(), isStuck) &&
+           !(std::any_of(live_.begin(), live_.end(), hasTimer) && std::any_of(live_.begin(), live_.end(), awaitsTimer));
 }
 
 void World::passTurn() {
@@ -147,7 +168,7 @@ bool World::takePermit(Strand& self) {
 World::Woken World::park(Strand& self, Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
     Lock lock(mutex_);
     self.waiting = reason;
-    self.deadline = deadline;
+    if (deadline || !awaitsTimer(&self)) self.deadline = deadline;
     self.awaited = awaited;
     stopRunning();
     // While taking turns, a parked thread gets the turn only when it can run or must report a deadlock.
@@ -164,6 +185,11 @@ World::Woken World::park(Strand& self, Wait reason, std::optional<Duration> dead
     awaitLeave(lock, self);
     if (deadlocked()) return Woken::Deadlocked;
     const Woken woken = canRun(self) ? Woken::Normally : Woken::ForErrand;
+    if (woken == Woken::Normally) {
+        noteRunning(self);
+        for (Strand* other : live_)
+            if (hasTimer(&self) && other->waiting && awaitsTimer(other)) other->deadline.reset();
+    }
     self.waiting.reset();
     self.permit = false;
     return woken;

@@ -109,6 +109,39 @@ TEST(SlowLeaks, MakeCmsFail) {
     EXPECT_THAT(logOfSlowLeaks(cms), HasSubstr("[CMS (concurrent mode failure): "));
 }
 
+/// Old is over CMS's threshold, and only the timer can start a cycle. `statements` may let go of `kept`.
+std::string awaitingTheQueueAfter(const std::string& statements) {
+    return R"(import java.lang.ref.*;
+        class Test {
+            static Object kept = new byte[20000], ballast = new byte[20000];
+            static void nap() { try { Thread.sleep(100); } catch (InterruptedException e) {} }
+            public static void main(String[] args) throws Exception {
+                ReferenceQueue<Object> queue = new ReferenceQueue<>();
+                Reference<Object> weak = new WeakReference<>(kept, queue);
+                System.gc();)" +
+           statements + R"(
+                System.out.println(queue.remove() == weak);
+            }
+        })";
+}
+
+void expectEndingAtEitherPace(const std::string& statements, event::Ending ending) {
+    SCOPED_TRACE(statements);
+    const std::string source = awaitingTheQueueAfter(statements);
+    const std::string flags = std::string(cms) + "-Xmx128k -XX:-UseTLAB -XX:CMSInitiatingOccupancyFraction=10";
+    EXPECT_EQ(runJava(flags, source).outcome.ending, ending);
+    EXPECT_EQ(recordJava(flags, source)->outcome()->ending, ending);
+}
+
+TEST(CmsTimer, WakesAProgramThatWaitsForAReference) {
+    expectEndingAtEitherPace("kept = null;", event::Ending::Finished);
+    expectEndingAtEitherPace("new Thread(() -> { nap(); kept = null; }).start();", event::Ending::Finished);
+}
+
+TEST(CmsTimer, DoesNotHideADeadlockByStartingCyclesForEver) {
+    expectEndingAtEitherPace("", event::Ending::Deadlock);
+}
+
 TEST(CardMarkOff, LosesAYoungObjectThatOnlyOldPointsToUnderEveryCollector) {
     constexpr std::string_view source = R"(class Test {
         static Object[] old = new Object[2];
