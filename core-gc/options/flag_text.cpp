@@ -11,48 +11,27 @@ namespace {
 
 constexpr std::string_view logOption = "-Xloggc:";
 
-// A word processor turns two hyphens into one long dash, so gclab's own options come first.
-constexpr std::pair<std::string_view, std::string_view> plainForms[] = {{"—seed", "--seed"},
-                                                                        {"–seed", "--seed"},
-                                                                        {"—verify", "--verify"},
-                                                                        {"–verify", "--verify"},
-                                                                        {"—lang", "--lang"},
-                                                                        {"—algorithm", "--algorithm"},
-                                                                        {"–algorithm", "--algorithm"},
-                                                                        {"—jdk", "--jdk"},
-                                                                        {"–jdk", "--jdk"},
-                                                                        {"—jvm", "--jvm"},
-                                                                        {"–jvm", "--jvm"},
-                                                                        {"—barrier", "--barrier"},
-                                                                        {"–barrier", "--barrier"},
-                                                                        {"–lang", "--lang"},
-                                                                        {"\u2010", "-"},
-                                                                        {"\u2011", "-"},
-                                                                        {"\u2012", "-"},
-                                                                        {"\u2013", "-"},
-                                                                        {"\u2014", "-"},
-                                                                        {"\u2015", "-"},
-                                                                        {"\u2212", "-"},
-                                                                        {"\uFF0D", "-"},
-                                                                        {"\uFF0B", "+"},
-                                                                        {"\uFF1A", ":"},
-                                                                        {"\uFF1D", "="},
-                                                                        {"\uFF0C", ","},
-                                                                        {"\u3001", ","},
-                                                                        {"\u201C", "\""},
-                                                                        {"\u201D", "\""},
-                                                                        {"\u2018", "'"},
-                                                                        {"\u2019", "'"},
-                                                                        {"\u00A0", " "},
-                                                                        {"\u2002", " "},
-                                                                        {"\u2003", " "},
-                                                                        {"\u2009", " "},
-                                                                        {"\u202F", " "},
-                                                                        {"\u3000", " "},
-                                                                        {"\u200B", ""},
-                                                                        {"\u2060", ""},
-                                                                        {"\u00AD", ""},
-                                                                        {"\uFEFF", ""}};
+constexpr std::string_view longDashes[] = {"\u2013", "\u2014"};
+/// How the options that are written with two hyphens begin.
+constexpr std::string_view ownOptions[] = {"algorithm", "barrier", "cores",  "encoding", "jdk",   "jvm",
+                                           "lang",      "method",  "no-jvm", "seed",     "verify"};
+
+constexpr std::pair<std::string_view, std::string_view> plainForms[] = {
+    {"\u2010", "-"}, {"\u2011", "-"},  {"\u2012", "-"},  {"\u2013", "-"}, {"\u2014", "-"}, {"\u2015", "-"},
+    {"\u2212", "-"}, {"\uFF0D", "-"},  {"\uFF0B", "+"},  {"\uFF1A", ":"}, {"\uFF1D", "="}, {"\uFF0C", ","},
+    {"\u3001", ","}, {"\u201C", "\""}, {"\u201D", "\""}, {"\u2018", "'"}, {"\u2019", "'"}, {"\u00A0", " "},
+    {"\u2002", " "}, {"\u2003", " "},  {"\u2009", " "},  {"\u202F", " "}, {"\u3000", " "}, {"\u200B", ""},
+    {"\u2060", ""},  {"\u00AD", ""},   {"\uFEFF", ""},
+};
+
+/// A word processor turns two hyphens into one long dash.
+bool opensWithLongDashForTwo(std::string_view text) {
+    for (const std::string_view dash : longDashes) {
+        const auto follows = [&](std::string_view option) { return text.substr(dash.size()).starts_with(option); };
+        if (text.starts_with(dash) && std::ranges::any_of(ownOptions, follows)) return true;
+    }
+    return false;
+}
 
 bool isSpace(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -150,6 +129,7 @@ std::string withPlainPunctuation(std::string_view text) {
         const auto opens = [&](const auto& pair) { return text.starts_with(pair.first); };
         const auto* form = text[0] & 0x80 ? std::ranges::find_if(plainForms, opens) : std::end(plainForms);
         const bool found = form != std::end(plainForms);
+        if (found && opensWithLongDashForTwo(text)) plain += '-';
         plain += found ? form->second : text.substr(0, 1);
         text.remove_prefix(found ? form->first.size() : 1);
         if (plain.ends_with(logOption)) {

@@ -169,6 +169,14 @@ TEST(Flags, SurviveBeingPasted) {
     EXPECT_EQ(parseFlags(std::vector<std::string>{"–Xloggc:a – b.log"}).logFile, "a – b.log");
 }
 
+TEST(Flags, OfGclabItselfMayHaveALongDashForTheirTwoHyphens) {
+    for (const std::string option : {"algorithm semispace", "barrier-off card", "cores 2", "encoding GBK", "jdk 7",
+                                     "jvm-startup", "method test", "no-jvm-startup", "seed 3", "verify"})
+        for (const char* dash : {"–", "—"})
+            EXPECT_EQ(parsePastedFlags(dash + option).words(), parsePastedFlags("--" + option).words());
+    EXPECT_EQ(parsePastedFlags("—lang zh_CN").language, "zh_CN");
+}
+
 TEST(FlagsInSource, AreDefaultsForTheCommandLine) {
     const FlagSet file = parseFlagsInSource("A.java", "\xEF\xBB\xBF//JAVA_OPTIONS -Xmx4k -XX:+UseZGC\r\n"
                                                       "  // JAVA_OPTIONS -Xmn1k\r\n"
