@@ -35,6 +35,11 @@ const Node* explicitConstructorCall(const Node* block) {
     return first.kind == Syntax::Evaluate && first[0].kind == Syntax::ConstructorCall ? &first[0] : nullptr;
 }
 
+/// "demo.Outer.Colour"
+std::string canonicalName(const ClassSymbol& symbol) {
+    return symbol.outer ? canonicalName(*symbol.outer) + '.' + std::string(symbol.name) : symbol.binaryName;
+}
+
 } // namespace
 
 void Checker::checkClass(ClassSymbol& symbol) {
@@ -151,7 +156,7 @@ Stmt* Checker::enumMethodBody(MethodSymbol& method) {
     Expr* name = build_.readParameters(method)[0];
     return build_.finishWith(
         method, build_.callLibrary(at, base, "valueOf", {classes_.arrayOf(base), classes_.string(), classes_.string()},
-                                   {values, name, build_.string(at, decodeUtf8(owner.binaryName))}));
+                                   {values, name, build_.string(at, decodeUtf8(canonicalName(owner)))}));
 }
 
 /// `syntax` is null for the implicit super(). Returns null where there is nothing to call.

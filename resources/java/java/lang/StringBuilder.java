@@ -42,7 +42,12 @@ public final class StringBuilder implements java.io.Serializable, CharSequence {
 
     public StringBuilder append(char[] chars, int offset, int length) {
         int at = extend(length);
-        System.arraycopy(chars, offset, value, at, length);
+        try {
+            System.arraycopy(chars, offset, value, at, length);
+        } catch (RuntimeException refused) {
+            count = at;
+            throw refused;
+        }
         return this;
     }
 
