@@ -35,6 +35,7 @@ namespace gclab::java {
 /// - try with resources: AutoCloseable.close(), Throwable.addSuppressed(Throwable)
 /// - `new` of a class with a finalize(): java.lang.ref.Finalizer.register(Object)
 /// - each interface method of a proxy: Proxy.Instance.dispatch(int, Object[])
+/// - each argument of Method.invoke(): java.lang.reflect.ReflectiveArgument
 /// - an array's clone(): Object.clone(). Arrays implement Cloneable and java.io.Serializable.
 ///
 /// Object's constructor is never called.

@@ -97,6 +97,10 @@ private:
     Stmt* constructorBody(MethodSymbol& method, const Node* block);
     Expr* constructorCall(const Node* syntax);
 
+    // proxies.cpp
+    /// The argument of a reflective call, checked against its erased parameter and widened to it.
+    Expr* fittedArgument(Expr* argument, const Type* parameter);
+
     // names.cpp
     Meaning meaningOf(const Node& syntax);
     Meaning select(const Node& syntax);

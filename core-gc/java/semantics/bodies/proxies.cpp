@@ -21,6 +21,18 @@ MethodSymbol& Checker::proxyMethod(ClassSymbol& proxy, MethodSymbol& declared, s
     return method;
 }
 
+Expr* Checker::fittedArgument(Expr* argument, const Type* parameter) {
+    const Type* object = classes_.object();
+    if (parameter == object) return argument;
+    const Span& at = argument->at;
+    const Type* fitting = classes_.libraryType("java.lang.reflect.ReflectiveArgument");
+    if (parameter->isPrimitive())
+        return build_.callLibrary(at, fitting, ClassTable::describe(parameter) + "Of", {object}, {argument});
+    Expr* type = build_.make(ExprKind::ClassLiteral, at, classes_.libraryType("java.lang.Class"));
+    type->subject = parameter;
+    return build_.callLibrary(at, fitting, "instanceOf", {object, type->type}, {argument, type});
+}
+
 MethodSymbol& Checker::reflectiveCaller(ClassSymbol& proxy, MethodSymbol& declared) {
     const Span& at = proxy.at;
     MethodSymbol& method = classes_.makeMethod(proxy, "invoke", {Token::Static}, at);
@@ -30,8 +42,10 @@ MethodSymbol& Checker::reflectiveCaller(ClassSymbol& proxy, MethodSymbol& declar
 
     const std::vector<Expr*> given = build_.readParameters(method);
     std::vector<Expr*> operands{given[0]};
-    for (std::size_t i = 0; i < declared.parameters.size(); ++i)
-        operands.push_back(build_.element(at, build_.copy(*given[1], at), build_.integer(at, std::int64_t(i))));
+    for (std::size_t i = 0; i < declared.parameters.size(); ++i) {
+        Expr* argument = build_.element(at, build_.copy(*given[1], at), build_.integer(at, std::int64_t(i)));
+        operands.push_back(fittedArgument(argument, classes_.erasure(declared.parameters[i])));
+    }
     Expr* call = build_.call(at, declared, std::move(operands));
     method.body = declared.result->is(TypeKind::Void)
                       ? build_.block(at, {build_.evaluate(call), build_.finishWith(method, build_.null(at))})

@@ -43,6 +43,8 @@ public final class Method {
             throw new IllegalArgumentException("wrong number of arguments");
         try {
             return call(target, arguments, number);
+        } catch (ReflectiveArgument.Mismatch wrong) {
+            throw new IllegalArgumentException(wrong.getMessage());
         } catch (Throwable thrown) {
             throw new InvocationTargetException(thrown);
         }
