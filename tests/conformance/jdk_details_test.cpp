@@ -34,7 +34,7 @@ TEST(CmsOfJdk8, SizesYoungFromXmxRoundedDown) {
 }
 
 TEST(CmsOfJdk8, GrowsOldToItsMaximumAfterARefusedYoungCollection) {
-    const std::string log = recordedLog(cmsFlags + "-Xms6m -Xmx12m -Xmn2m", R"(
+    const std::string log = recordedLog(cmsFlags + "--jvm-startup -Xms6m -Xmx12m -Xmn2m", R"(
         for (int i = 0; i < 20; i++) {
             if (i == 15) keep = new Object[15];
             keep[i % 15] = new byte[680 << 10];
