@@ -3,11 +3,12 @@
 #include "core-gc/base/message.h"
 #include "core-gc/journal/reachability.h"
 #include "widgets/graph/graph_picture.h"
-#include "widgets/heap/captions.h"
-#include "widgets/heap/map_picture.h"
-#include "widgets/heap/objects_picture.h"
-#include "widgets/heap/pen.h"
+#include "widgets/heap/legend.h"
+#include "widgets/heap/narration_box.h"
 #include "widgets/heap/phase_ribbon.h"
+#include "widgets/map/map_picture.h"
+#include "widgets/objects/objects_picture.h"
+#include "widgets/picture/pen.h"
 #include "widgets/text/names.h"
 
 #include <QPainter>

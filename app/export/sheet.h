@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/heap/heap_panel.h"
-#include "widgets/heap/picture.h"
+#include "widgets/picture/picture.h"
 #include "widgets/text/narration.h"
 
 #include <QImage>

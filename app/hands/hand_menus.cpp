@@ -1,7 +1,7 @@
 #include "app/hands/hand_menus.h"
 
 #include "app/playback/playback.h"
-#include "widgets/heap/showing.h"
+#include "widgets/picture/showing.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 

@@ -104,10 +104,19 @@ void Appearance::apply() {
     Theme theme(dark_ ? ThemeKind::Dark : ThemeKind::Light, appliedZoom_ / 100.0);
     theme.showsInternals = !isSimple_;
     theme.reducesMotion = reducesMotion_;
-    theme.apply();
+    theme.applyPaletteAndFont();
+    if (isBuilt_) return theme.applyStyleSheet();
+    // Qt tells a window of them only later, and by then the sheet has pinned what its parts have inherited.
+    window_.setFont({});
+    window_.setPalette({});
 }
 
 bool Appearance::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Polish) { // the window is about to be shown, and has its size
+        if (zoomPercent() != appliedZoom_) apply();
+        isBuilt_ = true;
+        Theme::current().applyStyleSheet();
+    }
     if (event->type() == QEvent::Resize && zoomPercent() != appliedZoom_) apply();
     return false;
 }

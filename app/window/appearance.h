@@ -37,6 +37,7 @@ private:
     bool presenting_ = false;
     std::optional<int> chosenZoom_, presenterZoom_;
     int appliedZoom_ = 0;
+    bool isBuilt_ = false; ///< the window; the style sheet waits for that
 };
 
 } // namespace gclab

@@ -37,6 +37,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabBar>
+#include <QThreadPool>
 
 namespace gclab {
 namespace {
@@ -62,6 +63,10 @@ MainWindow::MainWindow()
       scenarioFiles_(std::make_unique<ScenarioFiles>(playback_, *runner_, *workspace_, *bookmarks_)),
       presenter_(std::make_unique<Presenter>(*this, *workspace_, *appearance_)),
       lab_(std::make_unique<WindowLab>(*this)) {
+    // Qt 6.4 paints with the help of this pool, and waits for it. Our long jobs must never take all of its threads.
+    constexpr int mostLongJobs = 8;
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + mostLongJobs);
+
     runner_->setParent(this);
     QBoxLayout* column = makeColumn(this, 6);
     column->setContentsMargins(8, 6, 8, 8);

@@ -11,7 +11,7 @@
 #include "widgets/editor/program_editor.h"
 #include "widgets/flags/flags_panel.h"
 #include "widgets/heap/heap_panel.h"
-#include "widgets/heap/object_inspector.h"
+#include "widgets/inspector/object_inspector.h"
 #include "widgets/text/quantities.h"
 #include "widgets/timeline/scrubber.h"
 #include "widgets/timeline/timeline.h"
@@ -69,7 +69,7 @@ void Workspace::fillBottom() {
     lanes->setFocusPolicy(Qt::NoFocus);
     lanes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     lanes->viewport()->setAutoFillBackground(false);
-    timeline_->setAutoFillBackground(false);
+
     panels_->add(Panels::Place::Bottom, "threads", tr("Threads"), lanes);
     panels_->add(Panels::Place::Bottom, "gc-log", tr("GC log"), log_);
 

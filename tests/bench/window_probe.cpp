@@ -4,6 +4,7 @@
 //
 // AMOUNT is in seconds, or for `seek` in steps. Each probe begins once the program has printed its first line.
 
+#include "app/commands/language.h"
 #include "app/scenario/source_file.h"
 #include "app/window/main_window.h"
 #include "core-gc/base/platform.h"
@@ -193,6 +194,7 @@ int main(int argc, char** argv) {
     int qtArgc = 1;
     gclab::FrameTimer timer(qtArgc, argv);
     try {
+        gclab::useLanguage("en");
         gclab::runProbe(timer, {argv + 1, argv + argc});
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/heap/showing.h"
+#include "widgets/picture/showing.h"
 
 namespace gclab {
 

@@ -3,9 +3,9 @@
 #include "widgets/graph/graph_picture.h"
 
 #include "core-gc/journal/reachability.h"
-#include "widgets/heap/roots_strip.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
+#include "widgets/text/root_labels.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,5 @@
 #include "widgets/graph/graph_picture.h"
 
-#include "widgets/heap/roots_strip.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 
@@ -66,11 +65,7 @@ void GraphPicture::paintNode(const Pen& pen, const Node& node, double progress) 
                 theme_.colourOf(box.space), {}, 0.1);
     pen.painter.setOpacity(1);
 
-    const bool selected = box.object == showing_.selection;
-    if (selected || box.object == showing_.focus.object)
-        pen.ring(box.rect, selected ? theme_.accent : theme_.text);
-    else if (box.object == showing_.hovered)
-        pen.ring(box.rect, theme_.muted, 0.1);
+    paintRings(pen, showing_, box);
 }
 
 void GraphPicture::paintUnseen(const Pen& pen, const QRectF& box, size_t count) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/graph/seating.h"
-#include "widgets/heap/object_box.h"
-#include "widgets/heap/picture.h"
+#include "widgets/picture/object_box.h"
+#include "widgets/picture/picture.h"
 
 namespace gclab {
 

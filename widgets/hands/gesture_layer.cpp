@@ -1,7 +1,7 @@
 #include "widgets/hands/gesture_layer.h"
 
 #include "widgets/heap/heap_view.h"
-#include "widgets/heap/pen.h"
+#include "widgets/picture/pen.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/heap/picture.h"
+#include "widgets/picture/picture.h"
 
 #include <QWidget>
 

@@ -1,8 +1,9 @@
 #include "widgets/heap/heap_panel.h"
 
-#include "widgets/heap/captions.h"
 #include "widgets/heap/heap_view.h"
+#include "widgets/heap/legend.h"
 #include "widgets/heap/liveness.h"
+#include "widgets/heap/narration_box.h"
 #include "widgets/heap/phase_ribbon.h"
 
 #include <QBoxLayout>
@@ -74,14 +75,16 @@ HeapPanel::HeapPanel(QWidget* parent) : QFrame(parent), parts_(std::make_unique<
     p.ribbon->setObjectName("ribbon");
     p.view->setObjectName("heap");
     p.legend->setObjectName("legend");
-    p.narration->setObjectName("narration");
+
     setLayout(p.column);
     p.topRow->addWidget(p.tabs);
     p.topRow->addStretch();
     p.topRow->addWidget(p.tools);
     p.column->addLayout(p.topRow);
-    for (QWidget* widget : std::initializer_list<QWidget*>{p.ribbon, p.view, p.legend, p.narration})
+    for (QWidget* widget : std::initializer_list<QWidget*>{p.ribbon, p.view, p.legend, p.narration}) {
+        makeOpaque(*widget);
         p.column->addWidget(widget);
+    }
     setFocusProxy(p.view);
 
     connect(p.tabs, &QTabBar::currentChanged, this, [this, &p](int tab) {

@@ -8,6 +8,12 @@
 #include <cmath>
 
 namespace gclab {
+namespace {
+
+/// In less than two frames the eye sees no motion, only the picture before.
+constexpr std::chrono::milliseconds shortestGlide(34);
+
+} // namespace
 
 HeapView::HeapView(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
@@ -20,8 +26,8 @@ HeapView::HeapView(QWidget* parent) : QWidget(parent) {
 }
 
 std::unique_ptr<Picture> HeapView::copyOfPicture() const {
-    if (showsGraph_) return std::make_unique<GraphPicture>(graph_);
-    if (showsMap_) return std::make_unique<MapPicture>(map_);
+    if (view_ == View::Graph) return std::make_unique<GraphPicture>(graph_);
+    if (view_ == View::Map) return std::make_unique<MapPicture>(map_);
     return std::make_unique<ObjectsPicture>(objects_);
 }
 
@@ -39,7 +45,7 @@ void HeapView::setShowing(Showing showing, std::chrono::milliseconds glide) {
     if (showing.moment != showing_.moment) {
         glide_.stop();
         glide_.setDuration(int(glide.count()));
-        if (glide.count() > 0 && showing_.moment && isVisible()) {
+        if (glide >= shortestGlide && showing_.moment && isVisible()) {
             picture(); // the moment to glide from, even if it was never painted
             glide_.start();
         }
@@ -50,9 +56,8 @@ void HeapView::setShowing(Showing showing, std::chrono::milliseconds glide) {
     invalidate();
 }
 
-void HeapView::setView(HeapPanel::View view) {
-    showsMap_ = view == HeapPanel::View::Map;
-    showsGraph_ = view == HeapPanel::View::Graph;
+void HeapView::setView(View view) {
+    view_ = view;
     glide_.stop();
     invalidate();
 }
@@ -77,7 +82,7 @@ void HeapView::invalidate() {
 }
 
 Picture& HeapView::picture() {
-    Picture& shown = showsGraph_ ? graph_ : showsMap_ ? static_cast<Picture&>(map_) : objects_;
+    Picture& shown = view_ == View::Graph ? graph_ : view_ == View::Map ? static_cast<Picture&>(map_) : objects_;
     if (!laidOut_ && showing_.moment) shown.show(showing_, size(), Theme::current());
     laidOut_ = true;
     return shown;
@@ -122,7 +127,7 @@ void HeapView::mousePressEvent(QMouseEvent* event) {
 void HeapView::mouseMoveEvent(QMouseEvent* event) {
     if (!showing_.moment) return;
     const QPointF point = event->position();
-    if (showsMap_ && event->buttons() & Qt::LeftButton) {
+    if (view_ == View::Map && event->buttons() & Qt::LeftButton) {
         dragging_ = dragging_ || (point - pressedAt_).manhattanLength() >= QApplication::startDragDistance();
         if (!dragging_) return;
         setCursor(Qt::ClosedHandCursor);
@@ -143,7 +148,7 @@ void HeapView::mouseReleaseEvent(QMouseEvent* event) {
         objects_.unfold(*hit.fold);
         return invalidate();
     }
-    if (showsMap_ && map_.isInBar(event->position())) {
+    if (view_ == View::Map && map_.isInBar(event->position())) {
         map_.drag(event->position(), event->position());
         return update();
     }
@@ -151,7 +156,7 @@ void HeapView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void HeapView::wheelEvent(QWheelEvent* event) {
-    if (!showsMap_) return event->ignore();
+    if (view_ != View::Map) return event->ignore();
     picture();
     map_.zoom(std::pow(1.5, event->angleDelta().y() / 120.0), event->position());
     update();
@@ -165,13 +170,13 @@ void HeapView::keyPressEvent(QKeyEvent* event) {
         selectNeighbour(key == Qt::Key_Down);
     } else if (key == Qt::Key_Escape && selected) {
         Q_EMIT picked(ObjectId::None);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && selected && !showsMap_ && !showsGraph_) {
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && selected && view_ == View::Objects) {
         picture();
         objects_.unfold(selected->at);
         invalidate();
-    } else if (showsMap_ && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)) {
+    } else if (view_ == View::Map && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)) {
         zoom(key == Qt::Key_Minus ? 0.5 : 2);
-    } else if (showsMap_ && (key == Qt::Key_Left || key == Qt::Key_Right)) { // with Shift: the plain keys step
+    } else if (view_ == View::Map && (key == Qt::Key_Left || key == Qt::Key_Right)) { // with Shift: the plain keys step
         picture();
         const QPointF middle = QRectF(rect()).center(), stride(width() / 3.0, 0);
         map_.drag(middle, key == Qt::Key_Left ? middle + stride : middle - stride);

@@ -2,8 +2,8 @@
 
 #include "widgets/graph/graph_picture.h"
 #include "widgets/heap/heap_panel.h"
-#include "widgets/heap/map_picture.h"
-#include "widgets/heap/objects_picture.h"
+#include "widgets/map/map_picture.h"
+#include "widgets/objects/objects_picture.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -14,11 +14,13 @@ namespace gclab {
 class HeapView : public QWidget {
     Q_OBJECT
 public:
+    using View = HeapPanel::View;
+
     explicit HeapView(QWidget* parent = nullptr);
 
     void setShowing(Showing showing, std::chrono::milliseconds glide = {});
     const Showing& showing() const { return showing_; }
-    void setView(HeapPanel::View view);
+    void setView(View view);
     /// Of the map. Zero shows the whole heap.
     void zoom(double factor);
     /// Lays the graph out afresh.
@@ -61,7 +63,7 @@ private:
     ObjectsPicture objects_;
     MapPicture map_;
     GraphPicture graph_;
-    bool showsMap_ = false, showsGraph_ = false;
+    View view_ = View::Objects;
     bool laidOut_ = false;
     QVariantAnimation glide_;
     QPointF pressedAt_, draggedTo_;

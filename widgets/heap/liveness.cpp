@@ -2,13 +2,26 @@
 
 #include "core-gc/journal/reachability.h"
 #include "widgets/heap/freed_aside.h"
-#include "widgets/heap/showing.h"
+#include "widgets/picture/showing.h"
 
 #include <QtConcurrentRun>
 
 namespace gclab {
+namespace {
+
+/// Steps that follow each other sooner than this are a rush.
+constexpr std::chrono::milliseconds lull(120);
+
+/// The window, the run and the display each need a core during a rush, and a long search would hold them up.
+bool waitsForLull(const Scene& scene) {
+    return scene.objects.size() > 200'000 && QThread::idealThreadCount() < 4;
+}
+
+} // namespace
 
 Liveness::Liveness() {
+    rush_.setSingleShot(true);
+    connect(&rush_, &QTimer::timeout, this, &Liveness::catchUp);
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         working_ = false;
         if (isCurrent()) return;
@@ -19,8 +32,10 @@ Liveness::Liveness() {
 }
 
 void Liveness::follow(std::shared_ptr<const Moment> moment) {
+    const bool isNew = moment != moment_;
     moment_ = std::move(moment);
     catchUp();
+    if (isNew && moment_ && !isCurrent()) rush_.start(lull);
 }
 
 bool Liveness::isCurrent() const {
@@ -42,7 +57,7 @@ void Liveness::catchUp() {
     const Scene& scene = moment_->scene;
     if (scene.objects.size() <= fewObjects && scene.edges.size() + scene.roots.size() <= 2 * fewObjects) {
         answer_ = answerFor(*moment_);
-    } else if (!working_) {
+    } else if (!working_ && !(rush_.isActive() && waitsForLull(scene))) {
         working_ = true;
         watcher_.setFuture(QtConcurrent::run([moment = moment_] { return answerFor(*moment); }));
     }

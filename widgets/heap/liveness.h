@@ -3,6 +3,7 @@
 #include "core-gc/journal/history.h"
 
 #include <QFutureWatcher>
+#include <QTimer>
 
 namespace gclab {
 
@@ -38,6 +39,7 @@ private:
     Answer answer_;
     QFutureWatcher<Answer> watcher_;
     bool working_ = false;
+    QTimer rush_; ///< runs for a while after each step
 };
 
 } // namespace gclab

@@ -1,6 +1,6 @@
 #include "widgets/heap/phase_ribbon.h"
 
-#include "widgets/heap/pen.h"
+#include "widgets/picture/pen.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 

@@ -4,6 +4,7 @@
 #include <QPalette>
 #include <QStyle>
 #include <QToolTip>
+#include <QWidget>
 
 namespace gclab {
 namespace {
@@ -175,6 +176,11 @@ void Theme::preferHanFont(const QString& family) {
 }
 
 void Theme::apply() const {
+    applyPaletteAndFont();
+    applyStyleSheet();
+}
+
+void Theme::applyPaletteAndFont() const {
     qApp->setProperty(hidesInternalsKey, !showsInternals);
     qApp->setProperty(reducesMotionKey, reducesMotion);
     qApp->setStyleSheet({}); // a sheet pins each widget's palette and font
@@ -182,6 +188,9 @@ void Theme::apply() const {
     QApplication::setPalette(paletteOf(*this));
     QApplication::setFont(font());
     QToolTip::setFont(font());
+}
+
+void Theme::applyStyleSheet() const {
     qApp->setStyleSheet(sheetOf(*this));
 }
 
@@ -241,6 +250,11 @@ QFont Theme::monoFont(double scale) const {
 QColor blend(const QColor& bottom, const QColor& top, double share) {
     const auto mix = [share](int from, int to) { return qRound(from + (to - from) * share); };
     return {mix(bottom.red(), top.red()), mix(bottom.green(), top.green()), mix(bottom.blue(), top.blue())};
+}
+
+void makeOpaque(QWidget& widget) {
+    widget.setBackgroundRole(QPalette::Base);
+    widget.setAutoFillBackground(true);
 }
 
 } // namespace gclab

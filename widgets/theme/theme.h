@@ -5,6 +5,8 @@
 #include <QColor>
 #include <QFont>
 
+class QWidget;
+
 namespace gclab {
 
 enum class ThemeKind : uint8_t { Light, Dark };
@@ -21,6 +23,10 @@ struct Theme {
     /// property: "panel" and "well" (rounded QFrames), "primary", "outlined", "tool" and "flat" (buttons), "muted" and
     /// "heading" (labels).
     void apply() const;
+    /// The two halves of apply(). Under a sheet, Qt styles a widget and all inside it again each time that it gets a
+    /// parent, so a window is built in between.
+    void applyPaletteAndFont() const;
+    void applyStyleSheet() const;
 
     /// Chinese text is set in that family from the next apply() on; its characters differ by region.
     static void preferHanFont(const QString& family);
@@ -59,5 +65,9 @@ struct Theme {
 
 /// `share` of `top` over `bottom`, opaque: much faster to paint than a translucent colour.
 QColor blend(const QColor& bottom, const QColor& top, double share);
+
+/// For a widget on a panel that repaints at every step: it fills in the panel's colour itself, so that Qt need not
+/// paint the window and the rounded panel behind it first.
+void makeOpaque(QWidget& widget);
 
 } // namespace gclab

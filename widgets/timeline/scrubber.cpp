@@ -16,6 +16,7 @@ constexpr double trackHeight = 1.4, flagHeight = 1.25, flagType = 0.85, flagPadd
 } // namespace
 
 Scrubber::Scrubber() {
+    makeOpaque(*this);
     setAccessibleName(tr("Position in the run"));
     setToolTip(tr("Drag to go back and forth. Red marks are collections."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

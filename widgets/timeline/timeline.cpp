@@ -35,6 +35,7 @@ QString captionOf(const CollectionRecord& record) {
 } // namespace
 
 Timeline::Timeline() {
+    makeOpaque(*this);
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -191,7 +192,9 @@ void Timeline::paintEvent(QPaintEvent* event) {
     const double ahead = axis().x(moment().position.step + 1);
     QColor veil = theme.panel;
     veil.setAlphaF(0.55F);
-    painter.fillRect(QRectF(ahead, top, width() - ahead, height() - top), veil);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    constexpr int band = 64; // Qt would hand a higher translucent fill to other threads, and wait for them
+    for (int y = qRound(top); y < height(); y += band) painter.fillRect(QRect(qRound(ahead), y, width(), band), veil);
     painter.fillRect(QRectF(cursor - 1, top, 2, height() - top), theme.accent);
 }
 

@@ -24,13 +24,18 @@ AgeHistogram::AgeHistogram() {
 }
 
 void AgeHistogram::setTenuring(const Tenuring& tenuring, const HeapUsage& usage, bool hasRegions, bool isLab) {
+    const auto shown = [this] {
+        return std::tuple(tenuring_.threshold, tenuring_.maximum, tenuring_.desiredSurvivorSize, tenuring_.bytesOfAge,
+                          tenuring_.hotSpotKeepsAges, scale_, isCapacity_, hasAges_);
+    };
+    const auto before = shown();
     tenuring_ = tenuring;
     // G1 has no survivor space of a set size; it allows twice the desired one, at the usual TargetSurvivorRatio.
     scale_ = std::max(1_B, hasRegions ? std::max(usage.survivors[1].capacity, tenuring.desiredSurvivorSize * 2)
                                       : usage.survivors[0].capacity);
     isCapacity_ = !hasRegions;
     hasAges_ = isLab || tenuring.hotSpotKeepsAges;
-    update();
+    if (shown() != before) update();
 }
 
 QStringList AgeHistogram::captions() const {

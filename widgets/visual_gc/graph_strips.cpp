@@ -34,6 +34,9 @@ public:
         plotLayout()->setRowSpacing(0);
         setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
         setNotAntialiasedElement(QCP::aeFills);
+        setPlottingHint(QCP::phImmediateRefresh, false); // it would repaint the whole window out of turn
+        layer("overlay")->setMode(QCPLayer::lmLogical);  // empty, and not worth a buffer
+        setAttribute(Qt::WA_OpaquePaintEvent);
         setFocusPolicy(Qt::NoFocus);
         applyTheme();
         connect(this, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
@@ -183,6 +186,8 @@ private:
         area->setLayer("background");
         for (QCPAxis* axis : area->axes()) {
             axis->setVisible(false);
+            axis->setTicks(false); // or it would work them out for each replot all the same
+            axis->setTickLabels(false);
             axis->grid()->setVisible(false);
         }
         QCPAxis *time = area->axis(QCPAxis::atBottom), *value = area->axis(QCPAxis::atLeft);

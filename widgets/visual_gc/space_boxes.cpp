@@ -14,6 +14,7 @@
 namespace gclab {
 
 SpaceBoxes::SpaceBoxes() {
+    makeOpaque(*this);
     setAccessibleName(tr("Spaces"));
     setMinimumHeight(44);
 }

@@ -6,7 +6,7 @@
 #include "core-gc/machine/experiment.h"
 #include "core-gc/statistics/figures.h"
 #include "core-gc/statistics/statistics.h"
-#include "widgets/heap/region_grid.h"
+#include "widgets/objects/region_grid.h"
 #include "widgets/text/names.h"
 
 namespace gclab::course {

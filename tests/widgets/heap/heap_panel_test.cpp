@@ -4,8 +4,8 @@
 #include "tests/widgets/heap/shop_run.h"
 #include "widgets/heap/heap_view.h"
 #include "widgets/heap/liveness.h"
-#include "widgets/heap/object_inspector.h"
 #include "widgets/heap/phase_ribbon.h"
+#include "widgets/inspector/object_inspector.h"
 
 #include <QSignalSpy>
 #include <QTest>

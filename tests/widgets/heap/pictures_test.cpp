@@ -1,8 +1,8 @@
 #include "core-gc/journal/reachability.h"
 #include "tests/widgets/heap/shop_run.h"
-#include "widgets/heap/arrow_router.h"
-#include "widgets/heap/map_picture.h"
-#include "widgets/heap/objects_picture.h"
+#include "widgets/map/map_picture.h"
+#include "widgets/objects/objects_picture.h"
+#include "widgets/picture/arrow_router.h"
 
 #include <QImage>
 #include <QPainter>
@@ -57,6 +57,17 @@ void checkLayout(const ObjectsPicture& picture, const Moment& moment, QSizeF siz
     }
     const ObjectId subject = focusOf(moment).object;
     ASSERT_TRUE(subject == ObjectId::None || boxHolding(picture, subject));
+}
+
+TEST(ObjectsPicture, GivesCmsOldTwoRowsAndRoomForArrowsInALowWindow) {
+    const auto moment = ShopRun({.collector = CollectorId::Cms, .orders = 1}).at({0});
+    const PanelPlan plan(moment->scene, {670, 355}, Theme(ThemeKind::Light));
+    const SpacePanel& old = plan.panels.back();
+    EXPECT_EQ(old.grid.rows, 2);
+    EXPECT_GT(old.origin.y() - old.header.bottom(), 1.3 * plan.theme.em);
+    EXPECT_LT(old.rectOf(old.grid.columns, 1).bottom() + old.cardHeight, old.frame.bottom());
+    for (const SpacePanel& one : plan.panels)
+        for (const SpacePanel& other : plan.panels) EXPECT_EQ(one.frame.intersects(other.frame), one.id == other.id);
 }
 
 TEST(ObjectsPicture, ShowsTheWholeHeapAtEveryStepForwardsAndBack) {
