@@ -171,7 +171,13 @@ TEST_P(HeapProperties, TheSceneEqualsAWalkOfTheRealHeap) {
     for (uint64_t seed = 1; seed <= seeds(6); ++seed) {
         SCOPED_TRACE(seed);
         GraphReport report;
-        Experiment experiment(randomOptions(seed), randomGraph(randomRecipe(seed, 600), report));
+        Options options = randomOptions(seed);
+        GraphRecipe recipe = randomRecipe(seed, 600);
+        if (seed % 6 == 5) { // some rules hold only outside the classroom
+            options.initialHeapSize = options.maxHeapSize = 2_MB;
+            recipe.longestArray = 20000;
+        }
+        Experiment experiment(options, randomGraph(recipe, report));
         const History& history = experiment.history();
         while (!experiment.outcome()) {
             experiment.runTo(history.lastStep() + 1 + seed * 7 % 40);

@@ -16,12 +16,9 @@ public:
     explicit BatchSizes(const Options& options)
         : adapts_(options.collector == CollectorId::Cms), first_(options.oldPlabSize.value_or(fewest)) {}
 
-    size_t of(size_t words) const {
-        if (adapts_) return averages_[words].count() == 0 ? first_ : size_t(averages_[words].value());
-        size_t blocks = 4; // DefNew splits a hole in four, and again, starting from one that is not small
-        while (blocks * words < FreeLists::smallSizes) blocks *= 4;
-        return blocks;
-    }
+    /// Unlike HotSpot's, they grow within a collection that has `taken` thousands, which would mostly wait for the
+    /// lock.
+    size_t of(size_t words, size_t taken) const { return std::max(usual(words), std::min(taken / 256, most)); }
 
     /// ParNew aims at four batches for each worker and collection.
     void learn(size_t words, size_t usedByEachWorker) {
@@ -30,6 +27,13 @@ public:
 
 private:
     static constexpr size_t fewest = 16, most = 1024;
+
+    size_t usual(size_t words) const {
+        if (adapts_) return averages_[words].count() == 0 ? first_ : size_t(averages_[words].value());
+        size_t blocks = 4; // DefNew splits a hole in four, and again, starting from one that is not small
+        while (blocks * words < FreeLists::smallSizes) blocks *= 4;
+        return blocks;
+    }
 
     bool adapts_;
     size_t first_;

@@ -1,5 +1,6 @@
 #include "core-gc/collectors/cms/cms_cycle.h"
 
+#include "core-gc/collectors/free_ratios.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
 
@@ -197,9 +198,9 @@ Bytes CmsCycle::sweep() {
     heap_.giveYoungAnotherChance();
 
     const Bytes capacity = old_.capacity();
-    const uint32_t leastFree = std::min(machine_.options().minHeapFreeRatio.value_or(40), 99U);
+    const uint32_t leastFree = FreeRatios(machine_.options()).least;
     const double percentFree = 100 * old_.free().real() / capacity.real();
-    old_.setCapacity(std::max(capacity, old_.used().scaled(100.0 / (100 - leastFree))));
+    old_.setCapacity(std::max(capacity, capacityLeavingFree(old_.used(), leastFree)));
     if (Recorder* recorder = machine_.recorder(); recorder && old_.capacity() != capacity) {
         recorder->syncSpaces();
         note(event::SpaceResized{oldId, event::ResizeReason::TooLittleFree, capacity, old_.capacity(), percentFree,

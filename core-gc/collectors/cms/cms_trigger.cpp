@@ -1,5 +1,6 @@
 #include "core-gc/collectors/cms/cms_trigger.h"
 
+#include "core-gc/collectors/free_ratios.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {
@@ -8,7 +9,7 @@ using event::CycleTrigger;
 
 Bytes CmsTrigger::threshold() const {
     const Options& options = heap_.machine().options();
-    const double leastFree = options.minHeapFreeRatio.value_or(40);
+    const double leastFree = FreeRatios(options).least;
     const double percent = options.cmsInitiatingOccupancyFraction >= 0
                                ? options.cmsInitiatingOccupancyFraction
                                : 100 - leastFree + options.cmsTriggerRatio * leastFree / 100;

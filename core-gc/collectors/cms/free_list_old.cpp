@@ -1,5 +1,6 @@
 #include "core-gc/collectors/cms/free_list_old.h"
 
+#include "core-gc/collectors/cms/worker_lists.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
 
@@ -12,78 +13,6 @@ namespace {
 constexpr Bytes reserveSize = 128_KB, tinyObject = 128_B;
 
 } // namespace
-
-/// One worker's blocks of the small sizes, taken from the lists a batch at a time so that it seldom needs the lock.
-class FreeListOld::WorkerLists final : public Destination {
-public:
-    explicit WorkerLists(FreeListOld& old)
-        : old_(old), isParNew_(old.machine_.options().collector == CollectorId::Cms) {}
-
-    Range claim(Bytes size, Bytes) override {
-        if (old_.refusesPromotions_.load(std::memory_order_relaxed)) return {};
-        const size_t words = size / wordSize;
-        Range block;
-        if (words < FreeLists::smallSizes && batched() && (!blocks_[words].empty() || refill(words))) {
-            block = {blocks_[words].back(), blocks_[words].back() + size};
-            blocks_[words].pop_back();
-        } else {
-            block = takeOne(size);
-        }
-        old_.markIfWatched(block);
-        // Marked, but never traced: CMS must yet see what it points to.
-        if (old_.watch_ == Watch::Marking) old_.modUnion_.dirty(block);
-        return block;
-    }
-
-    void waste(Range block) override { old_.waste(block); }
-    void giveBack(Range) override {}
-
-    /// Makes holes of the blocks of that size that are left, and returns how many were used.
-    size_t retire(size_t words) {
-        for (const Ref block : blocks_[words]) old_.makeHole({block, block + wordSize * words});
-        const size_t used = std::exchange(taken_[words], 0) - blocks_[words].size();
-        blocks_[words].clear();
-        return used;
-    }
-
-private:
-    bool batched() const { return old_.machine_.recorder() == nullptr && !old_.plan_.scale.classroom; }
-
-    Range takeOne(Bytes size) {
-        const std::scoped_lock lock(old_.mutex_);
-        if (!isParNew_ || old_.plan_.scale.classroom) return old_.take(size, Growth::Allowed, Reserve::LastResort);
-        // ParNew grows Old only by as much as the whole object, and gives up at its first failure.
-        const bool mayGrow = old_.capacity() + size <= old_.space_.maximum();
-        const Range block = old_.take(size, mayGrow ? Growth::Allowed : Growth::Forbidden, Reserve::Untouched);
-        if (block.empty()) old_.refusesPromotions_ = true;
-        return block;
-    }
-
-    bool refill(size_t words) {
-        const Bytes size = wordSize * words;
-        const size_t wanted = old_.batchSizes_.of(words);
-        std::vector<Ref>& blocks = blocks_[words];
-        const std::scoped_lock lock(old_.mutex_);
-        // While there are holes of just that size, no larger one is split.
-        const bool reuses = old_.holes_.bestFit(size).size() == size;
-        while (blocks.size() < wanted) {
-            const Range hole = old_.holes_.bestFit(size);
-            if (hole.empty() || (reuses && hole.size() != size)) break;
-            const size_t fitting = hole.size() == size ? 1 : (hole.size() - Padding::smallestBlock) / size;
-            const Range taken = old_.split(hole, size * std::min(fitting, wanted - blocks.size()));
-            for (Address at = taken.start; at < taken.end; at += size) blocks.push_back(at.ref());
-        }
-        old_.updateUsed();
-        taken_[words] += blocks.size();
-        std::reverse(blocks.begin(), blocks.end());
-        return !blocks.empty();
-    }
-
-    FreeListOld& old_;
-    bool isParNew_;
-    std::array<std::vector<Ref>, FreeLists::smallSizes> blocks_;
-    std::array<size_t, FreeLists::smallSizes> taken_{};
-};
 
 FreeListOld::FreeListOld(Machine& machine, Address bottom)
     : OldGeneration(machine, bottom, machine.plan().scale.page), holes_(heap_), live_(heap_.reserved().end, 64_KB),

@@ -1,5 +1,6 @@
 #include "core-gc/collectors/g1/g1_policy.h"
 
+#include "core-gc/collectors/free_ratios.h"
 #include "core-gc/journal/recorder.h"
 #include "core-gc/machine/machine.h"
 
@@ -210,13 +211,11 @@ void G1Policy::afterFullCollection(const Collection& collection) {
     const Regions& regions = heap_.regions;
     const Bytes used = heap_.machine.collector().usage().used();
     const auto regionsWithFree = [&](uint32_t percent) {
-        const double wanted = std::min(used.real() / std::max(1e-6, 1 - percent / 100.0), largestHeap.real());
-        return regions.regionsFor(std::max(Bytes(uint64_t(wanted)), heap_.machine.plan().initialHeap));
+        return regions.regionsFor(std::max(capacityLeavingFree(used, percent), heap_.machine.plan().initialHeap));
     };
-    const uint32_t low = regionsWithFree(options_.minHeapFreeRatio.value_or(40));
-    resize(collection,
-           std::clamp(regions.committed(), low, std::max(low, regionsWithFree(options_.maxHeapFreeRatio.value_or(70)))),
-           true);
+    const FreeRatios ratios(options_);
+    const uint32_t low = regionsWithFree(ratios.least), high = std::max(low, regionsWithFree(ratios.most));
+    resize(collection, std::clamp(regions.committed(), low, high), true);
     chooseYoungTarget(&collection);
 }
 

@@ -1,5 +1,6 @@
 #include "core-gc/collectors/generational/heap_sizer.h"
 
+#include "core-gc/collectors/free_ratios.h"
 #include "core-gc/machine/machine.h"
 
 #include <utility>
@@ -10,13 +11,11 @@ using event::ResizeReason;
 
 void HeapSizer::resizeOld(const Collection& collection, Bytes capacityAtStart) {
     const HeapPlan& plan = heap_.machine().plan();
-    const Options& options = heap_.machine().options();
     OldGeneration& old = heap_.old();
     const Bytes capacity = old.capacity();
-    const uint32_t leastFree = options.minHeapFreeRatio.value_or(40), mostFree = options.maxHeapFreeRatio.value_or(70);
+    const FreeRatios ratios(heap_.machine().options());
     const auto capacityWithFree = [&](uint32_t percent) {
-        const double wanted = percent >= 100 ? largestHeap.real() : old.used().real() / (1 - percent / 100.0);
-        return std::max(plan.initialOld, Bytes(uint64_t(wanted)));
+        return std::max(plan.initialOld, capacityLeavingFree(old.used(), percent));
     };
     const auto resize = [&](Bytes to, ResizeReason reason, uint32_t goal) {
         const double percentFree = 100 * old.free().real() / capacity.real();
@@ -26,9 +25,9 @@ void HeapSizer::resizeOld(const Collection& collection, Bytes capacityAtStart) {
 
     // Shrinking is damped, 0%, 10%, 40%, 100% on collections in a row, lest the heap shrink only to grow again.
     const uint32_t damping = std::exchange(shrinkPercent_, 0);
-    const Bytes low = capacityWithFree(leastFree), high = capacityWithFree(mostFree);
+    const Bytes low = capacityWithFree(ratios.least), high = capacityWithFree(ratios.most);
     if (capacity < low) {
-        if (low - capacity >= plan.scale.minHeapDelta) resize(low, ResizeReason::TooLittleFree, leastFree);
+        if (low - capacity >= plan.scale.minHeapDelta) resize(low, ResizeReason::TooLittleFree, ratios.least);
         return;
     }
     Bytes shrink = std::min(capacity.less(capacityAtStart), capacity - low); // what promotion made it grow
@@ -37,7 +36,7 @@ void HeapSizer::resizeOld(const Collection& collection, Bytes capacityAtStart) {
         shrinkPercent_ = damping == 0 ? 10 : std::min(damping * 4, 100U);
     }
     if (shrink >= plan.scale.minHeapDelta)
-        resize(capacity - shrink.roundedDown(plan.scale.page), ResizeReason::TooMuchFree, mostFree);
+        resize(capacity - shrink.roundedDown(plan.scale.page), ResizeReason::TooMuchFree, ratios.most);
 }
 
 void HeapSizer::resizeYoung(const Collection& collection) {
