@@ -1,4 +1,4 @@
-gclab_library(gclab-app attach commands compare course export hands playback scenario window)
+gclab_library(gclab-app attach commands compare course document export hands lab playback scenario window workspace)
 set_target_properties(gclab-app PROPERTIES AUTOMOC ON)
 find_package(GIF REQUIRED)
 find_package(yaml-cpp REQUIRED)

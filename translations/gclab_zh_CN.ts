@@ -5720,10 +5720,6 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <translation>没有第 %1 次收集：这次运行共有 %2 次。</translation>
     </message>
     <message>
-        <source>%1 takes one of these, not &apos;%2&apos;: %3.</source>
-        <translation>%1 的值不能是“%2”，可选值：%3。</translation>
-    </message>
-    <message>
         <source>--size needs a width and a height from %1x%2 to %3x%4, not &apos;%5&apos;.</source>
         <translation>--size 需要宽和高，范围从 %1x%2 到 %3x%4，而不是“%5”。</translation>
     </message>
@@ -7490,6 +7486,18 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>This run does not have every place that the scenario names.</source>
         <translation>场景中指定的位置在这次运行中并不都存在。</translation>
+    </message>
+    <message>
+        <source>A real JVM&apos;s flags</source>
+        <translation>真实 JVM 的参数</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 课</translation>
+    </message>
+    <message>
+        <source>Reference counting has no collections: it frees each object at once.</source>
+        <translation>引用计数没有收集过程：它会立即释放每个对象。</translation>
     </message>
 </context>
 <context>
@@ -11738,10 +11746,6 @@ Click to unfold.</source>
         <translation>观察真实的 JVM</translation>
     </message>
     <message>
-        <source>A real JVM&apos;s flags</source>
-        <translation>真实 JVM 的参数</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -13307,6 +13311,18 @@ Click to go there.</source>
         <source>This run has bookmarks that are not saved. Save them in a scenario?</source>
         <translation>这次运行有尚未保存的书签。要把它们保存到场景中吗？</translation>
     </message>
+    <message>
+        <source>Your bookmarks and what you did by hand end with this run. Save them in a scenario?</source>
+        <translation>你的书签和手动操作会随这次运行一起结束。要把它们保存到场景中吗？</translation>
+    </message>
+    <message>
+        <source>What you did by hand ends with this run. Save it in a scenario?</source>
+        <translation>你的手动操作会随这次运行一起结束。要把它们保存到场景中吗？</translation>
+    </message>
+    <message>
+        <source>What you did by hand after the stretch at full speed will be left out.</source>
+        <translation>全速运行之后的手动操作将不会保存。</translation>
+    </message>
 </context>
 <context>
     <name>gclab::Scrubber</name>
@@ -13937,10 +13953,6 @@ The run is over. Go back to see what led to this.</source>
 </context>
 <context>
     <name>gclab::course::LessonSession</name>
-    <message>
-        <source>Lesson %1</source>
-        <translation>第 %1 课</translation>
-    </message>
     <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>

@@ -5720,10 +5720,6 @@ The live data take more than half of this heap. How much room does G1 need, to g
         <translation>沒有第 %1 次回收：這次執行共有 %2 次。</translation>
     </message>
     <message>
-        <source>%1 takes one of these, not &apos;%2&apos;: %3.</source>
-        <translation>%1 的值不能是「%2」，可選值：%3。</translation>
-    </message>
-    <message>
         <source>--size needs a width and a height from %1x%2 to %3x%4, not &apos;%5&apos;.</source>
         <translation>--size 需要寬和高，範圍從 %1x%2 到 %3x%4，而不是「%5」。</translation>
     </message>
@@ -7490,6 +7486,18 @@ The live data take more than half of this heap. How much room does G1 need, to g
     <message>
         <source>This run does not have every place that the scenario names.</source>
         <translation>情境中指定的位置在這次執行中並不都存在。</translation>
+    </message>
+    <message>
+        <source>A real JVM&apos;s flags</source>
+        <translation>真實 JVM 的參數</translation>
+    </message>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 課</translation>
+    </message>
+    <message>
+        <source>Reference counting has no collections: it frees each object at once.</source>
+        <translation>參考計數沒有回收過程：它會立即釋放每個物件。</translation>
     </message>
 </context>
 <context>
@@ -11738,10 +11746,6 @@ Click to unfold.</source>
         <translation>觀察真實的 JVM</translation>
     </message>
     <message>
-        <source>A real JVM&apos;s flags</source>
-        <translation>真實 JVM 的參數</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>關閉</translation>
     </message>
@@ -13307,6 +13311,18 @@ Click to go there.</source>
         <source>This run has bookmarks that are not saved. Save them in a scenario?</source>
         <translation>這次執行有尚未儲存的書籤。要把它們儲存到情境中嗎？</translation>
     </message>
+    <message>
+        <source>Your bookmarks and what you did by hand end with this run. Save them in a scenario?</source>
+        <translation>你的書籤和手動操作會隨這次執行一起結束。要把它們儲存到情境中嗎？</translation>
+    </message>
+    <message>
+        <source>What you did by hand ends with this run. Save it in a scenario?</source>
+        <translation>你的手動操作會隨這次執行一起結束。要把它們儲存到情境中嗎？</translation>
+    </message>
+    <message>
+        <source>What you did by hand after the stretch at full speed will be left out.</source>
+        <translation>全速執行之後的手動操作將不會儲存。</translation>
+    </message>
 </context>
 <context>
     <name>gclab::Scrubber</name>
@@ -13937,10 +13953,6 @@ The run is over. Go back to see what led to this.</source>
 </context>
 <context>
     <name>gclab::course::LessonSession</name>
-    <message>
-        <source>Lesson %1</source>
-        <translation>第 %1 課</translation>
-    </message>
     <message>
         <source>Your turn</source>
         <translation>輪到你了</translation>

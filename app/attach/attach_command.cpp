@@ -3,7 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/window_command.h"
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 #include "widgets/text/quantities.h"
 
 #include <fmt/core.h>

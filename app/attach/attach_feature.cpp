@@ -1,7 +1,7 @@
 #include "app/attach/attach_feature.h"
 
 #include "app/attach/attach_page.h"
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 #include "core-gc/attach/jvm_sample.h"
 #include "core-gc/attach/lab_flags.h"
 #include "widgets/controls/controls.h"
@@ -59,7 +59,7 @@ void AttachFeature::watch(ProcessId id) {
 void AttachFeature::tryInLab(const JvmFacts& jvm) {
     const LabFlags carried(jvm);
     lab_.leavePage();
-    if (!lab_.showScenario({"StandIn.java", standIn, carried.flags}, tr("A real JVM's flags"))) return;
+    if (!lab_.showScenario({"StandIn.java", standIn, carried.flags}, Message(GCLAB_TEXT("A real JVM's flags")))) return;
     lab_.revealPanel("flags");
 
     if (!leftOut_) {
@@ -67,12 +67,20 @@ void AttachFeature::tryInLab(const JvmFacts& jvm) {
         QToolButton* close = makeIconButton(Glyph::Close, tr("Close"));
         connect(close, &QToolButton::clicked, leftOut_, &Notice::clear);
         connect(&lab_, &Lab::programReplaced, leftOut_, &Notice::clear);
+        connect(&lab_, &Lab::languageChanged, this, [this] {
+            if (!leftOut_->isHidden()) showLeftOut();
+        });
         leftOut_->addButton(close);
         lab_.addNotice(leftOut_);
     }
-    QStringList words;
-    for (const std::string& word : carried.leftOut) words << QString::fromStdString(word);
-    leftOut_->say(words.isEmpty() ? "" : tr("Left out, because the lab does not model it: %1").arg(words.join(", ")));
+    leftOutFlags_.clear();
+    for (const std::string& word : carried.leftOut) leftOutFlags_ << QString::fromStdString(word);
+    showLeftOut();
+}
+
+void AttachFeature::showLeftOut() {
+    if (leftOutFlags_.isEmpty()) return leftOut_->clear();
+    leftOut_->say(tr("Left out, because the lab does not model it: %1").arg(leftOutFlags_.join(", ")));
 }
 
 } // namespace gclab

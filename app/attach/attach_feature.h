@@ -3,6 +3,7 @@
 #include "core-gc/base/processes.h"
 
 #include <QObject>
+#include <QStringList>
 
 namespace gclab {
 
@@ -24,10 +25,12 @@ public:
 
 private:
     void tryInLab(const JvmFacts& jvm);
+    void showLeftOut();
 
     Lab& lab_;
     AttachPage* page_ = nullptr; ///< both are made when first needed
     Notice* leftOut_ = nullptr;
+    QStringList leftOutFlags_;
 };
 
 } // namespace gclab

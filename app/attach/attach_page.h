@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/page.h"
+#include "app/lab/page.h"
 #include "core-gc/base/processes.h"
 
 class QStackedLayout;

@@ -1,5 +1,6 @@
 #include "app/attach/jvm_report.h"
 
+#include "app/commands/text_width.h"
 #include "app/export/csv.h"
 #include "core-gc/attach/jvm_history.h"
 #include "widgets/visual_gc/graph_data.h"
@@ -22,10 +23,8 @@ QString secondsText(Duration time) {
     return QString::fromStdString(fmt::format("{:.3f}", inSeconds(time)));
 }
 
-/// A terminal gives two columns to a Chinese character.
 QString padding(const QString& text, qsizetype columns) {
-    const auto wide = std::ranges::count_if(text, [](QChar c) { return c.unicode() >= 0x2E80; });
-    return {std::max<qsizetype>(1, columns - text.size() - wide), ' '};
+    return {std::max<qsizetype>(1, columns - columnsOf(text)), ' '};
 }
 
 QString tableRow(const QString& name, const QStringList& cells) {

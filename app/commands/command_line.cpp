@@ -8,6 +8,8 @@
 
 #include <QFileInfo>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace gclab {
@@ -111,6 +113,15 @@ std::optional<uint32_t> CommandLine::number(std::string_view option) const {
     if (!text) return std::nullopt;
     if (const uint32_t parsed = QByteArrayView(*text).toUInt()) return parsed;
     throw UserError(Message(GCLAB_TEXT("%1 needs a number, counted from 1, not '%2'."), option, *text));
+}
+
+size_t CommandLine::choice(std::string_view option, std::initializer_list<std::string_view> words) const {
+    const std::optional<std::string> text = value(option);
+    if (!text) return 0;
+    const auto* found = std::ranges::find(words, QByteArray::fromStdString(*text).toLower().toStdString());
+    if (found != words.end()) return size_t(found - words.begin());
+    throw UserError(
+        Message(GCLAB_TEXT("%1 takes one of %2, not '%3'."), option, fmt::format("{}", fmt::join(words, ", ")), *text));
 }
 
 SavedScenario CommandLine::savedScenario() const {

@@ -27,6 +27,8 @@ struct CommandLine {
     std::optional<std::string> value(std::string_view option) const;
     /// Throws UserError unless it is a whole number from 1 up.
     std::optional<uint32_t> number(std::string_view option) const;
+    /// The place of its value among the words; 0 if it is not given. Throws UserError for any other value.
+    size_t choice(std::string_view option, std::initializer_list<std::string_view> words) const;
 
     Request request = Request::Perform;
     const Command* command;

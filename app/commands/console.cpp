@@ -1,5 +1,6 @@
 #include "app/commands/console.h"
 
+#include "app/commands/text_width.h"
 #include "app/scenario/source_file.h"
 #include "core-gc/java/compile_error.h"
 #include "widgets/text/quantities.h"
@@ -17,11 +18,6 @@ void put(std::FILE* stream, std::string_view text) {
     std::fflush(stream);
 }
 
-/// A terminal gives two columns to a Chinese, Japanese or Korean character.
-bool isWide(char32_t c) {
-    return (c >= 0x2E80 && c <= 0xD7A3) || (c >= 0xFF01 && c <= 0xFF60) || c >= 0x1F300;
-}
-
 void printPlace(const java::SourcePlace& place) {
     constexpr qsizetype reach = 80; // of a very long line, only this much is shown on each side
     const QList<uint> whole = QString::fromStdString(place.lineText).toUcs4();
@@ -30,7 +26,7 @@ void printPlace(const java::SourcePlace& place) {
     for (qsizetype i = first; i < std::min(whole.size(), column + reach); ++i) {
         const char32_t c = whole[i] == '\t' || QChar::isPrint(whole[i]) ? whole[i] : U'?';
         line += QString::fromUcs4(&c, 1);
-        if (i < column) caret += c == '\t' ? "\t" : isWide(c) ? "  " : " ";
+        if (i < column) caret += c == '\t' ? QString('\t') : QString(columnsOf(c), ' ');
     }
     printErrorLine(line);
     printErrorLine(caret + '^');

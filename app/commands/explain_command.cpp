@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/export/recording.h"
+#include "app/commands/patience.h"
+#include "app/playback/recording.h"
 #include "widgets/text/narration.h"
 
 namespace gclab {
@@ -15,8 +16,12 @@ public:
         for (StepNumber step = 0; reach(step); ++step) explain(step);
     }
 
-    void explainCollection(uint32_t number) {
-        for (StepNumber step = reachCollection(experiment_, number, [this] { await(); }); reach(step); ++step) {
+    void explainCollection(uint32_t number, Patience& patience) {
+        const auto await = [&] {
+            patience.await(experiment_);
+            passOnText();
+        };
+        for (StepNumber step = reachCollection(experiment_, number, await); reach(step); ++step) {
             explain(step);
             const auto record = history_.collection(number);
             if (!record || (record->ended && record->lastStep == step)) return;
@@ -30,14 +35,14 @@ private:
         const StepNumber stride = experiment_.plan().maxHeap <= 1_MB ? 32 : 0;
         if (step > history_.lastStep()) {
             experiment_.runTo(step + stride);
-            await();
+            experiment_.awaitIdle();
+            passOnText();
         }
         return step <= history_.lastStep();
     }
 
     /// The narration has the program's output in it, so standard output gets nothing else.
-    void await() {
-        experiment_.awaitIdle();
+    void passOnText() {
         for (const TextRecord& record : history_.textSince(serial_)) {
             serial_ = record.serial;
             if (record.stream == Stream::Err || (record.stream == Stream::GcLog && console_.hasLogFile()))
@@ -58,12 +63,15 @@ private:
 
 int explainProgram(const CommandLine& line) {
     const std::optional<uint32_t> collection = line.number("--gc");
+    if (!collection && line.has(Patience::option.name))
+        throw UserError(Message(GCLAB_TEXT("Name a collection, as in --gc 1.")));
+    Patience patience(line);
     const Launch launch(line.scenario());
     Experiment experiment(launch.settings.options, launch.workload());
     Console console(line, launch.settings);
     Explainer explainer(experiment, console);
     if (collection) {
-        explainer.explainCollection(*collection);
+        explainer.explainCollection(*collection, patience);
         return console.finish(std::nullopt);
     }
     explainer.explainRun();
@@ -77,7 +85,7 @@ Command explainCommand() {
             .usage = "[options] File.java [--gc N]",
             .summary = GCLAB_TEXT("The narration as text, one step a line."),
             .operand = Operand::JavaFile,
-            .options = {{"--gc", "N", GCLAB_TEXT("Only collection N, counted from 1.")}},
+            .options = {{"--gc", "N", GCLAB_TEXT("Only collection N, counted from 1.")}, Patience::option},
             .perform = explainProgram};
 }
 

@@ -3,9 +3,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/course/course_feature.h"
+#include "app/lab/lab.h"
 #include "app/scenario/examples.h"
 #include "app/scenario/scenario_file.h"
-#include "app/window/lab.h"
 #include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 

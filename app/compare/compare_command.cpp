@@ -13,13 +13,7 @@
 namespace gclab {
 namespace {
 
-/// The first is the default.
-std::string choiceOf(const CommandLine& line, std::string_view option, const QStringList& choices) {
-    std::string given = line.value(option).value_or(choices.first().toStdString());
-    if (choices.contains(QString::fromStdString(given))) return given;
-    throw UserError(
-        Message(GCLAB_TEXT("%1 takes one of %2, not '%3'."), option, choices.join(", ").toStdString(), given));
-}
+enum class ReportFormat : uint8_t { Table, Csv, Json };
 
 Bytes allocationLimitOf(const std::string& text) {
     try {
@@ -52,19 +46,19 @@ std::vector<Message> remarksOnFlags(const ComparisonRequest& request) {
 
 int printComparison(const CommandLine& line) {
     QLocale::setDefault(QLocale::c());
-    const std::string format = choiceOf(line, "--format", {"table", "csv", "json"});
+    const auto format = ReportFormat(line.choice("--format", {"table", "csv", "json"}));
     ComparisonRequest request = requestFor(line.scenario(), line.has("--all"));
-    if (line.has("--clock")) request.modelled = choiceOf(line, "--clock", {"real", "modelled"}) == "modelled";
+    if (line.has("--clock")) request.modelled = line.choice("--clock", {"real", "modelled"}) == 1;
     if (const auto size = line.value("--allocation")) request.allocationLimit = allocationLimitOf(*size);
     if (const auto seconds = line.number("--time-limit")) request.timeLimit = std::chrono::seconds(*seconds);
     request.runs = line.number("--runs");
     printWarnings(remarksOnFlags(request));
 
     const Comparison comparison = *compareCollectors(request, [](const CollectorEntry&, double) { return true; });
-    printLine(format == "csv"    ? reportAsCsv(comparison)
-              : format == "json" ? reportAsJson(comparison)
-                                 : reportAsText(comparison));
-    if (format != "table")
+    printLine(format == ReportFormat::Csv    ? reportAsCsv(comparison)
+              : format == ReportFormat::Json ? reportAsJson(comparison)
+                                             : reportAsText(comparison));
+    if (format != ReportFormat::Table)
         for (const QString& sentence : methodOf(comparison)) printErrorLine(sentence);
     return Console(line, {}).finish({});
 }

@@ -1,8 +1,8 @@
 #include "app/compare/compare_feature.h"
 
 #include "app/compare/compare_page.h"
+#include "app/lab/lab.h"
 #include "app/playback/playback.h"
-#include "app/window/lab.h"
 #include "core-gc/options/flag_parser.h"
 #include "core-gc/statistics/statistics.h"
 #include "widgets/controls/controls.h"
@@ -42,23 +42,13 @@ QWidget* CompareFeature::makeStatisticsTab() {
     return panel;
 }
 
-bool CompareFeature::openPage() {
-    if (lab_.playback().experiment() == nullptr) return false;
+void CompareFeature::openPage() {
     if (page_ == nullptr) {
         page_ = new ComparePage;
         page_->setSpeed(lab_.playback().speed());
     }
     lab_.showPage(page_, tr("Compare"));
     page_->open(lab_.scenario());
-    return true;
-}
-
-void CompareFeature::showReport() {
-    if (openPage()) page_->showReport();
-}
-
-void CompareFeature::showSideBySide(const FlagSet& left, const FlagSet& right) {
-    if (openPage()) page_->showSideBySide(left, right);
 }
 
 } // namespace gclab

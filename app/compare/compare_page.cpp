@@ -13,7 +13,7 @@
 namespace gclab {
 namespace {
 
-constexpr int reportIndex = 0, pairIndex = 1;
+constexpr int pairIndex = 1;
 
 bool isSameRun(const Scenario& a, const Scenario& b) {
     return a.source == b.source && a.arguments == b.arguments && a.flags.words() == b.flags.words();
@@ -59,22 +59,14 @@ void ComparePage::open(const Scenario& scenario) {
     showTab();
 }
 
-void ComparePage::showReport() {
-    tabs_->setCurrentIndex(reportIndex);
-}
-
-void ComparePage::showSideBySide(const FlagSet& left, const FlagSet& right) {
-    pairStarted_ = true;
-    pair_->start(*scenario_, left, right);
-    tabs_->setCurrentIndex(pairIndex);
-}
-
 void ComparePage::showAgainst(CollectorId rival) {
     if (rival == scenario_->allFlags().resolve().options.collector)
         rival = rival == CollectorId::G1 ? CollectorId::Serial : CollectorId::G1;
     FlagSet choice;
     choice.choose(rival);
-    showSideBySide({}, choice);
+    pairStarted_ = true;
+    pair_->start(*scenario_, choice);
+    tabs_->setCurrentIndex(pairIndex);
 }
 
 void ComparePage::showTab() {

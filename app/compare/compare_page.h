@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/lab/page.h"
 #include "app/scenario/scenario.h"
-#include "app/window/page.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -19,9 +19,6 @@ public:
 
     /// Goes on with the tab that was open.
     void open(const Scenario& scenario);
-    void showReport();
-    /// The flags go over the scenario's.
-    void showSideBySide(const FlagSet& left, const FlagSet& right);
 
     bool usesTransport() const override;
     void obey(Transport command) override;

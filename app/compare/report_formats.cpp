@@ -1,5 +1,7 @@
 #include "app/compare/report_formats.h"
 
+#include "app/commands/text_width.h"
+#include "app/export/csv.h"
 #include "core-gc/collectors/registry.h"
 #include "core-gc/statistics/figures.h"
 #include "widgets/statistics/comparison_text.h"
@@ -37,11 +39,6 @@ double valueOf(const Figure& figure, const Statistics& run) {
     return std::round(figure.of(run) * scale) / scale;
 }
 
-/// A terminal gives two columns to a Chinese character.
-qsizetype columnsOf(const QString& text) {
-    return text.size() + std::ranges::count(text, QChar::Script_Han, [](QChar c) { return c.script(); });
-}
-
 /// The first and the last column are text, and the others numbers.
 QStringList aligned(const QList<QStringList>& rows) {
     QList<qsizetype> widths(rows.first().size());
@@ -54,11 +51,6 @@ QStringList aligned(const QList<QStringList>& rows) {
         lines << row.join("  ").trimmed();
     }
     return lines;
-}
-
-QString csvField(QString text) {
-    const bool needsQuotes = std::ranges::any_of(text, [](QChar c) { return QStringView(u",\"\r\n").contains(c); });
-    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
 } // namespace

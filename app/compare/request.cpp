@@ -6,10 +6,14 @@
 
 namespace gclab {
 
-ComparisonRequest requestFor(const Scenario& scenario, bool withTextbook) {
+Launch launchToCompare(const Scenario& scenario) {
     if (scenario.describesEmptyHeap())
         throw UserError(Message(GCLAB_TEXT("An empty heap has no program to compare the collectors on.")));
-    const Launch launch(scenario);
+    return Launch(scenario);
+}
+
+ComparisonRequest requestFor(const Scenario& scenario, bool withTextbook) {
+    const Launch launch = launchToCompare(scenario);
     ComparisonRequest request{scenario.allFlags(), [launch] { return launch.workload(); }};
     for (const CollectorEntry& entry : collectors())
         if (withTextbook || !isTextbook(entry.id) || entry.id == launch.settings.options.collector)

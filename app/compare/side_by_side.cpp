@@ -1,5 +1,6 @@
 #include "app/compare/side_by_side.h"
 
+#include "app/compare/request.h"
 #include "app/compare/run_column.h"
 #include "widgets/controls/controls.h"
 #include "widgets/heap/heap_panel.h"
@@ -45,11 +46,11 @@ SideBySide::~SideBySide() {
     for (RunColumn* column : columns_) column->disconnect(this); // a field reports its text as it loses the focus
 }
 
-void SideBySide::start(const Scenario& scenario, const FlagSet& left, const FlagSet& right) {
+void SideBySide::start(const Scenario& scenario, const FlagSet& right) {
     scenario_ = scenario;
     sourceLines_ = QString::fromStdString(scenario.source).replace("\r\n", "\n").replace('\r', '\n').split('\n');
-    for (size_t side = 0; side < columns_.size(); ++side)
-        columns_[side]->setChoice((side == 0 ? left : right), scenario.allFlags());
+    columns_[0]->setChoice({}, scenario.allFlags());
+    columns_[1]->setChoice(right, scenario.allFlags());
     restart();
 }
 
@@ -60,9 +61,7 @@ void SideBySide::restart() {
         try {
             Scenario scenario = scenario_;
             scenario.flags = columns_[side]->flags().over(scenario.flags);
-            if (scenario.describesEmptyHeap())
-                throw UserError(Message(GCLAB_TEXT("An empty heap has no program to compare the collectors on.")));
-            const Launch launch(scenario);
+            const Launch launch = launchToCompare(scenario);
             runs[side] = std::make_unique<Experiment>(launch.settings.options, launch.workload(), 320_MB);
             columns_[side]->showError({});
         } catch (const UserError& error) {

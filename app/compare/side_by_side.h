@@ -20,8 +20,8 @@ public:
     SideBySide();
     ~SideBySide() override;
 
-    /// Each side's flags go over the scenario's. Stands paused at the start.
-    void start(const Scenario& scenario, const FlagSet& left, const FlagSet& right);
+    /// The scenario on the left, and with those flags over its own on the right. Stands paused at the start.
+    void start(const Scenario& scenario, const FlagSet& right);
     void obey(Transport command);
     PairPlayback& playback() { return playback_; }
 

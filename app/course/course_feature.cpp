@@ -6,7 +6,7 @@
 #include "app/course/player/lesson_run.h"
 #include "app/course/syllabus.h"
 #include "app/course/tour.h"
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 #include "widgets/controls/controls.h"
 #include "widgets/course/course_overview.h"
 #include "widgets/course/course_panel.h"
@@ -132,6 +132,7 @@ void CourseFeature::showGlossary() {
 void CourseFeature::close() {
     callOff();
     if (std::exchange(session_, nullptr)) {
+        lab_.setExercise(false);
         lab_.heap().setAllArrows(false);
         lab_.restorePanels();
     }

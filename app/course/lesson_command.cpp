@@ -5,7 +5,7 @@
 #include "app/course/glossary.h"
 #include "app/course/lesson_report.h"
 #include "app/course/syllabus.h"
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 #include "widgets/text/quantities.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "app/course/lesson_session.h"
 
 #include "app/course/syllabus.h"
+#include "app/lab/lab.h"
 #include "app/playback/playback.h"
-#include "app/window/lab.h"
 #include "widgets/course/lesson_view.h"
 #include "widgets/heap/heap_view.h"
 
@@ -42,8 +42,9 @@ const Cue& LessonSession::cue() const {
     return revealed_ && shown.then ? *shown.then : shown.cue;
 }
 
-QString LessonSession::title() const {
-    return listing_ ? tr("Lesson %1").arg(listing_->number) : played_->lesson.title;
+Message LessonSession::title() const {
+    return listing_ ? Message(GCLAB_TEXT("Lesson %1"), listing_->number)
+                    : Message("%1", played_->lesson.title.toStdString());
 }
 
 bool LessonSession::isTaken(size_t choice) const {
@@ -108,6 +109,7 @@ void LessonSession::submit() {
 void LessonSession::tryOut(size_t choice) {
     const std::vector<Trial>& trials = played_->trials;
     if (choice < trials.size() && lab_.showScenario(trials[choice].scenario, title())) {
+        lab_.setExercise(true);
         trial_ = choice;
         if (const std::optional<Position> stop = trials[choice].stop)
             lab_.playback().travelTo(*stop);
@@ -168,6 +170,7 @@ void LessonSession::addQuestion(LessonSheet& sheet) const {
     const Lesson& lesson = played_->lesson;
     const bool isTask = page().goal.has_value(), hasAnswer = answers_.contains(index_) && !answers_.at(index_).empty();
     sheet.prompt = page().prompt.html(lesson);
+    sheet.choicesAreAnswers = true;
     for (size_t i = 0; i < page().choices.size(); ++i) {
         const Choice& choice = page().choices[i];
         const Look open = isTaken(i) ? Look::Taken : Look::Open;
@@ -239,7 +242,7 @@ std::vector<Spotlight::Mark> LessonSession::marks() const {
     for (size_t i = 0; isAsking() && i < page().choices.size(); ++i) {
         Spotlight::Mark& mark = all.emplace_back(stagehand_.markOf(page().choices[i].target));
         mark.style = isTaken(i) ? Spotlight::Style::Taken : Spotlight::Style::Candidate;
-        mark.badge = ChoiceButton::keyOf(i);
+        mark.badge = ChoiceButton::letterOf(i);
     }
     return all;
 }

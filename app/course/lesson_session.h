@@ -41,7 +41,7 @@ private:
     bool isLast() const { return index_ + 1 == played_->pages.size(); }
     bool isAsking() const { return page().then && !revealed_; }
     bool isTaken(size_t choice) const;
-    QString title() const;
+    Message title() const;
 
     void turnTo(size_t index, bool forwards);
     void reveal();

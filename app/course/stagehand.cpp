@@ -1,7 +1,7 @@
 #include "app/course/stagehand.h"
 
+#include "app/lab/lab.h"
 #include "app/playback/playback.h"
-#include "app/window/lab.h"
 #include "widgets/heap/heap_view.h"
 
 namespace gclab::course {
@@ -36,13 +36,14 @@ bool Stagehand::hasWandered() const {
     return !showsRun() || (!heading_ && !isSamePlace(*lab_.playback().moment(), cue_->moment->position));
 }
 
-bool Stagehand::load(const Cue& cue, const QString& title) {
+bool Stagehand::load(const Cue& cue, const Message& title) {
     Playback& playback = lab_.playback();
     const bool goesOn = showsRun() && cue.script.size() >= deedsLoaded_ &&
                         (cue.script.size() == deedsLoaded_ ||
                          playback.experiment()->history().lastStep() <= cue.script[deedsLoaded_].after);
     if (!goesOn) {
         if (!lab_.showScenario(*cue.scenario, title)) return loaded_.reset(), false;
+        lab_.setExercise(true);
         loaded_ = cue.scenario;
         deedsLoaded_ = 0;
     }
@@ -61,7 +62,7 @@ void Stagehand::openPanels(const QStringList& panels) {
     lab_.heap().setAllArrows(panels.contains("arrows"));
 }
 
-void Stagehand::goTo(const Cue& cue, const QString& title, bool mayPlay) {
+void Stagehand::goTo(const Cue& cue, const Message& title, bool mayPlay) {
     cue_ = &cue;
     staying_ = false;
     heading_.reset();

@@ -18,7 +18,7 @@ public:
     explicit Stagehand(Lab& lab);
 
     /// The cue must outlive the next call. With `mayPlay`, one that asks for it shows the steps on its way.
-    void goTo(const Cue& cue, const QString& title, bool mayPlay);
+    void goTo(const Cue& cue, const Message& title, bool mayPlay);
     /// Takes the cue as reached, wherever the learner's own run stands.
     void stay(const Cue& cue);
 
@@ -34,7 +34,7 @@ Q_SIGNALS:
     void moved();
 
 private:
-    bool load(const Cue& cue, const QString& title);
+    bool load(const Cue& cue, const Message& title);
     void openPanels(const QStringList& panels);
     void playOn();
     void noteMove();

@@ -1,6 +1,6 @@
 #include "app/course/tour.h"
 
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 #include "widgets/controls/controls.h"
 #include "widgets/course/spotlight.h"
 

@@ -11,15 +11,16 @@ namespace {
 
 QByteArray csvLine(std::span<const CsvColumn> columns, FunctionRef<QString(const CsvColumn&)> cellOf) {
     QStringList cells;
-    for (const CsvColumn& column : columns) {
-        QString cell = cellOf(column);
-        const bool needsQuotes = std::ranges::any_of(cell, [](QChar c) { return QStringView(u",\"\r\n").contains(c); });
-        cells << (needsQuotes ? '"' + cell.replace('"', "\"\"") + '"' : cell);
-    }
+    for (const CsvColumn& column : columns) cells << csvField(cellOf(column));
     return cells.join(',').toUtf8() + "\r\n";
 }
 
 } // namespace
+
+QString csvField(QString text) {
+    const bool needsQuotes = std::ranges::any_of(text, [](QChar c) { return QStringView(u",\"\r\n").contains(c); });
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
 
 QByteArray csvOf(std::span<const CsvColumn> columns, size_t rows) {
     QByteArray csv = csvLine(columns, [](const CsvColumn& column) { return column.name; });

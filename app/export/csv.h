@@ -14,6 +14,9 @@ struct CsvColumn {
     std::function<QString(size_t row)> cell;
 };
 
+/// In quotes if it needs them.
+QString csvField(QString text);
+
 /// A header and the rows, in UTF-8, quoted as RFC 4180 has it.
 QByteArray csvOf(std::span<const CsvColumn> columns, size_t rows);
 

@@ -3,9 +3,9 @@
 #include "app/export/csv.h"
 #include "app/export/export_dialog.h"
 #include "app/export/save_dialog.h"
+#include "app/lab/lab.h"
 #include "app/playback/playback.h"
 #include "app/scenario/source_file.h"
-#include "app/window/lab.h"
 #include "widgets/controls/notice.h"
 #include "widgets/heap/heap_view.h"
 

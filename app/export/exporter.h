@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/export/formats.h"
-#include "app/export/recording.h"
 #include "app/export/sheet.h"
+#include "app/playback/recording.h"
 
 #include <QCoreApplication>
 

@@ -1,12 +1,11 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/commands/patience.h"
 #include "app/export/csv.h"
 #include "app/export/exporter.h"
 #include "app/scenario/scenario_file.h"
 #include "app/scenario/source_file.h"
 #include "widgets/text/quantities.h"
-
-#include <QElapsedTimer>
 
 #include <future>
 
@@ -14,16 +13,6 @@ namespace gclab {
 namespace {
 
 using std::chrono::milliseconds;
-
-/// The place of the option's value among the words; 0 if it is not given.
-size_t readChoice(const CommandLine& line, std::string_view option, const QStringList& words) {
-    const std::optional<std::string> word = line.value(option);
-    const qsizetype index = word ? words.indexOf(QString::fromStdString(*word).toLower()) : 0;
-    if (index < 0)
-        throw UserError(Message(GCLAB_TEXT("%1 takes one of these, not '%2': %3."), option, word.value_or(""),
-                                words.join(", ").toStdString()));
-    return index;
-}
 
 QSize readSize(const std::string& text) {
     const QStringList sides = QString::fromStdString(text).toLower().replace(u'×', 'x').split('x');
@@ -64,49 +53,15 @@ Exporter readExporter(const CommandLine& line) {
 
     if (const auto size = line.value("--size")) exporter.look.size = readSize(*size);
     if (const auto hold = line.value("--hold")) exporter.hold = readHold(*hold);
-    exporter.look.theme = ThemeKind(readChoice(line, "--theme", {"light", "dark"}));
-    exporter.look.view = HeapPanel::View(readChoice(line, "--view", {"objects", "map", "graph"}));
+    exporter.look.theme = ThemeKind(line.choice("--theme", {"light", "dark"}));
+    exporter.look.view = HeapPanel::View(line.choice("--view", {"objects", "map", "graph"}));
     exporter.look.allReferences = line.has("--arrows");
     return exporter;
 }
 
-/// Says how far a long export has come, every few seconds; a short one says nothing.
-class ProgressLines {
-public:
-    ProgressLines() { clock_.start(); }
-
-    void say(FunctionRef<Message()> news) {
-        constexpr qint64 interval = 5000; // ms
-        if (clock_.hasExpired(interval)) {
-            printErrorLine(translated(news()));
-            clock_.restart();
-        }
-    }
-
-private:
-    QElapsedTimer clock_;
-};
-
-[[noreturn]] void failAsTooSlow(const Experiment& experiment, uint32_t seconds) {
-    throw UserError(Message(GCLAB_TEXT("The run has not got there in %1 s; collections so far: %2. Give it longer with "
-                                       "--wait, or name an earlier collection with --gc."),
-                            seconds, collectionsSoFar(experiment.history())));
-}
-
 /// Records the collections, or without any the whole run.
-StepRange recordWithin(Experiment& experiment, std::optional<CollectionRange> collections, uint32_t seconds) {
-    QElapsedTimer clock;
-    clock.start();
-    ProgressLines lines;
-    const auto await = [&] {
-        pollUntilIdle(experiment, [&] {
-            if (clock.hasExpired(1000 * qint64(seconds))) failAsTooSlow(experiment, seconds);
-            lines.say([&] {
-                return Message(GCLAB_TEXT("Running the program. Collections so far: %1."),
-                               collectionsSoFar(experiment.history()));
-            });
-        });
-    };
+StepRange recordWithin(Experiment& experiment, std::optional<CollectionRange> collections, Patience& patience) {
+    const auto await = [&] { patience.await(experiment); };
     if (collections) return recordCollections(experiment, *collections, await);
     experiment.runTo(UINT64_MAX);
     await();
@@ -114,12 +69,12 @@ StepRange recordWithin(Experiment& experiment, std::optional<CollectionRange> co
 }
 
 /// Repeats the scenario's hands-on actions, and gives the position at which it was saved.
-Position playBackWithin(Experiment& experiment, const SavedScenario& saved, uint32_t seconds) {
-    std::stop_source patience;
-    auto journey = std::async(std::launch::async, [&] { return playBack(experiment, saved, patience.get_token()); });
-    if (journey.wait_for(std::chrono::seconds(seconds)) == std::future_status::timeout) {
-        patience.request_stop();
-        failAsTooSlow(experiment, seconds);
+Position playBackWithin(Experiment& experiment, const SavedScenario& saved, const Patience& patience) {
+    std::stop_source stop;
+    auto journey = std::async(std::launch::async, [&] { return playBack(experiment, saved, stop.get_token()); });
+    if (journey.wait_for(patience.limit()) == std::future_status::timeout) {
+        stop.request_stop();
+        patience.giveUp(experiment);
     }
     const Arrival arrival = journey.get();
     if (!arrival.isComplete)
@@ -128,14 +83,14 @@ Position playBackWithin(Experiment& experiment, const SavedScenario& saved, uint
 }
 
 int render(const CommandLine& line) {
-    constexpr uint32_t usualWait = 60;
+
     Exporter exporter = readExporter(line);
     const std::optional<std::string> named = line.value("--gc");
     const auto collections = named ? std::optional(readCollections(*named)) : std::nullopt;
     const std::optional<uint32_t> stepNumber = line.number("--step");
     if (stepNumber && !holdsOneStep(exporter.format))
         throw UserError(Message(GCLAB_TEXT("--step is for a PNG or an SVG only.")));
-    const uint32_t seconds = line.number("--wait").value_or(usualWait);
+    Patience patience(line);
 
     const bool isSaved = isScenarioFile(QString::fromStdString(line.path));
     const SavedScenario saved = line.savedScenario();
@@ -148,9 +103,9 @@ int render(const CommandLine& line) {
 
     Experiment experiment(launch.settings.options, launch.workload());
     const History& history = experiment.history();
-    const Position position = isSaved ? playBackWithin(experiment, saved, seconds) : Position();
+    const Position position = isSaved ? playBackWithin(experiment, saved, patience) : Position();
     const bool endsAsSaved = isSaved && !collections;
-    const StepRange steps = endsAsSaved ? StepRange{0, position.step} : recordWithin(experiment, collections, seconds);
+    const StepRange steps = endsAsSaved ? StepRange{0, position.step} : recordWithin(experiment, collections, patience);
     if (exporter.format == Format::Csv) {
         writeSourceFile(exporter.path, graphsAsCsv(history, steps.last));
     } else if (endsAsSaved) {
@@ -186,7 +141,7 @@ Command renderCommand() {
                     {"--view", "objects|map|graph", GCLAB_TEXT("How the heap is drawn. Default: objects.")},
                     {"--arrows", "", GCLAB_TEXT("Show the references of every live object.")},
                     {"--hold", "SECONDS", GCLAB_TEXT("How long a GIF rests on each step. Default: time to read it.")},
-                    {"--wait", "SECONDS", GCLAB_TEXT("How long the program may take to get there. Default: 60.")}},
+                    Patience::option},
         .needs = Command::always<Needs::Fonts>,
         .perform = render};
 }

@@ -2,6 +2,7 @@
 
 #include "app/hands/hand_menus.h"
 #include "app/playback/playback.h"
+#include "app/playback/search.h"
 #include "widgets/editor/program_editor.h"
 #include "widgets/text/names.h"
 
@@ -51,6 +52,17 @@ uint64_t bisect(uint64_t no, uint64_t yes, FunctionRef<bool(uint64_t)> test) {
 
 } // namespace
 
+QString Breakpoint::name() const {
+    switch (kind) {
+    case Kind::Line: return Breakpoints::tr("Line %1").arg(subject);
+    case Kind::Phase: return Breakpoints::tr("Phase: %1").arg(phaseName(Phase(subject)));
+    case Kind::Promotion: return Breakpoints::tr("A promotion");
+    case Kind::Move: return Breakpoints::tr("%1 moves").arg(object);
+    case Kind::Death: break;
+    }
+    return Breakpoints::tr("%1 is freed").arg(object);
+}
+
 Breakpoints::Breakpoints(Playback& playback, ProgramEditor& editor) : playback_(playback), editor_(editor) {
     playback.setStops(this);
     connect(&editor, &ProgramEditor::breakpointsChanged, this, &Breakpoints::readLines);
@@ -82,8 +94,7 @@ void Breakpoints::forgetObjects() {
 void Breakpoints::readLines() {
     std::erase_if(all_, [](const Breakpoint& each) { return each.kind == Kind::Line; });
     auto next = all_.begin();
-    for (const uint32_t line : editor_.breakpoints())
-        next = all_.insert(next, {Kind::Line, line, tr("Line %1").arg(line)}) + 1;
+    for (const uint32_t line : editor_.breakpoints()) next = all_.insert(next, {Kind::Line, line}) + 1;
     Q_EMIT changed();
 }
 
@@ -94,7 +105,7 @@ void Breakpoints::toggle(const Breakpoint& breakpoint) {
 }
 
 QString Breakpoints::reached() const {
-    return reached_ && reached_->first == playback_.moment()->position ? reached_->second : QString();
+    return reached_ && reached_->first == playback_.moment()->position ? reached_->second.name() : QString();
 }
 
 void Breakpoints::addEntry(QMenu& menu, const QString& text, const Breakpoint& breakpoint) {
@@ -107,8 +118,8 @@ void Breakpoints::addEntriesFor(QMenu& menu, ObjectId object) {
     const Scene& scene = playback_.moment()->scene;
     if (!scene.object(object)) return HandMenus::addRemark(menu, tr("Select an object to stop when it moves or dies."));
     const QString name = gclab::objectName(scene, object);
-    addEntry(menu, tr("Stop when %1 moves").arg(name), {Kind::Move, number(object), tr("%1 moves").arg(name)});
-    addEntry(menu, tr("Stop when %1 is freed").arg(name), {Kind::Death, number(object), tr("%1 is freed").arg(name)});
+    addEntry(menu, tr("Stop when %1 moves").arg(name), {Kind::Move, number(object), name});
+    addEntry(menu, tr("Stop when %1 is freed").arg(name), {Kind::Death, number(object), name});
 }
 
 void Breakpoints::fill(QMenu& menu, ObjectId selection) {
@@ -119,15 +130,14 @@ void Breakpoints::fill(QMenu& menu, ObjectId selection) {
     if (isTextbook(collector)) titles = {tr("A phase of a collection"), tr("A phase of the cycle")};
     for (const std::span<const Phase> phases : phasesUnder(collector)) {
         QMenu& submenu = *menu.addMenu(titles.takeFirst());
-        for (const Phase phase : phases)
-            addEntry(submenu, phaseName(phase), {Kind::Phase, number(phase), tr("Phase: %1").arg(phaseName(phase))});
+        for (const Phase phase : phases) addEntry(submenu, phaseName(phase), {Kind::Phase, number(phase)});
     }
-    if (!isTextbook(collector)) addEntry(menu, tr("Any promotion to Old"), {Kind::Promotion, 0, tr("A promotion")});
+    if (!isTextbook(collector)) addEntry(menu, tr("Any promotion to Old"), {Kind::Promotion});
     addEntriesFor(menu, selection);
     menu.addSeparator();
     for (const Breakpoint& each : all_)
         if (each.kind == Kind::Line || (each.isAboutObject() && each.subject != number(selection)))
-            addEntry(menu, each.name, each);
+            addEntry(menu, each.name(), each);
     HandMenus::addRemark(menu, tr("For a line, click its number, or press F9 in it."));
 }
 
@@ -153,15 +163,6 @@ bool Breakpoints::matches(const Breakpoint& breakpoint, const Happening& happeni
     return false;
 }
 
-std::optional<Position> Breakpoints::firstMatch(Position after, Position upTo,
-                                                FunctionRef<bool(const Happening&)> test) const {
-    Position from = after.part == Position::whole ? Position{after.step + 1} : Position{after.step, after.part + 1};
-    for (; from.step <= upTo.step; from = {from.step + 1})
-        if (const std::optional<Position> found = history().find(from, test))
-            return *found <= upTo ? found : std::nullopt;
-    return {};
-}
-
 /// No event names a dead object, since no collector looks at one. It is just gone from the scene.
 std::optional<Position> Breakpoints::deathOf(ObjectId object, Position after, Position upTo) const {
     const auto isGone = [&](Position position) {
@@ -172,7 +173,7 @@ std::optional<Position> Breakpoints::deathOf(ObjectId object, Position after, Po
         const auto* made = std::get_if<event::Allocated>(&happening.headline);
         return made && made->object == object;
     };
-    const std::optional<Position> alive = isGone(after) ? firstMatch(after, upTo, isBirth) : after;
+    const std::optional<Position> alive = isGone(after) ? firstMatch(history(), after, upTo, isBirth) : after;
     if (!alive || !isGone(upTo)) return {};
     const StepNumber step = bisect(alive->step - 1, upTo.step, [&](uint64_t each) { return isGone({each}); });
     const uint32_t parts = history().at({step}).parts;
@@ -184,26 +185,26 @@ std::optional<Position> Breakpoints::deathOf(ObjectId object, Position after, Po
 std::optional<Position> Breakpoints::first(Position after, Position upTo) {
     const bool barrierOff = playback_.moment()->scene.barrierOff != BarrierOff::None;
     if (upTo <= after || (all_.empty() && !isEmptyHeap_ && !barrierOff)) return {};
-    QString name;
-    std::optional<Position> stop = firstMatch(after, upTo, [&](const Happening& happening) {
+    std::optional<Breakpoint> cause;
+    std::optional<Position> stop = firstMatch(history(), after, upTo, [&](const Happening& happening) {
         const auto hit = std::ranges::find_if(all_, [&](const Breakpoint& each) { return matches(each, happening); });
-        if (hit != all_.end()) name = hit->name;
+        if (hit != all_.end()) cause = *hit;
         return hit != all_.end() || std::holds_alternative<event::ObjectLost>(happening.headline);
     });
-    if (!stop) name.clear();
+    if (!stop) cause.reset();
     for (const Breakpoint& each : all_)
         if (const auto death =
                 each.kind == Kind::Death ? deathOf(ObjectId(each.subject), after, stop.value_or(upTo)) : std::nullopt) {
             stop = death;
-            name = each.name;
+            cause = each;
         }
     if (isEmptyHeap_) { // it waits for the user only once their script has run out
         const std::vector<ScriptedAction> script = playback_.experiment()->script();
         const Position from = script.empty() ? after : std::max(after, Position{script.back().after});
         const auto isIdle = [](const Happening& each) { return std::holds_alternative<event::Idled>(each.headline); };
-        if (const std::optional<Position> idle = firstMatch(from, stop.value_or(upTo), isIdle)) return idle;
+        if (const std::optional<Position> idle = firstMatch(history(), from, stop.value_or(upTo), isIdle)) return idle;
     }
-    if (stop) reached_ = {*stop, name};
+    if (stop && cause) reached_ = {*stop, *cause};
     return stop;
 }
 

@@ -16,8 +16,10 @@ struct Breakpoint {
 
     Kind kind;
     uint32_t subject = 0; ///< the number of the line, the Phase or the object
-    QString name;
+    QString object;       ///< its name, which outlasts it
 
+    /// In the language of the moment.
+    QString name() const;
     bool isAboutObject() const { return kind == Kind::Move || kind == Kind::Death; }
     bool operator==(const Breakpoint& other) const { return kind == other.kind && subject == other.subject; }
 };
@@ -54,13 +56,13 @@ private:
     void forgetObjects();
     const History& history() const;
     bool matches(const Breakpoint& breakpoint, const Happening& happening) const;
-    std::optional<Position> firstMatch(Position after, Position upTo, FunctionRef<bool(const Happening&)> test) const;
+
     std::optional<Position> deathOf(ObjectId object, Position after, Position upTo) const;
 
     Playback& playback_;
     ProgramEditor& editor_;
     std::vector<Breakpoint> all_;
-    std::optional<std::pair<Position, QString>> reached_;
+    std::optional<std::pair<Position, Breakpoint>> reached_;
     bool isEmptyHeap_ = false;
 };
 

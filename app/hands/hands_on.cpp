@@ -2,7 +2,7 @@
 
 #include "app/hands/loss_notice.h"
 #include "app/playback/playback.h"
-#include "app/window/workspace.h"
+#include "app/workspace/workspace.h"
 #include "widgets/editor/program_editor.h"
 #include "widgets/hands/breakpoint_list.h"
 #include "widgets/hands/tool_strip.h"
@@ -100,7 +100,7 @@ void HandsOn::addPanels(Workspace& workspace) {
             [this](qsizetype index) { breakpoints_.toggle(breakpoints_.all().at(index)); });
     connect(&breakpoints_, &Breakpoints::changed, this, [this, list, &workspace, before = qsizetype(0)]() mutable {
         QStringList names;
-        for (const Breakpoint& each : breakpoints_.all()) names << each.name;
+        for (const Breakpoint& each : breakpoints_.all()) names << each.name();
         list->setNames(names);
         if (std::exchange(before, names.size()) < names.size()) workspace.showDetail(list);
         stopTool_->setText(names.isEmpty() ? tr("Stop at") : tr("Stop at (%1)").arg(names.size()));
@@ -182,12 +182,16 @@ void HandsOn::act(const HandAction& action) {
     playback_.pause();
     heap_.setFocus();
     if (const QStringList obstacle = rules_.obstacle(); !obstacle.isEmpty()) return complain(obstacle.front());
-    if (rules_.isAtTheFront()) return playback_.perform(action);
+    const auto perform = [this, action] {
+        playback_.perform(action);
+        Q_EMIT acted();
+    };
+    if (rules_.isAtTheFront()) return perform();
 
     const StepNumber step = playback_.moment()->position.step;
     std::vector<ScriptedAction> script = playback_.experiment()->script();
     std::erase_if(script, [step](const ScriptedAction& each) { return each.after >= step; });
-    rerun(playback_.experiment()->options(), script, step, [this, action] { playback_.perform(action); });
+    rerun(playback_.experiment()->options(), script, step, perform);
 }
 
 void HandsOn::switchBarrier(BarrierOff barrier, StepNumber step, bool thenPlay) {

@@ -32,6 +32,8 @@ public:
     void retell();
 
 Q_SIGNALS:
+    /// The user has added an action to the run.
+    void acted();
     /// The run on show now has that barrier off, and so should the next.
     void barrierSwitched(gclab::BarrierOff barrier);
 

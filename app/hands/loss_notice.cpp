@@ -36,7 +36,7 @@ LossNotice::LossNotice(Playback& playback) : playback_(playback) {
 }
 
 void LossNotice::notice() {
-    if (loss_) return;
+    if (loss_) return showText(); // the language may have changed
     std::shared_ptr<const Moment> moment = playback_.moment();
     const auto* end = std::get_if<event::RunFinished>(&moment->happening.headline);
     const bool endedInLoss = end && end->ending == event::Ending::LostObject;
@@ -49,10 +49,15 @@ void LossNotice::notice() {
     lossStep_ = loss ? moment->position.step : playback_.moment()->position.step;
     store_->setVisible(loss_->storeStep != 0);
     erasure_->setVisible(loss_->eraseStep != 0);
-    say(loss ? tr("%1 is reachable, yet lost.").arg(gclab::objectName(moment->scene, loss->object))
-             : tr("A reachable object was lost at full speed, where stores are not recorded."),
-        Tone::Error);
+    lostName_ = loss ? gclab::objectName(moment->scene, loss->object) : QString();
+    showText();
     Q_EMIT objectShown(loss_->object);
+}
+
+void LossNotice::showText() {
+    say(lostName_.isEmpty() ? tr("A reachable object was lost at full speed, where stores are not recorded.")
+                            : tr("%1 is reachable, yet lost.").arg(lostName_),
+        Tone::Error);
 }
 
 void LossNotice::goTo(uint64_t step) {

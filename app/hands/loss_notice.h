@@ -22,11 +22,13 @@ Q_SIGNALS:
 
 private:
     void notice();
+    void showText();
     void goTo(uint64_t step);
 
     Playback& playback_;
     std::optional<event::ObjectLost> loss_;
     uint64_t lossStep_ = 0;
+    QString lostName_; ///< empty after full speed
     QToolButton *store_, *erasure_;
 };
 

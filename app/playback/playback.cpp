@@ -1,7 +1,10 @@
 #include "app/playback/playback.h"
 
+#include "app/playback/search.h"
 #include "app/playback/stops.h"
 #include "widgets/heap/freed_aside.h"
+
+#include <QDeadlineTimer>
 
 namespace gclab {
 namespace {
@@ -14,6 +17,11 @@ constexpr milliseconds summaryInterval = 50ms;
 constexpr milliseconds glimpse = 2ms;    // a step is usually recorded within this
 constexpr milliseconds patience = 150ms; // a journey that takes longer shows how far it has come
 constexpr milliseconds longestGlide = 450ms;
+
+constexpr auto startsFreeing = [](const Happening& happening) {
+    const auto* freed = std::get_if<event::ObjectFreed>(&happening.headline);
+    return freed && !freed->cascaded;
+};
 
 } // namespace
 
@@ -141,6 +149,7 @@ void Playback::stepBack() {
 
 void Playback::next(Landmark landmark) {
     if (!experiment_) return;
+    if (countsReferences()) return nextFree();
     travel([this, landmark, from = moment_->position.step, passed = moment_->position]() mutable {
         const Position recorded{history().lastStep()};
         if (!history().next(landmark, from))
@@ -151,7 +160,35 @@ void Playback::next(Landmark landmark) {
 }
 
 void Playback::previous(Landmark landmark) {
-    if (experiment_) seek({history().previous(landmark, moment_->position.step).value_or(0)});
+    if (!experiment_) return;
+    if (countsReferences()) return previousFree();
+    seek({history().previous(landmark, moment_->position.step).value_or(0)});
+}
+
+void Playback::nextFree() {
+    travel([this, from = moment_->position.step, passed = moment_->position]() mutable -> std::optional<Position> {
+        const bool over = isOver(); // read first: the run may end meanwhile
+        const Position last{history().lastStep()};
+        const std::optional<Position> found = firstMatch(history(), passed, last, startsFreeing);
+        if (const auto stop = stopBetween(std::exchange(passed, last), found.value_or(last))) return stop;
+        if (found || over) return experiment_->pause(), found.value_or(last);
+        // The engine cannot be asked for a free, so it is asked for more steps the longer the search has gone on.
+        const bool mayHurry = !stops_ || !stops_->comeAnyTime();
+        experiment_->runTo(last.step + 1 + (mayHurry ? (last.step - from) / 4 : 0));
+        return {};
+    });
+}
+
+void Playback::previousFree() {
+    // A whole step shows its last part, which is therefore not before it.
+    const auto [step, part] = moment_->position;
+    travel([this, before = Position{step, std::min(part, moment_->parts - 1)}]() mutable -> std::optional<Position> {
+        for (const QDeadlineTimer slice(frame); !slice.hasExpired(); before = {before.step - 1}) {
+            if (const auto found = lastMatchInStep(history(), before, startsFreeing)) return found;
+            if (before.step <= history().firstStep()) return Position{0};
+        }
+        return {};
+    });
 }
 
 void Playback::toggleFold() {

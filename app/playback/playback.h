@@ -95,6 +95,10 @@ private:
     std::optional<Position> recorded(Position position);
     std::optional<Position> landmarkAfter(Landmark landmark, StepNumber step);
     std::optional<Position> stopBetween(Position after, Position upTo);
+    /// Reference counting has no collections and no phases, so its landmarks are the frees that start a cascade.
+    bool countsReferences() const { return experiment_->options().collector == CollectorId::ReferenceCounting; }
+    void nextFree();
+    void previousFree();
 
     void enter(Mode mode);
     void tick();

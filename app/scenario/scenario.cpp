@@ -30,6 +30,12 @@ Launch::Launch(const Scenario& scenario, bool byHand)
     program = java::compile(scenario.fileName, scenario.source, scenario.allFlags().method);
 }
 
+Options Launch::optionsWithLog() const {
+    Options options = settings.options;
+    if (!options.printGc && !options.printGcDetails) options.printGc = options.printGcDetails = true;
+    return options;
+}
+
 std::unique_ptr<Workload> Launch::workload() const {
     return program ? java::makeWorkload(program, arguments) : makeEmptyHeap();
 }

@@ -31,6 +31,8 @@ struct Launch {
     explicit Launch(const Scenario& scenario, bool byHand = false);
 
     std::unique_ptr<Workload> workload() const;
+    /// For the window, whose panel for the log is never left empty, and for a lesson, which quotes that.
+    Options optionsWithLog() const;
 
     Settings settings;                            ///< with the warnings of the heap's plan
     std::shared_ptr<const java::Program> program; ///< null for an empty heap

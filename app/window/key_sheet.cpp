@@ -37,7 +37,8 @@ QString section(const QString& title, const KeyRows& rows) {
     QString html = QString("<tr><td colspan='2' style='padding:%1px 0 3px 0; font-weight:600'>%2</td></tr>")
                        .arg(QString::number(theme.px(0.7)), title.toHtmlEscaped());
     for (const auto& [keys, deed] : rows)
-        html += QString("<tr><td valign='middle' style='white-space:pre; color:%1; padding:1px %2px 1px 0'>%3</td><td "
+        html += QString("<tr><td valign='middle' style='white-space:pre; font-weight:600; color:%1; padding:1px %2px "
+                        "1px 0'>%3</td><td "
                         "style='padding:1px 0'>%4</td></tr>")
                     .arg(QGuiApplication::palette().link().color().name(), QString::number(theme.px(0.8)),
                          keys.toHtmlEscaped(), deed.toHtmlEscaped());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 
 #include <QList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/lab/lab.h"
 #include "app/playback/playback.h"
-#include "app/window/lab.h"
 #include "app/window/retranslator.h"
 
 #include <QWidget>

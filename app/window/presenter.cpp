@@ -1,8 +1,8 @@
 #include "app/window/presenter.h"
 
 #include "app/window/appearance.h"
-#include "app/window/panels.h"
-#include "app/window/workspace.h"
+#include "app/workspace/panels.h"
+#include "app/workspace/workspace.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/world_chip.h"
 #include "widgets/heap/heap_panel.h"

@@ -1,11 +1,11 @@
 #include "app/window/stage.h"
 
+#include "app/document/runner.h"
+#include "app/lab/page.h"
 #include "app/playback/playback.h"
-#include "app/window/page.h"
-#include "app/window/runner.h"
 #include "app/window/tool_bar.h"
 #include "app/window/transport_bar.h"
-#include "app/window/workspace.h"
+#include "app/workspace/workspace.h"
 #include "widgets/controls/controls.h"
 #include "widgets/theme/theme.h"
 

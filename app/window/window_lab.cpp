@@ -1,13 +1,14 @@
 #include "app/window/window_lab.h"
 
+#include "app/document/opener.h"
+#include "app/document/runner.h"
+#include "app/document/scenario_files.h"
 #include "app/window/main_menu.h"
 #include "app/window/main_window.h"
-#include "app/window/opener.h"
-#include "app/window/panels.h"
-#include "app/window/runner.h"
 #include "app/window/stage.h"
 #include "app/window/tool_bar.h"
-#include "app/window/workspace.h"
+#include "app/workspace/panels.h"
+#include "app/workspace/workspace.h"
 #include "widgets/controls/lazy_page.h"
 
 namespace gclab {
@@ -28,12 +29,16 @@ const Scenario& WindowLab::scenario() const {
     return window_.runner_->running();
 }
 
-bool WindowLab::showScenario(const Scenario& scenario, const QString& title) {
+bool WindowLab::showScenario(const Scenario& scenario, const Message& title) {
     return window_.runner_->showScenario(scenario, title);
 }
 
 bool WindowLab::runWith(const FlagSet& added) {
     return window_.runner_->runWith(added);
+}
+
+void WindowLab::setExercise(bool isExercise) {
+    window_.scenarioFiles_->setExercise(isExercise);
 }
 
 void WindowLab::showPanels(const QStringList& names) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 
 namespace gclab {
 
@@ -16,8 +16,9 @@ public:
     HeapPanel& heap() const override;
 
     const Scenario& scenario() const override;
-    bool showScenario(const Scenario& scenario, const QString& title) override;
+    bool showScenario(const Scenario& scenario, const Message& title) override;
     bool runWith(const FlagSet& added) override;
+    void setExercise(bool isExercise) override;
 
     void showPanels(const QStringList& names) override;
     void revealPanel(const QString& name) override;

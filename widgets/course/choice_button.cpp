@@ -26,8 +26,8 @@ ChoiceButton::ChoiceButton(QString badge, const QString& html, Look look) : badg
     fit();
 }
 
-QString ChoiceButton::keyOf(size_t index) {
-    return index < 9 ? QString::number(index + 1) : QString();
+QString ChoiceButton::letterOf(size_t index) {
+    return QChar(char16_t(u'A' + index));
 }
 
 QColor ChoiceButton::colourOf(bool right) {

@@ -23,8 +23,8 @@ public:
 
     Look look() const { return look_; }
 
-    /// The key that takes the choice at that index: "1" to "9"; empty for later ones.
-    static QString keyOf(size_t index);
+    /// "A" for the first answer. A number would be taken for an object's, or for the answer itself.
+    static QString letterOf(size_t index);
     /// Of a right or a wrong answer.
     static QColor colourOf(bool right);
 

@@ -162,13 +162,14 @@ void LessonView::showChoices(const LessonSheet& sheet) {
     const int focused = choices_->indexOf(QApplication::focusWidget());
     if (focused >= 0) setFocus();
     emptyLayout(*choices_);
+    openAnswers_ = sheet.choicesAreAnswers && !sheet.choicesAreOver ? sheet.choices.size() : 0;
     const int columns = sheet.inColumns && sheet.choices.size() > 3 ? 2 : 1;
     choices_->setColumnStretch(0, 1);
     choices_->setColumnStretch(1, columns - 1);
     QWidget* before = prompt_;
     for (size_t i = 0; i < sheet.choices.size(); ++i) {
-        auto* button =
-            new ChoiceButton(ChoiceButton::keyOf(i), asOneLine(sheet.choices[i].html), sheet.choices[i].look);
+        const QString badge = sheet.choicesAreAnswers ? ChoiceButton::letterOf(i) : QString::number(i + 1);
+        auto* button = new ChoiceButton(badge, asOneLine(sheet.choices[i].html), sheet.choices[i].look);
         connect(button, &ChoiceButton::clicked, this, [this, i] { Q_EMIT chosen(i); });
         choices_->addWidget(button, int(i) / columns, int(i) % columns);
         setTabOrder(std::exchange(before, button), button);
@@ -198,6 +199,19 @@ void LessonView::showTerm(const QString& key) {
     setFocus();
 }
 
+std::optional<size_t> LessonView::answerOf(const QKeyEvent& event) const {
+    const int index = event.key() - Qt::Key_A;
+    const bool isPlain = !(event.modifiers() & ~Qt::ShiftModifier);
+    if (!isVisible() || !isPlain || index < 0 || size_t(index) >= openAnswers_) return {};
+    return size_t(index);
+}
+
+bool LessonView::claimsShortcut(QEvent& event) const {
+    if (event.type() != QEvent::ShortcutOverride || !answerOf(static_cast<QKeyEvent&>(event))) return false;
+    event.accept();
+    return true;
+}
+
 bool LessonView::takeKey(const QKeyEvent& event) {
     if (!isVisible() || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))) return false;
     const int key = event.key();
@@ -205,6 +219,8 @@ bool LessonView::takeKey(const QKeyEvent& event) {
         if (nextIsUsual_) next_->click();
     } else if (key == Qt::Key_Backspace) {
         back_->click();
+    } else if (const std::optional<size_t> answer = answerOf(event)) {
+        Q_EMIT chosen(*answer);
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
         Q_EMIT chosen(size_t(key - Qt::Key_1));
     } else {
@@ -213,7 +229,12 @@ bool LessonView::takeKey(const QKeyEvent& event) {
     return true;
 }
 
+bool LessonView::event(QEvent* event) {
+    return claimsShortcut(*event) || QWidget::event(event);
+}
+
 bool LessonView::eventFilter(QObject*, QEvent* event) {
+    if (claimsShortcut(*event)) return true;
     return event->type() == QEvent::KeyPress && takeKey(*static_cast<QKeyEvent*>(event));
 }
 

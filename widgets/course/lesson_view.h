@@ -3,6 +3,8 @@
 #include "widgets/course/choice_button.h"
 #include "widgets/course/glossary_view.h"
 
+#include <optional>
+
 class QFrame;
 class QGridLayout;
 class QKeyEvent;
@@ -27,7 +29,8 @@ struct LessonSheet {
     QString quote, mark; ///< a piece of the log or the output, and the part of it that is meant
     QString promptHeading, prompt, hint;
     std::vector<Option> choices;
-    bool inColumns = false; ///< the choices are short
+    bool inColumns = false;         ///< the choices are short
+    bool choicesAreAnswers = false; ///< they have letters then, and otherwise numbers
     bool choicesAreOver = false;
     QString verdict, why;
     bool isRight = false;
@@ -38,7 +41,8 @@ struct LessonSheet {
     bool canGoBack = false;
 };
 
-/// Shows a lesson's pages. Enter, Backspace and the digits work in it, and in any widget that it filters.
+/// Shows a lesson's pages. Enter, Backspace, the digits and the letters of an open question work in it, and in any
+/// widget that it filters.
 class LessonView : public QWidget {
     Q_OBJECT
 public:
@@ -63,6 +67,7 @@ Q_SIGNALS:
     void chosen(size_t index);
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -74,6 +79,9 @@ private:
     void placeQuoteAndScroll(bool isAnswered);
     void scrollToNews();
     void showTerm(const QString& key);
+    std::optional<size_t> answerOf(const QKeyEvent& event) const;
+    /// While a question is open, the letters of its answers are not the window's shortcuts.
+    bool claimsShortcut(QEvent& event) const;
     bool takeKey(const QKeyEvent& event);
 
     std::vector<GlossaryEntry> glossary_;
@@ -85,6 +93,7 @@ private:
     QFrame *quoteFrame_ = nullptr, *termFrame_ = nullptr;
     Notice* away_;
     QToolButton *return_, *back_, *next_;
+    size_t openAnswers_ = 0;
     bool nextIsUsual_ = false, isAnswered_ = false;
 };
 

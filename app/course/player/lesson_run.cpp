@@ -14,16 +14,11 @@ constexpr uint64_t longestRun = 200'000, mostWork = 3'000'000;
 constexpr uint64_t lengthOfComputing = 1000; // a step that stands for a long loop takes about that many others' time
 constexpr StepNumber stride = 32;            // waking the threads costs more than a step
 
-Options withDetailedLog(Options options) {
-    if (!options.printGc && !options.printGcDetails) options.printGc = options.printGcDetails = true;
-    return options;
-}
-
 } // namespace
 
 LessonRun::LessonRun(const Launch& launch, const std::vector<ScriptedAction>& script,
                      const std::atomic<bool>& calledOff)
-    : experiment_(std::make_unique<Experiment>(withDetailedLog(launch.settings.options), launch.workload())),
+    : experiment_(std::make_unique<Experiment>(launch.optionsWithLog(), launch.workload())),
       catalog_(history().at({0}).scene.catalog), calledOff_(calledOff) {
     experiment_->replay(script);
 }

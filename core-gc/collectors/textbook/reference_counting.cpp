@@ -37,6 +37,10 @@ public:
     void afterStep(Strand& thread) override {
         if (!zeroes_.empty()) machine_.atSafepoint(thread, [&] { settle(); });
     }
+    /// A thread that ends takes its variables with it, and no later step may come to count them.
+    void takeBuffersOf(Strand& thread) override {
+        machine_.untilAtSafepoint(thread, [&] { settle(); });
+    }
     void beforeAllocation(Strand& thread, Bytes) override {
         if (machine_.recorder() || ++allocations_ > 256 + roots_.size())
             machine_.atSafepoint(thread, [&] { settle(); });

@@ -11,7 +11,7 @@ class Board {
 
   public static void main(
       String[] args) {
-    board[70] = new Note();
+    board[36] = new Note();
     fillEden();
 
     board = null;

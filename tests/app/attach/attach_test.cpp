@@ -1,6 +1,6 @@
 #include "app/attach/jvm_report.h"
 #include "app/attach/jvm_view.h"
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 #include "tests/app/commands/command_fixture.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/attach/recorded_jvm.h"

@@ -104,6 +104,13 @@ TEST_F(CommandLineTest, ExplainNarratesARunOrOneCollectionOfIt) {
     EXPECT_THAT(whole.out, AllOf(HasSubstr(first.out), HasSubstr(second.out), HasSubstr("byte[200]")));
 }
 
+TEST_F(CommandLineTest, ExplainGivesUpOnACollectionThatNeverComes) {
+    write("Spin.java", "class Spin { public static void main(String[] a) { while (true) {} } }");
+    expectRefusal("explain Spin.java --gc 1 --wait 1", "has not got there in 1 s");
+    expectRefusal("explain Spin.java --gc 1 --algorithm refcount", "has no collections");
+    expectRefusal("explain Spin.java --wait 1", "Name a collection");
+}
+
 TEST_F(CommandLineTest, AListingRunsByItsMethodAndEncoding) {
     write("Book.java", "static void one() { System.out.println(\"\xB6\xD1\"); }\nstatic void two() {}\n");
     expectRefusal("run Book.java", "--encoding");

@@ -3,11 +3,13 @@
 #include "tests/app/course/lesson_files.h"
 #include "tests/app/window/window_fixture.h"
 
+#include "app/commands/language.h"
 #include "app/course/course_feature.h"
 #include "app/course/player/player.h"
 #include "app/course/syllabus.h"
+#include "app/lab/lab.h"
 #include "app/scenario/examples.h"
-#include "app/window/lab.h"
+#include "widgets/controls/picker_button.h"
 #include "widgets/course/course_panel.h"
 #include "widgets/course/lesson_view.h"
 #include "widgets/course/prose_label.h"
@@ -17,6 +19,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QScopeGuard>
 
 namespace gclab {
 namespace {
@@ -99,6 +102,33 @@ TEST_F(Learner, AnswersByKeysAndGoesOnNextTimeWhereTheyLeftOff) {
     EXPECT_THAT(shown(), Not(HasSubstr("Eden is smaller.")));
     press(Qt::Key_2);
     EXPECT_THAT(shown(), HasSubstr("Eden is smaller."));
+}
+
+TEST_F(Learner, AnswersByTheLettersInTheHeapWhichAreToolsOtherwise) {
+    openSample();
+    goToPage(4);
+    QStringList badges;
+    for (const Spotlight::Mark& mark : find<Spotlight>()->marks()) badges << mark.badge;
+    EXPECT_EQ(badges.join(' ').toStdString(), "A B C");
+    press(Qt::Key_A);
+    window.lab().heap().setFocus();
+    for (const Qt::Key key : {Qt::Key_B, Qt::Key_Return}) press(key);
+    EXPECT_THAT(shown(), HasSubstr("Right."));
+    awaitLesson();
+    QKeyEvent offer(QEvent::ShortcutOverride, Qt::Key_A, {});
+    offer.ignore();
+    QApplication::sendEvent(&window.lab().heap(), &offer);
+    EXPECT_FALSE(offer.isAccepted());
+}
+
+TEST_F(Learner, SeesTheLessonsTitleInTheLanguageOfTheMoment) {
+    const auto restore = qScopeGuard([] { useLanguage("en"); });
+    feature().openLesson(1);
+    awaitLesson();
+    const auto* picker = find<PickerButton>("Examples and files");
+    EXPECT_EQ(picker->text().toStdString(), "Lesson 1");
+    chooseInMenu("Language", "简体中文");
+    EXPECT_EQ(picker->text().toStdString(), "第 1 课");
 }
 
 TEST_F(Learner, WandersOffAndComesBack) {

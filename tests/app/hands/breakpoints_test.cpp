@@ -1,6 +1,10 @@
 #include "tests/app/hands/hands_fixture.h"
 
+#include "app/commands/language.h"
 #include "widgets/editor/program_editor.h"
+
+#include <QLabel>
+#include <QScopeGuard>
 
 namespace gclab {
 namespace {
@@ -100,6 +104,17 @@ TEST_F(BreakpointTest, TheSelectedObjectsDeathEvenFromBeforeItsBirth) {
         EXPECT_NE(scene().object(doomed), nullptr);
         press(Qt::Key_Home);
     }
+}
+
+TEST_F(BreakpointTest, TheirNamesFollowTheLanguage) {
+    const auto restore = qScopeGuard([] { useLanguage("en"); });
+    use("Stop at", {"Any promotion"});
+    playOn();
+    ASSERT_THAT(hint(), HasSubstr("A promotion"));
+    chooseInMenu("Language", "简体中文");
+    EXPECT_THAT(hint(), HasSubstr("晋升"));
+    EXPECT_THAT(window.lab().widget("breakpoints")->findChildren<QLabel*>(),
+                testing::Contains(testing::Truly([](QLabel* row) { return row->text().contains("晋升"); })));
 }
 
 } // namespace

@@ -6,8 +6,10 @@
 #include "widgets/heap/heap_view.h"
 #include "widgets/text/names.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace gclab {
 
@@ -15,7 +17,16 @@ void HandsTest::openEmptyHeap(CollectorId collector) {
     FlagSet flags;
     flags.choose(collector);
     flags.verify = true;
+    QTimer discard; // what was done in the run before, if gclab asks
+    discard.callOnTimeout([this] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            box->button(QMessageBox::Discard)->click();
+            window.activateWindow(); // as a window manager would
+        }
+    });
+    discard.start(1);
     window.showExample(emptyHeapExample(), flags);
+    discard.stop();
     awaitRest();
 }
 

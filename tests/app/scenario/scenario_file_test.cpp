@@ -101,6 +101,25 @@ TEST_F(ScenarioFileTest, NewBookmarksAreNotDroppedWithoutAQuestion) {
     EXPECT_EQ(step(), 0U);
 }
 
+TEST_F(ScenarioFileTest, ActionsByHandAreNotDroppedWithoutAQuestion) {
+    openEmptyHeap(CollectorId::Serial);
+    makeNode();
+    answerNextQuestion(QMessageBox::Cancel);
+    EXPECT_FALSE(window.lab().runWith({}));
+    EXPECT_THAT(question, HasSubstr("by hand"));
+    answerNextQuestion(QMessageBox::Cancel);
+    EXPECT_FALSE(window.close());
+    EXPECT_EQ(experiment().script().size(), 1U);
+
+    answerNextQuestion(QMessageBox::Save);
+    typeIntoNextDialog(pathOf("made"));
+    EXPECT_TRUE(window.lab().runWith({}));
+    EXPECT_THAT(experiment().script(), testing::IsEmpty());
+    dropAndArrive(pathOf("made.gclab"));
+    EXPECT_EQ(experiment().script().size(), 1U);
+    EXPECT_TRUE(window.close()); // they are in a file
+}
+
 TEST(PlaceTest, EveryStepIsFoundAgainByItsPlace) {
     for (const CollectorEntry& collector : collectors()) {
         SCOPED_TRACE(collector.name);

@@ -1,9 +1,9 @@
 #include "tests/app/window/window_fixture.h"
 
+#include "app/lab/page.h"
 #include "app/scenario/examples.h"
 #include "app/scenario/source_file.h"
 #include "app/window/key_sheet.h"
-#include "app/window/page.h"
 #include "widgets/editor/program_editor.h"
 #include "widgets/heap/heap_panel.h"
 #include "widgets/text/narration.h"

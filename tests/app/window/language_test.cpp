@@ -39,7 +39,8 @@ protected:
 
 TEST_F(LanguageTest, ASwitchGivesTheTextsOfAFreshStart) {
     const auto prepare = [](MainWindow& each) {
-        each.lab().showScenario({"A.java", "class A { public static void main(String[] a) { new A(); } }"}, "A");
+        each.lab().showScenario({"A.java", "class A { public static void main(String[] a) { new A(); } }"},
+                                Message("A"));
         each.resize(1280, 720);
         each.show();
         QApplication::processEvents();

@@ -176,5 +176,47 @@ TEST_F(TransportTest, PanelsFoldAwayAndTheThemeTurns) {
     EXPECT_EQ(picture.pixelColor(2, picture.height() / 2), Theme::current().panel);
 }
 
+TEST_F(TransportTest, UnderReferenceCountingNextCollectionGoesFromFreeToFree) {
+    openExample("Counting.java");
+    std::vector<Position> stops;
+    for (uint32_t round = 0; round < 12; ++round) { // each frees a list of three, and leaks two
+        press(Qt::Key_N);
+        const auto* freed = std::get_if<event::ObjectFreed>(&moment().happening.headline);
+        ASSERT_TRUE(freed) << round;
+        EXPECT_EQ(number(freed->object), 1 + 5 * round);
+        stops.push_back(moment().position);
+    }
+    for (stops.pop_back(); !stops.empty(); stops.pop_back()) {
+        press(Qt::Key_N, Qt::ShiftModifier);
+        ASSERT_EQ(moment().position, stops.back());
+    }
+    press(Qt::Key_N, Qt::ShiftModifier);
+    EXPECT_EQ(step(), 0U);
+}
+
+TEST_F(TransportTest, UnderReferenceCountingNextCollectionStopsInsideAFoldedStep) {
+    openFile("//JAVA_OPTIONS --algorithm=refcount -Xmx2k\n" + QByteArray(endless));
+    for (uint32_t object = 1; object <= 60; ++object) {
+        press(Qt::Key_N);
+        const auto* freed = std::get_if<event::ObjectFreed>(&moment().happening.headline);
+        ASSERT_TRUE(freed && number(freed->object) == object) << object;
+    }
+    EXPECT_NE(moment().position.part, Position::whole);
+    press(Qt::Key_N, Qt::ShiftModifier);
+    EXPECT_EQ(number(std::get<event::ObjectFreed>(moment().happening.headline).object), 59U);
+}
+
+TEST_F(TransportTest, TheCountsFollowWhenMainEnds) {
+    openFile(R"(//JAVA_OPTIONS --algorithm=refcount -Xmx2k
+class Test {
+  static Object kept;
+  public static void main(String[] a) { Object both = new Object(), local = new Object(); kept = both; }
+})");
+    while (!window.playback().isAtEnd()) press(Qt::Key_Right);
+    ASSERT_TRUE(moment().scene.object(ObjectId(1)));
+    EXPECT_EQ(moment().scene.object(ObjectId(1))->count, 1U);
+    EXPECT_FALSE(moment().scene.object(ObjectId(2)));
+}
+
 } // namespace
 } // namespace gclab

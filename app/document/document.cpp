@@ -1,4 +1,4 @@
-#include "app/window/document.h"
+#include "app/document/document.h"
 
 #include "app/scenario/source_file.h"
 #include "widgets/controls/questions.h"
@@ -36,8 +36,8 @@ bool mixesEncodings(const QByteArray& original, const QByteArray& edited) {
 Document::Document(ProgramEditor& editor) : QObject(&editor), editor_(editor) {}
 
 QString Document::title() const {
-    if (origin_.example) return translated(Message(origin_.example->title));
-    return origin_.title.isEmpty() ? fileName() : origin_.title;
+    const QString given = translated(origin_.title);
+    return given.isEmpty() ? fileName() : given;
 }
 
 void Document::replace(Origin origin, const QByteArray& source) {
@@ -55,14 +55,15 @@ void Document::load(const QString& path, const QByteArray& source) {
 
 bool Document::open(const Example& example) {
     if (!mayDiscard()) return false;
-    replace({.fileName = example.fileName, .example = &example}, example.source());
+    replace({.fileName = example.fileName, .title = Message(example.title), .example = &example}, example.source());
     return true;
 }
 
 bool Document::open(const QString& path) {
-    if (!mayDiscard()) return false;
     try {
-        load(path, readSourceFile(path));
+        const QByteArray source = readSourceFile(path);
+        if (!mayDiscard()) return false;
+        load(path, source);
         return true;
     } catch (const UserError& error) {
         complain(editor_, translated(error.message()));
@@ -70,7 +71,7 @@ bool Document::open(const QString& path) {
     }
 }
 
-bool Document::open(const QString& fileName, const QString& title, const QByteArray& source) {
+bool Document::open(const QString& fileName, const Message& title, const QByteArray& source) {
     if (!mayDiscard()) return false;
     replace({.fileName = fileName, .title = title}, source);
     return true;
@@ -125,8 +126,12 @@ void Document::decodeAs(const std::string& encoding) {
     encoding_ = encoding;
 }
 
+/// The run comes last, because an answer about it is remembered, and must not be followed by a Cancel.
 bool Document::mayDiscard() {
-    if (!mayLeaveRun()) return false;
+    return mayDropEdits() && mayLeaveRun();
+}
+
+bool Document::mayDropEdits() {
     if (!editor_.isModified()) return true;
     const int answer = ask(editor_, tr("%1 has changes that are not saved.").arg(fileName()),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);

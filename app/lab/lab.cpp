@@ -1,4 +1,4 @@
-#include "app/window/lab.h"
+#include "app/lab/lab.h"
 
 namespace gclab {
 

@@ -1,4 +1,4 @@
-#include "app/export/recording.h"
+#include "app/playback/recording.h"
 
 #include "core-gc/machine/experiment.h"
 
@@ -19,6 +19,8 @@ uint32_t collectionsSoFar(const History& history) {
 }
 
 StepNumber reachCollection(Experiment& experiment, uint32_t number, FunctionRef<void()> await) {
+    if (experiment.options().collector == CollectorId::ReferenceCounting)
+        throw UserError(Message(GCLAB_TEXT("Reference counting has no collections: it frees each object at once.")));
     const History& history = experiment.history();
     for (;;) {
         if (const auto record = history.collection(number)) return record->firstStep;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scenario/scenario.h"
+#include "core-gc/base/message.h"
 
 #include <QObject>
 #include <QStringList>
@@ -45,9 +46,12 @@ public:
     virtual const Scenario& scenario() const = 0;
     /// Puts it in the editor under that title, and stands paused at its start. False if the user chose to keep their
     /// edits, or if it cannot start, which the window has then said.
-    virtual bool showScenario(const Scenario& scenario, const QString& title) = 0;
+    virtual bool showScenario(const Scenario& scenario, const Message& title) = 0;
     /// Starts again with these on top of the window's flags. False if it cannot, which the window has then said.
     virtual bool runWith(const FlagSet& added) = 0;
+    /// While the run on show is an exercise, what the user does in it by hand ends with it, and no question is asked.
+    /// A new run is none.
+    virtual void setExercise(bool isExercise) = 0;
 
     /// What showPanels() takes. On the left: "program" or "flags", above "object", "output" or "breakpoints". On the
     /// right: "visual-gc" or "statistics". At the bottom: "threads" or "gc-log". Of the heap: "objects", "map",

@@ -37,7 +37,7 @@ public:
     void showExample(const Example& example, const FlagSet& flags = {});
     // The others stand paused at the start.
     void showFile(const QString& path, const Scenario& scenario);
-    bool showScenario(const Scenario& scenario, const QString& title);
+    bool showScenario(const Scenario& scenario, const Message& title);
     void openProgram(const QString& path);
     void startNew();
 

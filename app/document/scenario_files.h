@@ -24,13 +24,17 @@ public:
     void askAndSave();
     /// Throws UserError, and has changed nothing then.
     void open(const QString& path);
+    /// See Lab::setExercise().
+    void setExercise(bool isExercise) { isExercise_ = isExercise; }
 
 Q_SIGNALS:
     void opened();
 
 private:
-    /// Offers to save new bookmarks, which end with the run.
+    /// Offers to save new bookmarks and hands-on actions, which end with the run.
     bool mayLeaveRun();
+    /// Takes them as saved or given up.
+    void settle();
     /// Whether the user still wants to, having heard what the file will lack.
     bool confirmSaving();
     void setOut(SavedScenario saved);
@@ -43,6 +47,7 @@ private:
     Bookmarks& bookmarks_;
     Notice* notice_;
     QString lastPath_;
+    bool hasUnsavedActions_ = false, isExercise_ = false;
     uint64_t journeys_ = 0; ///< tells the arrival of one that was called off
     std::unique_ptr<Experiment> experiment_;
     std::jthread traveller_; ///< after the experiment, so that it ends first

@@ -1,12 +1,13 @@
-#include "app/window/scenario_files.h"
+#include "app/document/scenario_files.h"
 
+#include "app/document/bookmarks.h"
+#include "app/document/document.h"
+#include "app/document/runner.h"
+#include "app/hands/hands_on.h"
 #include "app/playback/playback.h"
 #include "app/scenario/scenario_file.h"
-#include "app/window/bookmarks.h"
-#include "app/window/document.h"
-#include "app/window/error_text.h"
-#include "app/window/runner.h"
-#include "app/window/workspace.h"
+#include "app/workspace/error_text.h"
+#include "app/workspace/workspace.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/notice.h"
 #include "widgets/controls/questions.h"
@@ -24,6 +25,8 @@ ScenarioFiles::ScenarioFiles(Playback& playback, Runner& runner, Workspace& work
     notice_->addButton(close);
     workspace.addNotice(notice_);
     runner.document().mayLeaveRun = [this] { return mayLeaveRun(); };
+    connect(&runner.handsOn(), &HandsOn::acted, this, [this] { hasUnsavedActions_ |= !isExercise_; });
+    connect(&runner, &Runner::started, this, [this] { isExercise_ = false; });
     connect(&playback, &Playback::runChanged, this, &ScenarioFiles::callOff);
     connect(&playback, &Playback::momentChanged, this, [this] {
         if (experiment_ && playback_.moment()->position.step != 0) callOff();
@@ -31,12 +34,22 @@ ScenarioFiles::ScenarioFiles(Playback& playback, Runner& runner, Workspace& work
 }
 
 bool ScenarioFiles::mayLeaveRun() {
-    if (!bookmarks_.areUnsaved()) return true;
-    const int answer = ask(workspace_, tr("This run has bookmarks that are not saved. Save them in a scenario?"),
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto isSettled = [this] { return !hasUnsavedActions_ && !bookmarks_.areUnsaved(); };
+    if (isSettled()) return true;
+    const QString question =
+        !hasUnsavedActions_ ? tr("This run has bookmarks that are not saved. Save them in a scenario?")
+        : bookmarks_.areUnsaved()
+            ? tr("Your bookmarks and what you did by hand end with this run. Save them in a scenario?")
+            : tr("What you did by hand ends with this run. Save it in a scenario?");
+    const int answer = ask(workspace_, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     if (answer == QMessageBox::Save) askAndSave();
-    if (answer == QMessageBox::Discard) bookmarks_.settle();
-    return !bookmarks_.areUnsaved();
+    if (answer == QMessageBox::Discard) settle();
+    return isSettled();
+}
+
+void ScenarioFiles::settle() {
+    hasUnsavedActions_ = false;
+    bookmarks_.settle();
 }
 
 bool ScenarioFiles::confirmSaving() {
@@ -50,6 +63,9 @@ bool ScenarioFiles::confirmSaving() {
     const auto isLost = [this](const Bookmark& each) { return each.position.step > playback_.lastRepeatableStep(); };
     if (std::ranges::any_of(bookmarks_.all(), isLost))
         lacks << tr("The bookmarks after the stretch at full speed will be left out.");
+    const auto comesLater = [this](const ScriptedAction& each) { return each.after > playback_.lastRepeatableStep(); };
+    if (std::ranges::any_of(playback_.experiment()->script(), comesLater))
+        lacks << tr("What you did by hand after the stretch at full speed will be left out.");
     return lacks.isEmpty() ||
            ask(workspace_, lacks.join("\n\n"), QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
 }
@@ -69,7 +85,7 @@ void ScenarioFiles::askAndSave() {
     if (path.isEmpty()) return;
     try {
         writeScenarioFile(path, saved);
-        bookmarks_.settle();
+        settle();
         lastPath_ = path;
     } catch (const UserError& error) {
         complain(workspace_, translated(error.message()));
@@ -83,7 +99,7 @@ void ScenarioFiles::open(const QString& path) {
     } catch (const UserError& error) {
         throw UserError(Message(GCLAB_TEXT("%1 cannot run. %2"), path.toStdString(), describe(error).toStdString()));
     }
-    if (!runner_.showScenario(saved.scenario, QFileInfo(path).completeBaseName())) return;
+    if (!runner_.showScenario(saved.scenario, Message("%1", QFileInfo(path).completeBaseName().toStdString()))) return;
     Q_EMIT opened();
     lastPath_ = path;
     workspace_.focusHeap();

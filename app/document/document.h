@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scenario/examples.h"
+#include "core-gc/base/message.h"
 
 #include <QObject>
 
@@ -32,7 +33,7 @@ public:
     bool open(const Example& example);
     bool open(const QString& path);
     /// For a program that has no file of its own, such as a lesson's.
-    bool open(const QString& fileName, const QString& title, const QByteArray& source);
+    bool open(const QString& fileName, const Message& title, const QByteArray& source);
     bool startNew();
     bool save();
     bool saveAs();
@@ -51,12 +52,13 @@ private:
     struct Origin {
         QString fileName;
         QString path;  ///< empty for an example or a new program
-        QString title; ///< if it is not the file's name
+        Message title; ///< if it is not the file's name
         const Example* example = nullptr;
     };
 
     void replace(Origin origin, const QByteArray& source);
     bool write(const QString& path);
+    bool mayDropEdits();
 
     ProgramEditor& editor_;
     Origin origin_;

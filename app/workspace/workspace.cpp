@@ -1,9 +1,9 @@
-#include "app/window/workspace.h"
+#include "app/workspace/workspace.h"
 
 #include "app/playback/playback.h"
-#include "app/window/error_text.h"
-#include "app/window/offers.h"
-#include "app/window/panels.h"
+#include "app/workspace/error_text.h"
+#include "app/workspace/offers.h"
+#include "app/workspace/panels.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/lazy_page.h"
 #include "widgets/controls/notice.h"

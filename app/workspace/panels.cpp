@@ -1,4 +1,4 @@
-#include "app/window/panels.h"
+#include "app/workspace/panels.h"
 
 #include "widgets/controls/rail.h"
 #include "widgets/controls/tab_panel.h"

@@ -1,4 +1,4 @@
-#include "app/window/offers.h"
+#include "app/workspace/offers.h"
 
 #include "core-gc/java/compiler.h"
 #include "core-gc/options/flag_parser.h"

@@ -1,10 +1,10 @@
-#include "app/window/runner.h"
+#include "app/document/runner.h"
 
+#include "app/document/document.h"
 #include "app/hands/hands_on.h"
 #include "app/playback/playback.h"
-#include "app/window/document.h"
-#include "app/window/offers.h"
-#include "app/window/workspace.h"
+#include "app/workspace/offers.h"
+#include "app/workspace/workspace.h"
 #include "core-gc/options/flag_parser.h"
 #include "widgets/editor/program_editor.h"
 #include "widgets/flags/flags_panel.h"
@@ -13,10 +13,7 @@ namespace gclab {
 namespace {
 
 std::unique_ptr<Experiment> experimentOf(const Launch& launch) {
-    Options options = launch.settings.options;
-    // The window has a panel for the log, so it is never left empty.
-    if (!options.printGc && !options.printGcDetails) options.printGc = options.printGcDetails = true;
-    return std::make_unique<Experiment>(options, launch.workload());
+    return std::make_unique<Experiment>(launch.optionsWithLog(), launch.workload());
 }
 
 } // namespace
@@ -51,7 +48,7 @@ void Runner::showFile(const QString& path, const Scenario& scenario) {
     run();
 }
 
-bool Runner::showScenario(const Scenario& scenario, const QString& title) {
+bool Runner::showScenario(const Scenario& scenario, const Message& title) {
     if (!document_->open(QString::fromStdString(scenario.fileName), title, QByteArray::fromStdString(scenario.source)))
         return false;
     arguments_ = scenario.arguments;
@@ -81,11 +78,11 @@ Scenario Runner::scenario() const {
 
 bool Runner::run() {
     playback_.pause();
-    if (!document_->mayLeaveRun()) return false;
     try {
         document_->decodeAs(scenario().allFlags().encoding);
         Scenario next = scenario();
         const Launch launch(next, true);
+        if (!document_->mayLeaveRun()) return false; // only now is it sure to end
         auto experiment = experimentOf(launch);
         launch_ = launch;
         error_ = {};

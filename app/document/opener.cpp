@@ -1,7 +1,7 @@
-#include "app/window/opener.h"
+#include "app/document/opener.h"
 
-#include "app/window/document.h"
-#include "app/window/runner.h"
+#include "app/document/document.h"
+#include "app/document/runner.h"
 #include "widgets/controls/questions.h"
 #include "widgets/text/quantities.h"
 

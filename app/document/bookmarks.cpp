@@ -1,9 +1,9 @@
-#include "app/window/bookmarks.h"
+#include "app/document/bookmarks.h"
 
 #include "app/hands/hand_menus.h"
 #include "app/playback/playback.h"
-#include "app/window/panels.h"
-#include "app/window/workspace.h"
+#include "app/workspace/panels.h"
+#include "app/workspace/workspace.h"
 #include "widgets/controls/controls.h"
 #include "widgets/controls/tab_panel.h"
 #include "widgets/text/quantities.h"
