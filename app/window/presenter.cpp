@@ -36,12 +36,17 @@ bool Presenter::isOn() const {
 }
 
 void Presenter::turn(bool on) {
-    if (on) before_ = window_.windowState();
+    if (on) {
+        before_ = window_.windowState();
+        sizeBefore_ = window_.size();
+    }
     // The panels go before the type grows and come back after it has shrunk, or they would stretch the window.
     if (!on) appearance_.setPresenting(false);
     workspace_.panels().setBare(on);
     workspace_.heap().setBare(on ? corner_ : nullptr);
     window_.setWindowState(on ? before_ | Qt::WindowFullScreen : before_);
+    // The window system gives the size back later. On a small screen the panels would stretch the full one first.
+    if (!on && before_ == Qt::WindowNoState) window_.resize(sizeBefore_);
     if (on) appearance_.setPresenting(true);
     workspace_.focusHeap();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QSize>
 
 class QAction;
 
@@ -32,6 +33,7 @@ private:
     QWidget* corner_;
     WorldChip* chip_;
     Qt::WindowStates before_;
+    QSize sizeBefore_;
 };
 
 } // namespace gclab
