@@ -184,7 +184,8 @@ void Mutator::rest(std::optional<Duration> deadline) {
     if (recording_ && strand_.role == Role::User) machine_.collector().afterStep(strand_); // it never polls
     if (machine_.world().takePermit(strand_)) return poll();
     if (recording_) traceOf(*this, machine_).rests();
-    wait(Wait::Notification, deadline, {});
+    const bool napsInCycle = strand_.role == Role::Service && deadline && !machine_.collector().canStartCycle();
+    wait(napsInCycle ? Wait::Sleep : Wait::Notification, deadline, {});
 }
 
 void Mutator::wait(Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {

@@ -22,8 +22,9 @@ bool mustArrive(const Strand* strand, const Strand* stopper) {
 /// cycle that it starts may find a Reference, and so wake the program.
 constexpr Duration afterNextTimer = Duration::max();
 
+/// It waits between cycles. One that sleeps inside a cycle still has work to do.
 bool hasTimer(const Strand* strand) {
-    return strand->role == Role::Service && strand->deadline;
+    return strand->role == Role::Service && strand->deadline && strand->waiting != Wait::Sleep;
 }
 
 bool awaitsTimer(const Strand* strand) {

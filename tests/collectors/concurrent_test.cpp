@@ -138,8 +138,13 @@ TEST(CmsTimer, WakesAProgramThatWaitsForAReference) {
     expectEndingAtEitherPace("new Thread(() -> { nap(); kept = null; }).start();", event::Ending::Finished);
 }
 
+TEST(CmsTimer, WakesItAfterAnAbortablePrecleanToo) {
+    expectEndingAtEitherPace("kept = new byte[8000];", event::Ending::Finished);
+}
+
 TEST(CmsTimer, DoesNotHideADeadlockByStartingCyclesForEver) {
     expectEndingAtEitherPace("", event::Ending::Deadlock);
+    expectEndingAtEitherPace("byte[] inEden = new byte[8000];", event::Ending::Deadlock);
 }
 
 TEST(CardMarkOff, LosesAYoungObjectThatOnlyOldPointsToUnderEveryCollector) {
