@@ -59,7 +59,6 @@ struct Class {
     /// All start as zero. Constants are folded into their uses and never stored.
     std::uint32_t firstStatic = 0;
     std::uint32_t staticCount = 0;
-    std::uint32_t staticBytes = 0; ///< what they add to the Class object
 
     MethodId initializer = MethodId::None; ///< its own <clinit>, if it has one and anything can trigger it
     MethodId finalizer = MethodId::None;   ///< its finalize(), unless that is empty

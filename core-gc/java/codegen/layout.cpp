@@ -62,10 +62,9 @@ std::uint32_t layOutInstance(std::string_view className, std::span<const Field> 
     return alignUp(packer.end(), 8);
 }
 
-std::uint32_t layOutStatics(std::span<Field> fields) {
+void layOutStatics(std::span<Field> fields) {
     Packer packer(fields, 0);
     packer.place({references, 8, 4, 2, 1});
-    return alignUp(packer.end(), 8);
 }
 
 } // namespace gclab::java

@@ -10,6 +10,6 @@ namespace gclab::java {
 /// `inherited` are its superclass's, by rising offset. Returns the size of an instance.
 std::uint32_t layOutInstance(std::string_view className, std::span<const Field> inherited, std::span<Field> own);
 /// Returns the size of the block.
-std::uint32_t layOutStatics(std::span<Field> fields);
+void layOutStatics(std::span<Field> fields);
 
 } // namespace gclab::java

@@ -94,7 +94,7 @@ void Linker::layOut(ClassSymbol& symbol, ClassId id) {
     Class& result = entry(id);
     if (result.superclass != ClassId::None) result.fields = entry(result.superclass).fields;
     result.instanceBytes = layOutInstance(result.name, result.fields, std::span(fields).first(count));
-    result.staticBytes = layOutStatics(std::span(fields).subspan(count));
+    layOutStatics(std::span(fields).subspan(count));
     result.firstStatic = program_.statics.size();
 
     std::vector<std::size_t> byOffset(fields.size());
