@@ -32,6 +32,12 @@ private:
     Bytes mappedSize_;
 };
 
+/// Starts fetching a cache line that is about to be written.
+inline void prefetchForWriting(const void* place) {
+    __builtin_prefetch(place, 1);
+    asm volatile(""); // or g++ finds that a function which only prefetches does nothing, and drops its calls
+}
+
 Bytes physicalMemory();
 
 struct ProcessorTime {

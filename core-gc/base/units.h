@@ -14,7 +14,9 @@ public:
 
     constexpr uint64_t count() const { return count_; }
     constexpr double real() const { return double(count_); }
-    constexpr auto operator<=>(const Bytes&) const = default;
+    constexpr bool operator==(const Bytes&) const = default;
+    /// Spelt out, since g++ 12 makes two branches of each `<` that comes from a defaulted one.
+    constexpr auto operator<=>(const Bytes& other) const { return count_ <=> other.count_; }
 
     constexpr Bytes operator+(Bytes other) const { return Bytes(count_ + other.count_); }
     constexpr Bytes operator-(Bytes other) const { return Bytes(count_ - other.count_); }

@@ -19,7 +19,8 @@ public:
     constexpr uint64_t offset() const { return offset_; }
     /// The object that starts here.
     constexpr Ref ref() const { return Ref(offset_ >> 3); }
-    constexpr auto operator<=>(const Address&) const = default;
+    constexpr bool operator==(const Address&) const = default;
+    constexpr auto operator<=>(const Address& other) const { return offset_ <=> other.offset_; } // see Bytes
 
     constexpr Address& operator+=(Bytes distance) { return *this = Address(offset_ + distance.count()); }
 
@@ -45,7 +46,7 @@ struct Range {
     constexpr Bytes size() const { return end - start; }
     constexpr bool empty() const { return start >= end; }
     /// One comparison: an address below `start` wraps round to a huge distance.
-    constexpr bool contains(Address address) const { return address - start < size(); }
+    constexpr bool contains(Address address) const { return (address - start).count() < size().count(); }
     constexpr bool operator==(const Range&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core-gc/base/ids.h"
+#include "core-gc/base/platform.h"
 #include "core-gc/heap/mark_word.h"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ inline constexpr Bytes typeOffset = 8_B;
 inline constexpr Bytes lengthOffset = 12_B;
 inline constexpr Bytes elementsOffset = 16_B;
 inline constexpr Bytes minObjectSize = 16_B;
+inline constexpr Bytes referentOffset = 12_B; ///< in a java.lang.ref.Reference
 
 /// The int[] that stands in unused gaps, so that a space can be walked from object to object.
 inline constexpr TypeId fillerType{0};
@@ -151,7 +153,7 @@ public:
         }
     }
 
-    void prefetch(Address address) const { __builtin_prefetch(bytes(address), 1); }
+    void prefetch(Address address) const { prefetchForWriting(bytes(address)); }
 
 private:
     template <typename Value>

@@ -166,7 +166,7 @@ public:
 
     void operator()(const ReferenceProcessed& e) {
         if (e.reason == ReferenceFate::Cleared || e.reason == ReferenceFate::ClearedForRoom)
-            setSlot(e.object, 12, ObjectId::None);
+            setSlot(e.object, uint32_t(referentOffset.count()), ObjectId::None);
     }
 
 private:

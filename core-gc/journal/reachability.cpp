@@ -1,12 +1,14 @@
 #include "core-gc/journal/reachability.h"
 
+#include "core-gc/heap/object_memory.h"
+
 #include <numeric>
 #include <utility>
 
 namespace gclab {
 
 bool isReferent(const Scene& scene, const Edge& edge) {
-    return edge.offset == 12 && !scene.countsReferences() &&
+    return Bytes(edge.offset) == referentOffset && !scene.countsReferences() &&
            scene.catalog->type(scene.object(edge.holder)->type).referenceKind != ReferenceKind::None;
 }
 

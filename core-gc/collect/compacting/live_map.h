@@ -23,6 +23,8 @@ public:
 
     bool isLive(Address address) const { return (load(blockOf(address)) & bitOf(address)) != 0; }
 
+    void prefetch(Address address) const { prefetchForWriting(bits_ + blockOf(address)); }
+
     /// Sets the object's first bit, which makes it grey. False if it was set already.
     bool claim(Ref object, bool shared) {
         uint64_t* word = bits_ + blockOf(object);

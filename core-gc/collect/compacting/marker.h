@@ -3,10 +3,9 @@
 #include "core-gc/collect/compacting/live_map.h"
 #include "core-gc/collect/observer.h"
 #include "core-gc/collect/references/reference_processor.h"
+#include "core-gc/collect/waiting_line.h"
 #include "core-gc/collect/workers/work_queue.h"
 #include "core-gc/heap/heap.h"
-
-#include <array>
 
 namespace gclab {
 
@@ -58,12 +57,13 @@ public:
     [[gnu::flatten]] bool drain(uint32_t budget) {
         uint32_t done = 0;
         for (MarkTask task; done < budget && next(task); ++done) scan(task);
+        reachAllFound();
         return done != 0;
     }
 
     /// Returns to the stack what has been taken off it for prefetching.
     void putBack() {
-        while (taken_ != fetched_) push(ahead_[taken_++ % lookAhead]);
+        while (!ahead_.empty()) push(ahead_.takeOldest());
     }
 
     size_t objectsMarked() const { return objectsMarked_; }
@@ -71,19 +71,34 @@ public:
 private:
     static constexpr uint32_t sliceLength = 256;
     /// Marking mostly waits for memory. So at full speed an object is prefetched when it leaves the stack, and scanned
-    /// only after this many others.
+    /// only after this many others. The bit of an object that a scan finds is prefetched and set late in the same way.
     static constexpr uint32_t lookAhead = Observer::recording ? 1 : 32;
 
     bool next(MarkTask& task) {
-        while (fetched_ - taken_ < lookAhead && stack_.pop(task)) {
+        if (ahead_.empty() && stack_.own().empty()) reachAllFound();
+        while (!ahead_.full() && stack_.pop(task)) {
             observe([](WorkerTrace& trace) { trace.popped(), trace.does(Activity::Marking); });
             memory_.prefetch(task.object + typeOffset);
             memory_.prefetch(task.object + minObjectSize + referenceSize);
-            ahead_[fetched_++ % lookAhead] = task;
+            if (shared_) live_.prefetch(task.object); // another worker may have taken the line since
+            ahead_.add(task);
         }
-        if (fetched_ == taken_) return false;
-        task = ahead_[taken_++ % lookAhead];
+        if (ahead_.empty()) return false;
+        task = ahead_.takeOldest();
         return true;
+    }
+
+    void followSoon(Address slot) {
+        if constexpr (Observer::recording) return follow(slot);
+        const Ref target = memory_.reference(slot);
+        if (!scope_.contains(target)) return;
+        live_.prefetch(target);
+        if (found_.full()) reach(found_.takeOldest());
+        found_.add(target);
+    }
+
+    void reachAllFound() {
+        while (!found_.empty()) reach(found_.takeOldest());
     }
 
     void scan(MarkTask task) {
@@ -95,11 +110,11 @@ private:
             ++objectsMarked_;
         }
         for (const uint32_t offset : layout.referenceFields().subspan(leavesReferent(object, layout)))
-            follow(object + Bytes(offset));
+            followSoon(object + Bytes(offset));
         if (layout.hasReferenceElements) {
             const uint32_t end = std::min(length, task.firstIndex + sliceLength);
             if (end < length) push({object, end});
-            for (uint32_t i = task.firstIndex; i < end; ++i) follow(ObjectMemory::elementSlot(object, i));
+            for (uint32_t i = task.firstIndex; i < end; ++i) followSoon(ObjectMemory::elementSlot(object, i));
             if (end < length) return;
         }
         observe([&](WorkerTrace& trace) { trace.scanned(object); });
@@ -117,9 +132,8 @@ private:
     WorkQueue<MarkTask>& stack_;
     ReferenceProcessor& references_;
     bool shared_;
-    uint32_t fetched_ = 0;
-    uint32_t taken_ = 0;
-    std::array<MarkTask, lookAhead> ahead_;
+    WaitingLine<MarkTask, lookAhead> ahead_;
+    WaitingLine<Ref, lookAhead> found_; // empty outside drain()
     size_t objectsMarked_ = 0;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core-gc/collect/copying/evacuator.h"
 
+#include <deque>
+
 namespace gclab {
 
 /// Cheney's algorithm, for one thread: copy what the roots and the dirty cards point to, then scan the copies in the
@@ -58,7 +60,8 @@ private:
             // Finding a few slots before following any changes no order, and lets their objects be fetched meanwhile.
             Ref copy;
             do {
-                copy = inToSpace ? scan_.ref() : elsewhere_[nextElsewhere_++];
+                copy = inToSpace ? scan_.ref() : elsewhere_.front();
+                if (!inToSpace) elsewhere_.pop_front();
                 const Layout& layout = scanned_.of(evacuator_.memory, copy);
                 if (inToSpace) scan_ += scanned_.size(evacuator_.memory, copy);
                 findSlots(copy, layout);
@@ -68,7 +71,7 @@ private:
         }
     }
 
-    bool isDone(bool inToSpace) const { return inToSpace ? scan_ > lastCopy_ : nextElsewhere_ == elsewhere_.size(); }
+    bool isDone(bool inToSpace) const { return inToSpace ? scan_ > lastCopy_ : elsewhere_.empty(); }
 
     void findSlots(Ref copy, const Layout& layout) {
         const ObjectMemory memory = evacuator_.memory;
@@ -100,8 +103,7 @@ private:
     Address scan_;
     Address lastCopy_; // in the to-space
     RecentLayout scanned_;
-    std::vector<Ref> elsewhere_; // promoted objects, which need not lie side by side, and any that could not be moved
-    size_t nextElsewhere_ = 0;
+    std::deque<Ref> elsewhere_; // promoted objects, which need not lie side by side, and any that could not be moved
     std::vector<Address> found_;
 };
 

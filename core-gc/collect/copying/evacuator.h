@@ -12,6 +12,7 @@ namespace gclab {
 /// has been made. Every copying collector uses it; they differ in the order in which they come to the objects.
 ///
 /// `Scope` says what is being collected:
+///     bool holdsOnlyYoung                        a constant
 ///     bool contains(Ref)                         the object must be evacuated
 ///     bool isYoung(Ref)                          it lies in Eden or a survivor space
 ///     bool isKnownDead(Ref)                      an old object whose references must not be followed
@@ -63,10 +64,15 @@ public:
 
     /// Copying mostly waits for memory, so the targets of the next few slots are fetched while one is followed.
     void visitPrefetching(std::span<const Address> slots, auto&& visit) const {
-        constexpr size_t ahead = 12;
-        for (size_t i = 0; i < std::min(ahead, slots.size()); ++i) prefetch(memory.reference(slots[i]));
+        constexpr size_t ahead = 24;
+        // What an old object points to lies anywhere, and the objects that were made with it follow it.
+        const auto fetch = [&](Address slot) {
+            prefetch(memory.reference(slot));
+            memory.prefetch(memory.reference(slot) + 128_B);
+        };
+        for (size_t i = 0; i < std::min(ahead, slots.size()); ++i) fetch(slots[i]);
         for (size_t i = 0; i < slots.size(); ++i) {
-            if (i + ahead < slots.size()) prefetch(memory.reference(slots[i + ahead]));
+            if (i + ahead < slots.size()) fetch(slots[i + ahead]);
             visit(slots[i]);
         }
     }
@@ -104,7 +110,7 @@ public:
 
 private:
     Ref evacuate(Ref object, auto&& onCopy) {
-        MarkWord mark = memory.mark(object);
+        const MarkWord mark = memory.mark(object);
         if (mark.isForwarded()) {
             if (mark.forwardee() != object) observe([&](WorkerTrace& trace) { trace.followedForwarding(object); });
             return mark.forwardee();
@@ -113,14 +119,16 @@ private:
         const Layout& layout = recent_.of(memory, object);
         const Bytes size = recent_.size(memory, object);
         const uint32_t age = mark.age();
-        const bool mayStay = age < threshold_ && scope.isYoung(object);
+        const bool isYoung = Scope::holdsOnlyYoung || scope.isYoung(object);
+        const bool mayStay = isYoung && age < threshold_;
         Address to = mayStay ? survivor_.allocate(size) : Address();
         const bool survives = to != Address();
+        const MarkWord newMark = survives ? mark.older() : mark;
         if (!survives) {
             result_.overflowed |= mayStay;
             to = old_.allocate(std::max(size, smallestInOld_));
             if (to == Address()) [[unlikely]] {
-                if (!forwardToItself(object, mark)) return mark.forwardee();
+                if (const Ref winner = forwardToItself(object, mark); winner != Ref::Null) return winner;
                 onCopy(object, layout);
                 return object;
             }
@@ -128,20 +136,19 @@ private:
 
         // The copy is complete before the forwarding pointer tells anyone where it is.
         const Ref copy = to.ref();
-        const MarkWord newMark = survives ? mark.older() : mark;
         memory.prefetch(to + 384_B); // or the compare-and-swap would wait for these stores
         memory.copyBody(object, to, size);
         memory.setMark(copy, newMark);
-        if (!forward(object, mark, copy)) [[unlikely]] {
+        if (const Ref winner = forward(object, mark, copy); winner != Ref::Null) [[unlikely]] {
             takeBack(object, {to, to + padding_.blockSize(to, size)}, survives ? survivor_ : old_);
-            return mark.forwardee();
+            return winner;
         }
 
         if (survives) {
             result_.ages.bytes[newMark.age()] += size;
         } else {
             starts_.record(to, std::max(size, smallestInOld_));
-            if (scope.isYoung(object)) (mayStay || age < 2 ? copies_.promotedEarly : copies_.promotedAged) += size;
+            if (isYoung) (mayStay || age < 2 ? copies_.promotedEarly : copies_.promotedAged) += size;
         }
         copies_.all += size;
         ++result_.objectsCopied;
@@ -151,12 +158,12 @@ private:
         return copy;
     }
 
-    /// Two workers may have copied the same object. One compare-and-swap decides, and the loser learns the winner's
-    /// copy from `mark`. A worker that is alone needs none.
-    bool forward(Ref object, MarkWord& mark, Ref copy) {
-        if (!shared_) return memory.setMark(object, MarkWord::forwardingTo(copy)), true;
+    /// Two workers may have copied the same object. One compare-and-swap decides: the loser gets the winner's copy, and
+    /// the winner null. A worker that is alone needs none.
+    Ref forward(Ref object, MarkWord mark, Ref copy) {
+        if (!shared_) return memory.setMark(object, MarkWord::forwardingTo(copy)), Ref::Null;
         if (copy != object) observe([&](WorkerTrace& trace) { trace.aboutToForward(object, copy); });
-        return memory.replaceMark(object, mark, MarkWord::forwardingTo(copy));
+        return memory.replaceMark(object, mark, MarkWord::forwardingTo(copy)) ? Ref::Null : mark.forwardee();
     }
 
     [[gnu::noinline]] void takeBack(Ref object, Range copy, PromotionBuffer& buffer) {
@@ -165,11 +172,11 @@ private:
     }
 
     /// Promotion failure: the object stays where it is, and the collection goes on so that every reference is right.
-    [[gnu::noinline]] bool forwardToItself(Ref object, MarkWord& mark) {
-        if (!forward(object, mark, object)) return false;
+    [[gnu::noinline]] Ref forwardToItself(Ref object, MarkWord mark) {
+        if (const Ref winner = forward(object, mark, object); winner != Ref::Null) return winner;
         result_.failed.emplace_back(object, mark);
         observe([&](WorkerTrace& trace) { trace.failedToPromote(object); });
-        return true;
+        return Ref::Null;
     }
 
     CopyReason reasonFor(Ref object, bool survives, uint32_t age) const {

@@ -68,8 +68,23 @@ private:
         void take(const RootSlot& root) {
             this->evacuateRoot(root, [this](Ref copy, const Layout& layout) { enqueue(copy, layout); });
         }
-        [[gnu::flatten]] void take(const DirtyRun& run, bool stacksSlots) {
-            this->scanCards(run, [&](Address slot) { stacksSlots ? pushSlot(slot) : follow(slot); });
+
+        /// Dirty runs are claimed a few at a time, so that the workers seldom meet at the list. False if none is left.
+        [[gnu::flatten]] bool takeCards(SharedList<DirtyRun>& dirty, bool stacksSlots) {
+            if (claimed_.empty()) {
+                claimed_ = dirty.claim(Observer::recording ? 1 : 4);
+                for (const DirtyRun& run : claimed_)
+                    for (Address line = run.cards.start; line < run.cards.end; line += 64_B) memory.prefetch(line);
+            }
+            if (claimed_.empty()) return false;
+            if (stacksSlots) { // the first run ends up on top
+                for (; !claimed_.empty(); claimed_ = claimed_.first(claimed_.size() - 1))
+                    this->scanCards(claimed_.back(), [this](Address slot) { pushSlot(slot); });
+            } else {
+                this->scanCards(claimed_.front(), [this](Address slot) { follow(slot); });
+                claimed_ = claimed_.subspan(1);
+            }
+            return true;
         }
 
         /// False if the queue was empty.
@@ -133,6 +148,7 @@ private:
 
         WorkQueue<Task>& queue_;
         bool arraysFromEnd_;
+        std::span<const DirtyRun> claimed_;
     };
 
     bool isLive(Ref object) override { return workers_[0]->isLive(object); }
@@ -168,9 +184,7 @@ private:
 
     bool takeCards(Worker& worker) {
         enterPhase(Phase::Cards);
-        const std::span<const DirtyRun> runs = dirty_.claim(1);
-        for (const DirtyRun& run : runs) worker.take(run, plan_.stacksCardSlots);
-        return !runs.empty();
+        return worker.takeCards(dirty_, plan_.stacksCardSlots);
     }
 
     /// The ribbon moves on when the first worker does.

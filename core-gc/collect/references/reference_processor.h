@@ -9,8 +9,6 @@ namespace gclab {
 
 class WorkerTrace;
 
-inline constexpr Bytes referentOffset = 12_B;
-
 /// A trace that has run out of strong references, and can be asked to go on.
 class Tracer {
 public:

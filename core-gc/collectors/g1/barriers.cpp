@@ -100,7 +100,7 @@ void Barriers::startRefinementThread() {
     });
 }
 
-bool Barriers::refineNext(WorkerId worker) {
+[[gnu::flatten]] bool Barriers::refineNext(WorkerId worker) {
     Address card;
     {
         const std::scoped_lock lock(mutex_);
@@ -117,7 +117,7 @@ bool Barriers::refineNext(WorkerId worker) {
     const auto mayBeLive = [&](Ref object) { return !regions_.isKnownDead(object); };
     forEachSlotOn(memory_, {}, regions_.runOf({card, card + cards_.cardSize()}), mayBeLive, [&](Ref, Address slot) {
         const Ref target = memory_.reference(slot);
-        if (remembered_.remember(slot, target) && recorder &&
+        if (remembered_.remember(slot, target, false) && recorder &&
             std::count(targets.begin(), targets.end(), regions_.at(target).id) == 0)
             targets.push_back(regions_.at(target).id);
     });

@@ -16,6 +16,8 @@ enum class Fate : uint8_t { Stays, Evacuated, FreedUnlessFound };
 /// The collection set, as the Evacuator's scope.
 class RegionScope {
 public:
+    static constexpr bool holdsOnlyYoung = false;
+
     RegionScope(G1Heap& heap, std::span<std::atomic<Fate>> fates)
         : regions_(&heap.regions), remembered_(&heap.remembered), fates_(fates.data()) {}
 
@@ -33,7 +35,7 @@ public:
 
     bool remember(Address slot, Ref target) const {
         if (const Region& source = regions_->at(slot); source.isOld() && !source.inCollectionSet)
-            remembered_->remember(slot, target);
+            remembered_->remember(slot, target, true);
         return false;
     }
 

@@ -3,7 +3,6 @@
 #include "core-gc/collect/workers/work_queue.h"
 #include "core-gc/collect/workers/workers.h"
 #include "core-gc/journal/recorder.h"
-#include "core-gc/machine/machine.h"
 
 namespace gclab {
 
@@ -33,7 +32,7 @@ RememberedSets::~RememberedSets() {
 
 void RememberedSets::rememberAllOf(Ref object) {
     const ObjectMemory memory = machine_.memory();
-    memory.forEachSlot(object, [&](Address slot) { remember(slot, memory.reference(slot)); });
+    memory.forEachSlot(object, [&](Address slot) { remember(slot, memory.reference(slot), false); });
 }
 
 void RememberedSets::rebuild() {

@@ -7,6 +7,8 @@ namespace gclab {
 /// Eden and the from-space, as the Evacuator's scope.
 class YoungScope {
 public:
+    static constexpr bool holdsOnlyYoung = true;
+
     YoungScope(Range young, Range toSpace, CardTable& cards) : young_(young), toSpace_(toSpace), cards_(&cards) {}
 
     bool contains(Ref object) const { return young_.contains(object) && !toSpace_.contains(object); }

@@ -19,6 +19,7 @@ namespace gclab {
 namespace {
 
 struct FromSpace {
+    static constexpr bool holdsOnlyYoung = true;
     Range range;
 
     bool contains(Ref object) const { return range.contains(object); }
