@@ -39,6 +39,8 @@ struct Strand {
     std::optional<Wait> waiting;
     std::optional<Duration> deadline;
     std::optional<ThreadId> awaited;
+    /// A collector's, since the thread began to wait. Until then a cycle may yet find a Reference and wake it.
+    bool timerHasFired = false;
 };
 
 } // namespace gclab

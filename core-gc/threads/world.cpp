@@ -18,21 +18,13 @@ bool mustArrive(const Strand* strand, const Strand* stopper) {
     return strand != stopper && !strand->waiting && isProgram(strand);
 }
 
-/// The deadline of a thread that waits with none, if a collector's timer has not fired since the thread last ran. The
-/// cycle that it starts may find a Reference, and so wake the program.
-constexpr Duration afterNextTimer = Duration::max();
-
 /// It waits between cycles. One that sleeps inside a cycle still has work to do.
 bool hasTimer(const Strand* strand) {
     return strand->role == Role::Service && strand->deadline && strand->waiting != Wait::Sleep;
 }
 
 bool awaitsTimer(const Strand* strand) {
-    return strand->deadline == afterNextTimer;
-}
-
-void noteRunning(Strand& strand) {
-    if (strand.role != Role::Service) strand.deadline = afterNextTimer;
+    return strand->role != Role::Service && !strand->timerHasFired;
 }
 
 } // namespace
@@ -75,7 +67,6 @@ void World::open() {
 void World::enter(Strand& self) {
     Lock lock(mutex_);
     awaitLeave(lock, self);
-    noteRunning(self);
 }
 
 bool World::leave(Strand& self) {
@@ -89,7 +80,7 @@ bool World::leave(Strand& self) {
     self.body.reset();
     finished_.push_back(std::move(self.thread));
     for (Strand* other : live_) // what this thread held is garbage now, and they may be waiting for that
-        if (!other->deadline) noteRunning(*other);
+        other->timerHasFired = false;
     stopRunning();
     if (deadlocked()) live_.front()->wake.notify_one(); // it will report it
     return true;
@@ -106,9 +97,7 @@ bool World::hasLeave(const Strand& strand) const {
 
 /// A collector's timer fires for ever, so it is given only one chance to wake the program.
 bool World::deadlocked() const {
-    const auto isStuck = [](const Strand* s) {
-        return s->waiting && !s->permit && (!s->deadline || awaitsTimer(s) || hasTimer(s));
-    };
+    const auto isStuck = [](const Strand* s) { return s->waiting && !s->permit && (!s->deadline || hasTimer(s)); };
     return std::all_of(live_.begin(), live_.end(), isStuck) &&
            !(std::any_of(live_.begin(), live_.end(), hasTimer) && std::any_of(live_.begin(), live_.end(), awaitsTimer));
 }
@@ -169,7 +158,7 @@ bool World::takePermit(Strand& self) {
 World::Woken World::park(Strand& self, Wait reason, std::optional<Duration> deadline, std::optional<ThreadId> awaited) {
     Lock lock(mutex_);
     self.waiting = reason;
-    if (deadline || !awaitsTimer(&self)) self.deadline = deadline;
+    self.deadline = deadline;
     self.awaited = awaited;
     stopRunning();
     // While taking turns, a parked thread gets the turn only when it can run or must report a deadlock.
@@ -187,9 +176,8 @@ World::Woken World::park(Strand& self, Wait reason, std::optional<Duration> dead
     if (deadlocked()) return Woken::Deadlocked;
     const Woken woken = canRun(self) ? Woken::Normally : Woken::ForErrand;
     if (woken == Woken::Normally) {
-        noteRunning(self);
-        for (Strand* other : live_)
-            if (hasTimer(&self) && other->waiting && awaitsTimer(other)) other->deadline.reset();
+        for (Strand* other : live_) other->timerHasFired |= hasTimer(&self) && other->waiting;
+        self.timerHasFired = false;
     }
     self.waiting.reset();
     self.permit = false;
