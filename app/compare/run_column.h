@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 #include "core-gc/options/flag_set.h"
 
 #include <QWidget>

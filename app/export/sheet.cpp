@@ -1,7 +1,7 @@
 #include "app/export/sheet.h"
 
 #include "core-gc/base/message.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/graph/graph_picture.h"
 #include "widgets/heap/legend.h"
 #include "widgets/heap/narration_box.h"

@@ -2,7 +2,7 @@
 
 #include "app/playback/playback.h"
 #include "core-gc/heap/object_memory.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/machine/droppable_roots.h"
 #include "widgets/heap/heap_view.h"
 #include "widgets/text/names.h"

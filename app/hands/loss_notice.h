@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/lifetime_events.h"
+#include "core-gc/journal/events/lifetime_events.h"
 #include "widgets/controls/notice.h"
 
 class QToolButton;

@@ -3,7 +3,7 @@
 // Lets a run go on until the steps that were asked for are in its history.
 
 #include "core-gc/base/function_ref.h"
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 
 namespace gclab {
 

@@ -2,7 +2,7 @@
 
 // Finds happenings in what has been recorded, inside folded steps too.
 
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 
 namespace gclab {
 

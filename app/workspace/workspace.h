@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core-gc/base/message.h"
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "core-gc/collect/collector.h"
 #include "core-gc/collect/verifier.h"
-#include "core-gc/journal/journal.h"
-#include "core-gc/journal/program_trace.h"
+#include "core-gc/journal/history/journal.h"
+#include "core-gc/journal/recording/program_trace.h"
 #include "core-gc/machine/machine.h"
 #include "core-gc/statistics/ledger.h"
 

@@ -2,7 +2,7 @@
 
 #include "core-gc/collect/root_slots.h"
 #include "core-gc/heap/usage.h"
-#include "core-gc/journal/event.h"
+#include "core-gc/journal/events/event.h"
 #include "core-gc/log/gc_log.h"
 #include "core-gc/statistics/work_counts.h"
 

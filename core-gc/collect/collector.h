@@ -2,9 +2,9 @@
 
 #include "core-gc/base/function_ref.h"
 #include "core-gc/heap/object_memory.h"
-#include "core-gc/journal/collector_events.h"
-#include "core-gc/journal/program_events.h"
-#include "core-gc/journal/scene.h"
+#include "core-gc/journal/events/collector_events.h"
+#include "core-gc/journal/events/program_events.h"
+#include "core-gc/journal/scene/scene.h"
 
 #include <string>
 

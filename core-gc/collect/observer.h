@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/worker_trace.h"
+#include "core-gc/journal/recording/worker_trace.h"
 
 namespace gclab {
 

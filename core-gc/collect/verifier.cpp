@@ -3,7 +3,7 @@
 #include "core-gc/collect/collection.h"
 #include "core-gc/collect/collector.h"
 #include "core-gc/collect/reachable_slots.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -3,7 +3,7 @@
 // What a collection tells the log. The formats decide how much of it to print.
 
 #include "core-gc/base/platform.h"
-#include "core-gc/journal/vocabulary.h"
+#include "core-gc/journal/events/vocabulary.h"
 
 #include <string>
 #include <vector>

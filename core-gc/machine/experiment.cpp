@@ -1,8 +1,8 @@
 #include "core-gc/machine/experiment.h"
 
-#include "core-gc/journal/gate.h"
-#include "core-gc/journal/heap_walk.h"
-#include "core-gc/journal/journal.h"
+#include "core-gc/journal/history/journal.h"
+#include "core-gc/journal/recording/gate.h"
+#include "core-gc/journal/recording/heap_walk.h"
 #include "core-gc/machine/machine.h"
 #include "core-gc/statistics/ledger.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 #include "core-gc/machine/hand_actions.h"
 #include "core-gc/machine/host.h"
 #include "core-gc/options/heap_plan.h"

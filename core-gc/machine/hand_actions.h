@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core-gc/heap/roots.h"
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 
 namespace gclab {
 

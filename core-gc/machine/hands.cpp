@@ -1,8 +1,8 @@
 #include "core-gc/machine/hands.h"
 
 #include "core-gc/collect/collector.h"
-#include "core-gc/journal/program_trace.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/recording/program_trace.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/machine/droppable_roots.h"
 #include "core-gc/machine/machine.h"
 

@@ -1,8 +1,8 @@
 #include "core-gc/statistics/ledger.h"
 
 #include "core-gc/collect/collector.h"
-#include "core-gc/journal/journal.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/history/journal.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/machine/machine.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core-gc/statistics/lifetimes.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "core-gc/statistics/trial.h"
 
-#include "core-gc/journal/gate.h"
+#include "core-gc/journal/recording/gate.h"
 #include "core-gc/machine/machine.h"
 #include "core-gc/statistics/ledger.h"
 

@@ -1,7 +1,7 @@
 #include "core-gc/threads/mutator.h"
 
 #include "core-gc/collect/collector.h"
-#include "core-gc/journal/program_trace.h"
+#include "core-gc/journal/recording/program_trace.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

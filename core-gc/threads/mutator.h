@@ -116,7 +116,7 @@ public:
     /// STEP. Nothing caught it; call this before printing its trace, while the stack still gives the line.
     void noteUncaught(TypeId exception, std::string_view message);
 
-    /// STEP. See journal/lifetime_events.h.
+    /// STEP. See journal/events/lifetime_events.h.
     void noteMilestone(event::Milestone milestone, Ref object);
     /// STEP. After allocateMetadata(), once the Class object is in the class table.
     void noteClassLoaded(Ref classObject, std::string_view name, Bytes size);

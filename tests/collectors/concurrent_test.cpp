@@ -1,4 +1,4 @@
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 #include <gmock/gmock.h>
 

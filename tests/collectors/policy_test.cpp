@@ -1,5 +1,5 @@
 #include "core-gc/options/flag_parser.h"
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,10 @@
 // What each textbook algorithm is meant to teach.
 
 #include "core-gc/collectors/registry.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/options/flag_parser.h"
 #include "core-gc/statistics/statistics.h"
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 #include <gmock/gmock.h>
 

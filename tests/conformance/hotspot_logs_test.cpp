@@ -1,6 +1,6 @@
 // Each case in cases/ has the log that JDK 8 wrote for it. gclab must make the same pauses, with the same sizes.
 
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 #include <gtest/gtest.h>
 

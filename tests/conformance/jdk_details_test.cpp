@@ -1,6 +1,6 @@
 // Rules and formats in which generated programs found gclab to differ. The expected texts are those of real JDKs.
 
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 #include <gmock/gmock.h>
 

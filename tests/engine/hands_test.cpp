@@ -1,10 +1,10 @@
 // Whatever the user does by hand, under any collector, the heap stays sound and the run can be made again.
 
 #include "core-gc/collectors/registry.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/machine/empty_heap.h"
 #include "core-gc/machine/experiment.h"
-#include "tests/engine/scene_text.h"
+#include "tests/support/scene_text.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
 // Properties that every collector must have, on random object graphs, with random flags.
 
 #include "core-gc/collectors/registry.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/options/flag_table.h"
 #include "tests/engine/random_graph.h"
-#include "tests/engine/scene_text.h"
+#include "tests/support/scene_text.h"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include "core-gc/java/runtime/java_workload.h"
 #include "core-gc/options/flag_parser.h"
 #include "core-gc/statistics/trial.h"
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 namespace gclab::test {
 

@@ -1,6 +1,6 @@
 #include "widgets/graph/excerpt.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 
 #include <set>
 

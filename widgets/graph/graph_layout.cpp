@@ -2,7 +2,7 @@
 
 #include "widgets/graph/graph_picture.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 #include "widgets/text/root_labels.h"

@@ -1,6 +1,6 @@
 #include "widgets/heap/liveness.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/heap/freed_aside.h"
 #include "widgets/picture/showing.h"
 

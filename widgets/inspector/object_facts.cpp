@@ -1,6 +1,6 @@
 #include "widgets/inspector/object_facts.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 #include "widgets/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/picture/object_box.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/picture/fold_survey.h"
 #include "widgets/picture/rounded_box.h"
 #include "widgets/text/names.h"

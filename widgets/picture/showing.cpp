@@ -1,6 +1,6 @@
 #include "widgets/picture/showing.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/text/names.h"
 #include "widgets/text/quantities.h"
 

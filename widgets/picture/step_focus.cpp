@@ -1,6 +1,6 @@
 #include "widgets/picture/step_focus.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "widgets/picture/showing.h"
 
 namespace gclab {

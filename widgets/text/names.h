@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/scene.h"
+#include "core-gc/journal/scene/scene.h"
 
 #include <QString>
 

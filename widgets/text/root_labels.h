@@ -2,7 +2,7 @@
 
 // The two lines on a root's chip.
 
-#include "core-gc/journal/scene.h"
+#include "core-gc/journal/scene/scene.h"
 
 #include <QString>
 

@@ -3,7 +3,7 @@
 #include "widgets/text/narrator.h"
 
 #include "core-gc/heap/object_memory.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 
 namespace gclab {
 

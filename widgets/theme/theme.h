@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/vocabulary.h"
+#include "core-gc/journal/events/vocabulary.h"
 
 #include <QColor>
 #include <QFont>

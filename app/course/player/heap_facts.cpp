@@ -2,7 +2,7 @@
 
 #include "app/course/player/event_facts.h"
 #include "app/course/player/lesson_run.h"
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "core-gc/machine/experiment.h"
 #include "core-gc/statistics/figures.h"
 #include "core-gc/statistics/statistics.h"

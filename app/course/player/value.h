@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core-gc/journal/history.h"
+#include "core-gc/journal/history/history.h"
 
 #include <QString>
 

@@ -2,9 +2,9 @@
 
 #include "core-gc/collect/verifier.h"
 #include "core-gc/collect/workers/workers.h"
-#include "core-gc/journal/reachability.h"
-#include "core-gc/journal/recorder.h"
-#include "core-gc/journal/scene_editor.h"
+#include "core-gc/journal/recording/recorder.h"
+#include "core-gc/journal/scene/reachability.h"
+#include "core-gc/journal/scene/scene_editor.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

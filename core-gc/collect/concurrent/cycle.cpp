@@ -1,7 +1,7 @@
 #include "core-gc/collect/concurrent/cycle.h"
 
 #include "core-gc/collect/concurrent/service_thread.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 #include "core-gc/statistics/ledger.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core-gc/heap/mark_word.h"
-#include "core-gc/journal/collector_events.h"
+#include "core-gc/journal/events/collector_events.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "core-gc/collect/copying/promotion_buffer.h"
 
-#include "core-gc/journal/worker_trace.h"
+#include "core-gc/journal/recording/worker_trace.h"
 
 namespace gclab {
 

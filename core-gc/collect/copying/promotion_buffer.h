@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core-gc/heap/object_memory.h"
-#include "core-gc/journal/vocabulary.h"
+#include "core-gc/journal/events/vocabulary.h"
 
 namespace gclab {
 

@@ -1,6 +1,6 @@
 #include "core-gc/collect/copying/to_space.h"
 
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 
 namespace gclab {
 

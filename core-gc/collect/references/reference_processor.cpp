@@ -1,7 +1,7 @@
 #include "core-gc/collect/references/reference_processor.h"
 
-#include "core-gc/journal/recorder.h"
-#include "core-gc/journal/worker_trace.h"
+#include "core-gc/journal/recording/recorder.h"
+#include "core-gc/journal/recording/worker_trace.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -1,7 +1,7 @@
 #include "core-gc/collect/workers/workers.h"
 
 #include "core-gc/collect/workers/fork_join.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 #include <numeric>

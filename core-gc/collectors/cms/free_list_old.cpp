@@ -1,7 +1,7 @@
 #include "core-gc/collectors/cms/free_list_old.h"
 
 #include "core-gc/collectors/cms/worker_lists.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 #include <utility>

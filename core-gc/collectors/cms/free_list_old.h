@@ -4,7 +4,7 @@
 #include "core-gc/collect/sweeping/free_lists.h"
 #include "core-gc/collectors/cms/batch_sizes.h"
 #include "core-gc/collectors/generational/old_generation.h"
-#include "core-gc/journal/cycle_events.h"
+#include "core-gc/journal/events/cycle_events.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "core-gc/collectors/g1/barriers.h"
 
 #include "core-gc/collect/concurrent/service_thread.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 #include <utility>

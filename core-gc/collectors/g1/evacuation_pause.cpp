@@ -2,7 +2,7 @@
 
 #include "core-gc/collect/copying/parallel_evacuation.h"
 #include "core-gc/collect/verifier.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -3,7 +3,7 @@
 #include "core-gc/collect/compacting/marking.h"
 #include "core-gc/collect/compacting/slider.h"
 #include "core-gc/collect/workers/workers.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -25,7 +25,7 @@
 
 #include "core-gc/collectors/g1/full_collection.h"
 #include "core-gc/collectors/g1/g1_cycle.h"
-#include "core-gc/journal/program_trace.h"
+#include "core-gc/journal/recording/program_trace.h"
 #include "core-gc/machine/machine.h"
 
 #include <fmt/core.h>

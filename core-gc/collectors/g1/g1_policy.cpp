@@ -1,7 +1,7 @@
 #include "core-gc/collectors/g1/g1_policy.h"
 
 #include "core-gc/collectors/free_ratios.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 #include <numeric>

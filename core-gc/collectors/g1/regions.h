@@ -4,7 +4,7 @@
 #include "core-gc/collect/compacting/live_map.h"
 #include "core-gc/heap/heap.h"
 #include "core-gc/heap/space.h"
-#include "core-gc/journal/vocabulary.h"
+#include "core-gc/journal/events/vocabulary.h"
 
 #include <memory>
 

@@ -2,7 +2,7 @@
 
 #include "core-gc/collect/workers/work_queue.h"
 #include "core-gc/collect/workers/workers.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 
 namespace gclab {
 

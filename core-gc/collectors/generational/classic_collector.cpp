@@ -1,6 +1,6 @@
 #include "core-gc/collectors/generational/classic_collector.h"
 
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -1,7 +1,7 @@
 #include "core-gc/collectors/generational/compaction.h"
 
 #include "core-gc/collect/compacting/marking.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -4,7 +4,7 @@
 #include "core-gc/collect/copying/parallel_evacuation.h"
 #include "core-gc/collect/copying/to_space.h"
 #include "core-gc/collect/verifier.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

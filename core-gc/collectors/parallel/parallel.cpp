@@ -16,7 +16,7 @@
 #include "core-gc/collectors/generational/serial_old.h"
 #include "core-gc/collectors/parallel/parallel_old.h"
 #include "core-gc/collectors/parallel/size_policy.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -6,7 +6,7 @@
 
 #include "core-gc/collectors/textbook/mark_sweep.h"
 #include "core-gc/collectors/textbook/textbook.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -12,7 +12,7 @@
 #include "core-gc/collect/compacting/slider.h"
 #include "core-gc/collectors/textbook/plain_collector.h"
 #include "core-gc/collectors/textbook/textbook.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

@@ -10,7 +10,7 @@
 #include "core-gc/collect/root_slots.h"
 #include "core-gc/collectors/textbook/non_moving_collector.h"
 #include "core-gc/collectors/textbook/textbook.h"
-#include "core-gc/journal/recorder.h"
+#include "core-gc/journal/recording/recorder.h"
 #include "core-gc/machine/machine.h"
 
 namespace gclab {

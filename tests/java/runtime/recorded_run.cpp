@@ -1,6 +1,6 @@
 #include "tests/java/runtime/recorded_run.h"
 
-#include "tests/engine/scene_text.h"
+#include "tests/support/scene_text.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/collectors/java_run.h"
+#include "tests/support/java_run.h"
 
 namespace gclab::java {
 

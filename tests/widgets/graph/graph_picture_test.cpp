@@ -1,6 +1,6 @@
 #include "widgets/graph/graph_picture.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "tests/widgets/heap/shop_run.h"
 
 #include <gmock/gmock.h>

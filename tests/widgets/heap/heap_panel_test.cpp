@@ -1,6 +1,6 @@
 #include "widgets/heap/heap_panel.h"
 
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "tests/widgets/heap/shop_run.h"
 #include "widgets/heap/heap_view.h"
 #include "widgets/heap/liveness.h"

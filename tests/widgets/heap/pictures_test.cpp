@@ -1,4 +1,4 @@
-#include "core-gc/journal/reachability.h"
+#include "core-gc/journal/scene/reachability.h"
 #include "tests/widgets/heap/shop_run.h"
 #include "widgets/map/map_picture.h"
 #include "widgets/objects/objects_picture.h"

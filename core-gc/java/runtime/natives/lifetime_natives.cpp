@@ -2,7 +2,7 @@
 
 #include "core-gc/java/runtime/natives/natives.h"
 #include "core-gc/java/runtime/threads/java_thread.h"
-#include "core-gc/journal/lifetime_events.h"
+#include "core-gc/journal/events/lifetime_events.h"
 
 namespace gclab::java {
 namespace {

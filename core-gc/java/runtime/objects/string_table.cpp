@@ -2,7 +2,7 @@
 #include "core-gc/java/bytecode/unicode.h"
 
 #include "core-gc/java/runtime/objects/array_contents.h"
-#include "core-gc/journal/lifetime_events.h"
+#include "core-gc/journal/events/lifetime_events.h"
 #include "core-gc/machine/host.h"
 
 #include <bit>
