@@ -5,6 +5,7 @@
 #include "widgets/heap/freed_aside.h"
 
 #include <QDeadlineTimer>
+#include <QtConcurrentRun>
 
 namespace gclab {
 namespace {
@@ -31,11 +32,16 @@ Playback::Playback(QObject* parent) : QObject(parent) {
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
 }
 
+Playback::~Playback() {
+    replay_.waitForFinished();
+}
+
 void Playback::start(std::unique_ptr<Experiment> experiment) {
     resume(std::move(experiment), 0);
 }
 
 void Playback::resume(std::unique_ptr<Experiment> experiment, StepNumber step) {
+    replay_.waitForFinished();
     const auto before = std::exchange(experiment_, std::move(experiment)); // lives until the views have let go of it
     fullSpeedAfter_.reset();
     moment_ = std::make_shared<const Moment>(history().at({step}));
@@ -234,6 +240,7 @@ void Playback::seekPhase(uint32_t collection, Phase phase) {
 void Playback::enter(Mode mode) {
     timer_.stop();
     stepGoal_.reset();
+    nextFrame_.reset();
     if (std::exchange(mode_, mode) != mode) Q_EMIT stateChanged();
 }
 
@@ -261,21 +268,34 @@ void Playback::tick() {
 }
 
 void Playback::playOn() {
+    if (!nextFrame_) {
+        nextFrame_ = frameDue();
+        // In a large scene, a folded step takes longer to replay than a frame lasts.
+        if (nextFrame_ && moment_->scene.objects.size() >= manyObjects && replay_.isFinished())
+            replay_ = QtConcurrent::run([&history = history(), to = nextFrame_->position] { history.at(to); });
+    }
+    if (!replay_.isFinished()) return timer_.start(glimpse);
+    const std::optional<Frame> due = std::exchange(nextFrame_, {});
+    if (due) show(due->position, due->glide);
+    if (due && due->isStop) return enter(Mode::Paused);
+    const double rate = speed_.rate();
+    const milliseconds untilDue(int(1 + 1000 * (1 - stepsDue_) / rate));
+    timer_.start(std::max(untilDue, rate < 60 ? glimpse : frame));
+}
+
+std::optional<Playback::Frame> Playback::frameDue() {
     const double rate = speed_.rate();
     // What could not be kept up with is dropped, so that a slow stretch is not followed by a rush.
     stepsDue_ = std::min(stepsDue_ + rate * double(clock_.restart()) / 1000, 1 + rate / 20);
-    if (const auto due = uint64_t(stepsDue_)) {
-        const Position goal = ahead(moment_->position, due);
-        const Position reached = recorded(goal).value_or(Position{history().lastStep()});
-        if (reached == goal || reached.step > moment_->position.step) {
-            stepsDue_ -= double(due);
-            const std::optional<Position> stop = stopBetween(moment_->position, reached);
-            show(stop.value_or(reached), due > 1 ? 0ms : std::min(longestGlide, milliseconds(int(800 / rate))));
-            if (stop) return enter(Mode::Paused);
-        }
-    }
-    const milliseconds untilDue(int(1 + 1000 * (1 - stepsDue_) / rate));
-    timer_.start(std::max(untilDue, rate < 60 ? glimpse : frame));
+    const auto due = uint64_t(stepsDue_);
+    if (due == 0) return {};
+    const Position goal = ahead(moment_->position, due);
+    const Position reached = recorded(goal).value_or(Position{history().lastStep()});
+    if (reached != goal && reached.step <= moment_->position.step) return {};
+    stepsDue_ -= double(due);
+    const std::optional<Position> stop = stopBetween(moment_->position, reached);
+    return Frame{stop.value_or(reached), due > 1 ? 0ms : std::min(longestGlide, milliseconds(int(800 / rate))),
+                 stop.has_value()};
 }
 
 void Playback::travelOn() {

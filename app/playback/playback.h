@@ -4,6 +4,7 @@
 #include "core-gc/machine/experiment.h"
 
 #include <QElapsedTimer>
+#include <QFuture>
 #include <QTimer>
 
 namespace gclab {
@@ -19,6 +20,7 @@ public:
     using Route = std::function<std::optional<Position>()>;
 
     explicit Playback(QObject* parent = nullptr);
+    ~Playback() override;
 
     /// Ends the run before it, and stands paused at step 0.
     void start(std::unique_ptr<Experiment> experiment);
@@ -89,6 +91,13 @@ Q_SIGNALS:
 private:
     enum class Mode : uint8_t { Paused, Playing, FullSpeed, Travelling };
 
+    /// What play shows next.
+    struct Frame {
+        Position position;
+        std::chrono::milliseconds glide;
+        bool isStop;
+    };
+
     const History& history() const { return experiment_->history(); }
     bool isOver() const { return experiment_->outcome().has_value(); }
     Position ahead(Position from, uint64_t steps) const;
@@ -103,6 +112,7 @@ private:
     void enter(Mode mode);
     void tick();
     void playOn();
+    std::optional<Frame> frameDue();
     void travelOn();
     void show(Position position, std::chrono::milliseconds glide = {});
 
@@ -116,7 +126,9 @@ private:
     std::optional<Position> stepGoal_;         ///< of the steps asked for so far, so that quick key presses add up
     std::optional<StepNumber> fullSpeedAfter_; ///< the last step before the first such stretch
     double stepsDue_ = 0;
-    QElapsedTimer clock_; ///< since the last tick of play, or since a journey began
+    std::optional<Frame> nextFrame_;
+    QFuture<void> replay_; ///< brings the history's reader to the next frame
+    QElapsedTimer clock_;  ///< since the last tick of play, or since a journey began
     QTimer timer_;
 };
 

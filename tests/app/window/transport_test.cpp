@@ -1,7 +1,10 @@
 #include "app/scenario/examples.h"
 #include "tests/app/window/window_fixture.h"
 #include "widgets/editor/program_editor.h"
+#include "widgets/heap/freed_aside.h"
 #include "widgets/heap/heap_panel.h"
+#include "widgets/heap/heap_view.h"
+#include "widgets/picture/card_strip.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/scrubber.h"
 #include "widgets/timeline/timeline.h"
@@ -26,6 +29,42 @@ TEST_F(TransportTest, AnExamplePlaysAtOnceAndSpaceStopsIt) {
     EXPECT_FALSE(window.playback().isMoving());
     EXPECT_FALSE(window.findChild<ProgramEditor*>()->isModified());
     EXPECT_TRUE(await([&] { return !experiment().busy(); }));
+}
+
+TEST_F(TransportTest, ALargeScenePlaysOnAndCanBeLeftAtOnce) {
+    openFile(
+        "//JAVA_OPTIONS -Xmx32m -Xmn16m\nclass Test { Test next; public static void main(String[] a) { Test list = "
+        "null; for (int i = 0; ; i++) { Test t = new Test(); if (i < 60000) { t.next = list; list = t; } } } }");
+    for (int i = 0; i < 4; ++i) press(Qt::Key_BracketRight);
+    press(Qt::Key_Space);
+    ASSERT_TRUE(await([&] { return moment().scene.objects.size() >= manyObjects; }));
+    const StepNumber large = step();
+    ASSERT_TRUE(await([&] { return step() > large + 1; }));
+    openExample("Shop.java");
+    EXPECT_EQ(step(), 0U);
+}
+
+TEST_F(TransportTest, TheArrowFromAnElementOfAnOldArrayStartsOverItsCard) {
+    openFile(
+        "//JAVA_OPTIONS -Xmx2k -Xmn768 -XX:PretenureSizeThreshold=400 -XX:-UseTLAB\nclass Test { public static void "
+        "main(String[] a) { Object[] o = new Object[120]; o[3] = new Test(); o[36] = new Test(); o[117] = new "
+        "Test(); } }");
+    HeapView& canvas = window.lab().heap().canvas();
+    int stores = 0;
+    while (!window.playback().isAtEnd()) {
+        press(Qt::Key_Right);
+        const auto* store = std::get_if<event::ReferenceStored>(&moment().happening.headline);
+        if (store == nullptr) continue;
+        ++stores;
+        const std::vector<Arrow> arrows = canvas.arrows();
+        const auto arrow = std::ranges::find(arrows, store->offset, [](const Arrow& a) { return a.reference.offset; });
+        ASSERT_NE(arrow, arrows.end());
+        const QString card = describeCardAt(moment().scene, moment().scene.rangeOf(store->card).start);
+        QPoint below = arrow->path.pointAtPercent(0).toPoint();
+        while (below.y() < canvas.height() && canvas.hitAt(below).tip != card) ++below.ry();
+        EXPECT_LT(below.y(), canvas.height()) << store->offset;
+    }
+    EXPECT_EQ(stores, 3);
 }
 
 TEST_F(TransportTest, AFileOpensPausedAndTheKeysMoveThroughIt) {
