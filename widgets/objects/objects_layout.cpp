@@ -2,6 +2,7 @@
 
 #include "widgets/objects/objects_picture.h"
 
+#include "core-gc/heap/object_memory.h"
 #include "widgets/objects/work_strip.h"
 #include "widgets/picture/arrow_router.h"
 
@@ -151,6 +152,19 @@ std::vector<Link> ObjectsPicture::links() const {
     return all;
 }
 
+/// An element of an old array has a card of its own to dirty, so its arrow starts over that card.
+QRectF ObjectsPicture::startOf(const Link& link) const {
+    if (link.root) return roots_.rectOf(link.root);
+    const Scene& scene = now_.showing.scene();
+    const QRectF whole = rectAt(now_, link.from);
+    const ObjectBox* box = now_.boxAt(link.from);
+    if (!box || !box->holdsObject() || box->inFold || link.slot == 0_B || !scene.hasCards(link.from) ||
+        box->range.size() <= scene.cardSize || !scene.catalog->type(scene.blockAt(link.from)->type).isArray)
+        return whole;
+    const double x = Stretch{box->range, box->rect}.xOf(link.from + link.slot + referenceSize / 2);
+    return whole.intersected({x - 1, whole.top(), 2, whole.height()});
+}
+
 void ObjectsPicture::routeArrows() {
     const Scene& scene = now_.showing.scene();
     std::vector<QRectF> obstacles{roots_.title()};
@@ -172,7 +186,7 @@ void ObjectsPicture::routeArrows() {
     references_.clear();
     for (const Link& link : links()) {
         if (scene.spaceOf(link.to) == SpaceId::None) continue;
-        const QRectF from = link.root ? roots_.rectOf(link.root) : rectAt(now_, link.from), to = rectAt(now_, link.to);
+        const QRectF from = startOf(link), to = rectAt(now_, link.to);
         const bool withinFold = (from.intersects(to) && link.from != link.to) ||
                                 (plan_.regions.contains(from) && plan_.regions.contains(to));
         if (from.isEmpty() || to.isEmpty() || withinFold || !drawn.insert({from.x(), from.y(), to.x(), to.y()}).second)

@@ -45,6 +45,7 @@ private:
     int spanOf(const Block& block, const SpacePanel& panel) const;
     QRectF rectAt(const Layout& layout, Address address) const;
     std::vector<Link> links() const;
+    QRectF startOf(const Link& link) const;
     void routeArrows();
     void findGlides();
     void paintUnderBoxes(const Pen& pen, const SpacePanel& panel) const;

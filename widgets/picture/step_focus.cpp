@@ -1,5 +1,6 @@
 #include "widgets/picture/step_focus.h"
 
+#include "core-gc/heap/object_memory.h"
 #include "core-gc/journal/scene/reachability.h"
 #include "widgets/picture/showing.h"
 
@@ -113,10 +114,10 @@ public:
 private:
     void followCard(CardId id, FunctionRef<bool(const SceneObject&)> matters);
     void withReferent(ObjectId reference, ObjectId referent) {
-        constexpr uint32_t referentOffset = 12;
+        const auto slot = uint32_t(referentOffset.count());
         about(reference);
-        const bool isCleared = scene_.target(reference, referentOffset) == ObjectId::None;
-        follow({reference, referentOffset}, referent, isCleared ? Link::Style::Cut : Link::Style::Followed);
+        const bool isCleared = scene_.target(reference, slot) == ObjectId::None;
+        follow({reference, slot}, referent, isCleared ? Link::Style::Cut : Link::Style::Followed);
     }
     void keepInView(ObjectId id) {
         if (const SceneObject* object = scene_.object(id)) focus.places.emplace_back(object->at);
@@ -203,7 +204,11 @@ std::optional<Link> linkOf(const Scene& scene, const Referrer& referrer, ObjectI
     }
     const SceneObject* from = scene.object(referrer.holder);
     if (!from) return {};
-    return Link{styleIf(isReferent(scene, {referrer.holder, referrer.offset, target})), {}, from->at, to->at};
+    return Link{styleIf(isReferent(scene, {referrer.holder, referrer.offset, target})),
+                {},
+                from->at,
+                to->at,
+                Bytes(referrer.offset)};
 }
 
 std::optional<Link> linkOf(const Moment& moment, const Referrer& referrer, ObjectId target, Link::Style style) {

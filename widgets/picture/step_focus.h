@@ -19,6 +19,7 @@ struct Link {
     std::optional<RootId> root;
     Address from;
     Address to;
+    Bytes slot; ///< where the reference lies in its holder
 };
 
 /// What a step is about, for the views to point at.

@@ -1,5 +1,6 @@
 // The steps of a young collection.
 
+#include "core-gc/heap/object_memory.h"
 #include "widgets/text/narrator.h"
 
 namespace gclab {
@@ -89,7 +90,9 @@ Narration Narrator::operator()(const event::PromotionFailed& e) const {
                 tr("It needs %1 and no region is free (to-space exhausted). It stays, forwarded to itself, and its "
                    "region will become old.")
                     .arg(size)};
-    if (firstSpace(SpaceKind::Old).hasFreeList && e.largestHole < e.oldFree)
+    // A hole must fit exactly or leave a block, and ParNew may have given up before it came to this object.
+    const bool noHoleFits = object && e.largestHole < object->size() + Padding::smallestBlock;
+    if (firstSpace(SpaceKind::Old).hasFreeList && e.largestHole < e.oldFree && noHoleFits)
         return {
             tr("Promotion fails: no hole fits %1.").arg(name(e.object)),
             tr("It needs %1. Old has %2 free, but in pieces: the largest hole has %3. A full collection must follow.")
