@@ -280,7 +280,7 @@ void Playback::playOn() {
     if (due && due->isStop) return enter(Mode::Paused);
     const double rate = speed_.rate();
     const milliseconds untilDue(int(1 + 1000 * (1 - stepsDue_) / rate));
-    timer_.start(std::max(untilDue, rate < 60 ? glimpse : frame));
+    timer_.start(std::max(untilDue, due && rate > 60 ? frame : glimpse));
 }
 
 std::optional<Playback::Frame> Playback::frameDue() {
