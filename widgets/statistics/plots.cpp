@@ -137,7 +137,8 @@ ChartData pauseHistogram(const Pauses& pauses, const Theme& theme) {
 QColor colourOfRow(size_t row, const Theme& theme) {
     static constexpr QRgb onDark[] = {0x5fa5f5, 0xf2b93b, 0x2fc49c, 0xf27d6b, 0xcf93d9, 0x7fe0ee, 0xe6e9ef};
     static constexpr QRgb onLight[] = {0x2b6cdf, 0xc98a00, 0x0f9470, 0xd9482f, 0x9a4bc0, 0x1aa3b8, 0x30363f};
-    return {(theme.isDark() ? onDark : onLight)[row % std::size(onDark)]};
+    const size_t index = row % std::size(onDark);
+    return {theme.isDark() ? onDark[index] : onLight[index]};
 }
 
 ChartData overlayPlot(Overlay overlay, const Comparison& comparison, std::optional<size_t> chosen, const Theme& theme) {

@@ -228,7 +228,8 @@ QColor Theme::colourOf(Activity activity) const {
 QColor Theme::colourOf(Actor actor) const {
     static constexpr QRgb onDark[] = {0xd7a2f5, 0x7fe0ee, 0xff9fbd, 0xc6e377, 0xffb784, 0xb3b8ff};
     static constexpr QRgb onLight[] = {0x8a3fc0, 0x087a8c, 0xc22f66, 0x567a0a, 0xb4540a, 0x4a50c8};
-    return {(isDark() ? onDark : onLight)[actor.index % std::size(onDark)]};
+    const size_t index = actor.index % std::size(onDark);
+    return {isDark() ? onDark[index] : onLight[index]};
 }
 
 QFont Theme::font(double scale, QFont::Weight weight) const {
