@@ -9,8 +9,9 @@
 namespace gclab {
 namespace {
 
-/// Steps that follow each other sooner than this are a rush.
-constexpr std::chrono::milliseconds lull(120);
+/// Steps that follow each other sooner than this are a rush: a search of a large heap would be out of date when it
+/// ended.
+constexpr std::chrono::milliseconds lull(400);
 
 /// The window, the run and the display each need a core during a rush, and a long search would hold them up.
 bool waitsForLull(const Scene& scene) {
