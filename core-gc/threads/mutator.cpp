@@ -109,7 +109,11 @@ void Mutator::keepAlive(Ref object) {
 Ref Mutator::takePendingReference() {
     PendingReferences& pending = machine_.pendingReferences();
     const Ref reference = pending.take();
-    if (recording_ && reference != Ref::Null) machine_.recorder()->syncRoots(machine_.idOf(pending), pending);
+    if (recording_ && reference != Ref::Null) { // it was the last root of its group, and the others are as they were
+        const RootGroupId group = machine_.idOf(pending);
+        const SceneRoot& last = *machine_.recorder()->scene().roots.lastUpTo(pairKey(number(group), UINT32_MAX));
+        machine_.recorder()->add(event::RootsTruncated{group, last.id.index});
+    }
     return reference;
 }
 

@@ -58,7 +58,7 @@ bool ReferenceProcessor::discover(Ref reference, WorkerTrace* trace) {
 void ReferenceProcessor::process(Collection& collection, Tracer& tracer, RootStrength strength) {
     discovering_ = false;
     // CMS meets a Reference again each time that it rescans its card.
-    dropRepeats(discovered_);
+    if (isCyclePause(collection.kind())) dropRepeats(discovered_);
     if (!discovered_.empty()) collection.beginPhase(Phase::References, discovered_.size());
     for (const ReferenceKind kind :
          {ReferenceKind::Soft, ReferenceKind::Weak, ReferenceKind::Final, ReferenceKind::Phantom})
@@ -69,6 +69,7 @@ void ReferenceProcessor::process(Collection& collection, Tracer& tracer, RootStr
 void ReferenceProcessor::processKind(Collection& collection, Tracer& tracer, ReferenceKind kind) {
     // All are judged before any is revived, so objects that only one another keep alive are finalized together.
     std::vector<Address> toFollow;
+    bool anyHandedOver = false;
     for (const Ref reference : discovered_) {
         const Address slot = reference + referentOffset;
         const Ref referent = memory_.reference(slot);
@@ -83,10 +84,14 @@ void ReferenceProcessor::processKind(Collection& collection, Tracer& tracer, Ref
             toFollow.push_back(slot);
         else
             memory_.setReference(slot, Ref::Null);
-        if (fate != ReferenceFate::ReferentIsLive) handOver(collection, reference);
+        if (fate != ReferenceFate::ReferentIsLive) {
+            handOver(collection, reference);
+            anyHandedOver = true;
+        }
         if (const Recorder* recorder = collection.recorder())
             collection.note(event::ReferenceProcessed{recorder->idOf(reference), recorder->idOf(referent), kind, fate});
     }
+    if (Mutator* handler = machine_.pendingReferences().handler; handler && anyHandedOver) handler->unpark();
     for (const Address slot : toFollow) tracer.follow(slot);
     if (!toFollow.empty()) tracer.drain();
 }
@@ -95,7 +100,6 @@ void ReferenceProcessor::handOver(Collection& collection, Ref reference) {
     memory_.setReference(reference + nextOffset, reference); // no longer active; a reference to itself needs no barrier
     PendingReferences& pending = machine_.pendingReferences();
     collection.addRoot(pending, pending.add(reference));
-    if (Mutator* handler = pending.handler) handler->unpark();
     if (Recorder* recorder = collection.recorder())
         recorder->add(
             event::SlotChanged{recorder->idOf(reference), uint32_t(nextOffset.count()), recorder->idOf(reference)});
