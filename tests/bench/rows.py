@@ -95,7 +95,7 @@ def other_shapes(bench: Bench) -> Results:
             if times:
                 name = f"{program.stem}, {collector.removeprefix('-XX:+Use').removesuffix('GC')}"
                 pause_ratios[name] = own_pauses / min(times)
-                print(f"{name:28}pauses {own_pauses:.3f} s, best JVM {min(times):.3f} s", flush=True)
+                print(f"{name:30}pauses {own_pauses:.3f} s, best JVM {min(times):.3f} s", flush=True)
         flags = [COLLECTORS[0], *flags_in(program)]
         own, *jvms = bench.medians([[bench.gclab, "run", *flags, program]] +
                                    [bench.java(jdk, program, ["-Xint", *flags]) for jdk in bench.jdks], 1)
