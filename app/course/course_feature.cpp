@@ -8,6 +8,7 @@
 #include "app/course/tour.h"
 #include "app/lab/lab.h"
 #include "widgets/controls/controls.h"
+#include "widgets/controls/questions.h"
 #include "widgets/course/course_overview.h"
 #include "widgets/course/course_panel.h"
 #include "widgets/course/glossary_view.h"
@@ -188,14 +189,15 @@ void CourseFeature::open(const Listing* listing, const QString& path) {
     });
     auto* watcher = new QFutureWatcher<Opened>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, ticket, listing] {
-        const Opened opened = watcher->result();
         watcher->deleteLater();
-        if (ticket != opening_) return;
-        callOff();
-        if (opened.played)
-            showLesson(opened.played, listing);
-        else
-            report(tr("The lesson cannot be opened. %1").arg(opened.failure), true);
+        afterQuestions(*this, [this, ticket, listing, opened = watcher->result()] { // the lesson on show may be asking
+            if (ticket != opening_) return;
+            callOff();
+            if (opened.played)
+                showLesson(opened.played, listing);
+            else
+                report(tr("The lesson cannot be opened. %1").arg(opened.failure), true);
+        });
     });
     watcher->setFuture(QtConcurrent::run(playInBackground, listing, path, ticket));
 }

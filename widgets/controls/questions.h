@@ -4,6 +4,8 @@
 
 #include <QMessageBox>
 
+#include <functional>
+
 namespace gclab {
 
 /// Returns the button that was pressed.
@@ -13,5 +15,9 @@ void complain(QWidget& near, const QString& text);
 /// Empty if the user cancels. A name that is typed without an ending gets that one.
 QString askWhereToSave(QWidget& near, const QString& title, const QString& offered, const QString& kinds,
                        const QString& ending);
+
+/// Events go on while one of these dialogs waits. Work that could destroy whoever asked goes through this, which holds
+/// it back until they have their answer.
+void afterQuestions(QObject& context, const std::function<void()>& work);
 
 } // namespace gclab

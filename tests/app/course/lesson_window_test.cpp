@@ -14,12 +14,15 @@
 #include "widgets/course/lesson_view.h"
 #include "widgets/course/prose_label.h"
 #include "widgets/course/spotlight.h"
+#include "widgets/editor/program_editor.h"
 #include "widgets/heap/heap_view.h"
 #include "widgets/text/narration.h"
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QScopeGuard>
+#include <QThreadPool>
 
 namespace gclab {
 namespace {
@@ -62,6 +65,24 @@ protected:
         awaitLesson();
     }
 };
+
+TEST_F(Learner, GetsTheNextLessonOnlyAfterAnsweringWhatThisOneAsks) {
+    openSample();
+    openExample("Shop.java");
+    paste(find<ProgramEditor>(), "class Mine {}");
+    feature().openLesson(1);
+    bool wasHeldBack = false;
+    QTimer::singleShot(0, [&] { // inside the question about the edit
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        wasHeldBack = feature().isOpening();
+        answerNextQuestion(QMessageBox::Discard);
+    });
+    Q_EMIT find<LessonView>()->returnRequested();
+    EXPECT_TRUE(wasHeldBack);
+    awaitLesson();
+    EXPECT_THAT(shown(), Not(HasSubstr("café")));
+}
 
 TEST_F(Learner, PredictsByClickingASpaceAndHasAWrongAnswerExplained) {
     openSample();
